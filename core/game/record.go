@@ -1,0 +1,201 @@
+// Package game is the record of one game: who plays, under which rules, and a
+// tree of their actions. One tree serves undo, replay and variations.
+package game
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"gomoku/core"
+)
+
+// Player is whoever sits in a seat.
+type Player struct {
+	Name string // empty when none was given
+	Mark string // one character that may be drawn in place of the stones
+	// Level is the computer's strength, from 1. It is 0 for a person.
+	Level int
+}
+
+// IsComputer reports whether the program plays this seat.
+func (p Player) IsComputer() bool { return p.Level > 0 }
+
+// Clock is a time control. The zero value means no clocks.
+type Clock struct {
+	Main      time.Duration // for the whole game
+	Increment time.Duration // added after each turn
+	PerMove   time.Duration // for each turn, in place of Main
+}
+
+// Setup is what is agreed before a game starts.
+type Setup struct {
+	Rules   core.Rules
+	First   core.Color // the colour that moves first, which seat A holds at the start
+	Players [2]Player  // by seat
+	Clock   Clock
+}
+
+// ErrFirstColor is returned for a Setup in which neither colour moves first.
+var ErrFirstColor = errors.New("the first move must be Black's or White's")
+
+// Validate reports whether a game can start from s.
+func (s Setup) Validate() error {
+	if s.First != core.Black && s.First != core.White {
+		return ErrFirstColor
+	}
+	return s.Rules.Validate()
+}
+
+// Score counts the games of a series.
+type Score struct {
+	Wins  [2]int // by seat
+	Draws int
+}
+
+// Record is a whole game.
+type Record struct {
+	Setup
+	Tree
+	// End is where the game stands, on the tree's main line. Nodes beyond it
+	// were taken back and can be redone.
+	End     NodeID
+	Started time.Time
+	// Before is the score of the series before this game.
+	Before Score
+}
+
+// New returns a game with no action yet.
+func New(setup Setup) *Record { return &Record{Setup: setup} }
+
+// Clone returns a copy that later changes to r do not reach.
+func (r *Record) Clone() *Record {
+	twin := *r
+	twin.Tree = r.clone()
+	return &twin
+}
+
+// Play judges an action at the end of the game and makes it the main line.
+// What had been taken back there stays as a variation.
+func (r *Record) Play(action core.Action) error {
+	state, err := r.StateAt(r.End)
+	if err != nil {
+		return err
+	}
+	if err := state.Apply(action); err != nil {
+		return err
+	}
+	r.End = r.Add(r.End, action)
+	r.Promote(r.End)
+	return nil
+}
+
+// NodeError names an action of a record that the rules refuse.
+type NodeError struct {
+	Node   NodeID
+	Depth  int // the action's place in its line, from 1; 0 for the root's set-up stones
+	Action core.Action
+	Reason error
+}
+
+func (e *NodeError) Error() string { return fmt.Sprintf("move %d: %v", e.Depth, e.Reason) }
+
+// Unwrap returns the reason.
+func (e *NodeError) Unwrap() error { return e.Reason }
+
+// StateAt replays the game up to id. The error is a *NodeError.
+func (r *Record) StateAt(id NodeID) (State, error) {
+	state := NewState(r.Setup)
+	for depth, step := range append([]NodeID{Root}, r.Path(id)...) {
+		if err := r.advance(&state, step, depth); err != nil {
+			return state, err
+		}
+	}
+	return state, nil
+}
+
+// advance takes the state at id's parent to the state at id.
+func (r *Record) advance(state *State, id NodeID, depth int) error {
+	var err error
+	if id != Root {
+		err = state.Apply(r.Action(id))
+	}
+	if err == nil && r.at(id).note != 0 {
+		err = state.setUp(r.Note(id))
+	}
+	if err != nil {
+		return &NodeError{Node: id, Depth: depth, Action: r.Action(id), Reason: err}
+	}
+	return nil
+}
+
+// Validate judges the setup and every line of the tree.
+func (r *Record) Validate() error {
+	if err := r.Setup.Validate(); err != nil {
+		return err
+	}
+	// A state is kept only where a later sibling will need it.
+	type fork struct {
+		id     NodeID
+		depth  int
+		before State
+	}
+	pending := []fork{{Root, 0, NewState(r.Setup)}}
+	for len(pending) > 0 {
+		at := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		for more := true; more; at.depth++ {
+			if sibling := r.at(at.id).sibling; sibling != Root {
+				pending = append(pending, fork{sibling, at.depth, at.before})
+			}
+			if err := r.advance(&at.before, at.id, at.depth); err != nil {
+				return err
+			}
+			at.id, more = r.Next(at.id)
+		}
+	}
+	return nil
+}
+
+// Step is one action of a line, with what a move list shows beside it.
+type Step struct {
+	Node   NodeID
+	Action core.Action
+	Seat   core.Seat  // who acted
+	Color  core.Color // the colour that was to move
+	Number int        // moves so far, this one included if it is a move
+}
+
+// Line lists the steps up to id, and returns the state there. If an action is
+// refused, both stop before it and the error is a *NodeError.
+func (r *Record) Line(id NodeID) ([]Step, State, error) {
+	state, err := r.StateAt(Root)
+	if err != nil {
+		return nil, state, err
+	}
+	var steps []Step
+	for i, node := range r.Path(id) {
+		step := Step{Node: node, Action: r.Action(node), Seat: state.Actor(), Color: state.ToMove}
+		if err := r.advance(&state, node, i+1); err != nil {
+			return steps, state, err
+		}
+		if step.Action.EndsGame() {
+			step.Seat = step.Action.Seat
+		}
+		step.Number = state.Moves
+		steps = append(steps, step)
+	}
+	return steps, state, nil
+}
+
+// With returns the score after a game that stands as state does.
+func (s Score) With(state *State) Score {
+	switch {
+	case !state.Result.Over():
+	case state.Result.Winner == core.Empty:
+		s.Draws++
+	default:
+		s.Wins[state.SeatOf(state.Result.Winner)]++
+	}
+	return s
+}

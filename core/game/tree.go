@@ -1,0 +1,150 @@
+package game
+
+import (
+	"iter"
+	"slices"
+
+	"gomoku/core"
+)
+
+// NodeID names a node of a Tree for as long as the tree lives.
+type NodeID int32
+
+// Root is the position before the first action.
+const Root NodeID = 0
+
+// node is 20 bytes, because libraries hold millions. The root is nobody's
+// child or sibling, so 0 also means "none" in child and sibling.
+type node struct {
+	parent, child, sibling NodeID
+	note                   int32 // index into Tree.notes, plus one
+	kind                   core.ActionKind
+	x, y                   int8
+	number                 uint8 // the action's count or seat
+}
+
+// Tree holds actions and their variations. The first child of a node continues
+// the main line. It does not judge what it holds, and it has no cursor. The
+// zero value is a lone root.
+type Tree struct {
+	nodes []node
+	notes []Note // entries are never changed, so clones share them
+}
+
+// Len returns the number of nodes, the root included. IDs run from 0 to Len-1.
+func (t *Tree) Len() int { return max(1, len(t.nodes)) }
+
+func (t *Tree) at(id NodeID) node {
+	if len(t.nodes) == 0 {
+		return node{}
+	}
+	return t.nodes[id]
+}
+
+func (t *Tree) edit(id NodeID) *node {
+	if len(t.nodes) == 0 {
+		t.nodes = append(t.nodes, node{})
+	}
+	return &t.nodes[id]
+}
+
+// Action returns the action that leads to id. The root's is the zero Action.
+func (t *Tree) Action(id NodeID) core.Action {
+	n := t.at(id)
+	action := core.Action{Kind: n.kind, Point: core.Point{X: int(n.x), Y: int(n.y)}}
+	if n.kind == core.Declare {
+		action.Count = int(n.number)
+	} else {
+		action.Seat = core.Seat(n.number)
+	}
+	return action
+}
+
+// Parent returns the node before id. The root is its own parent.
+func (t *Tree) Parent(id NodeID) NodeID { return t.at(id).parent }
+
+// Next returns id's first child, if it has one.
+func (t *Tree) Next(id NodeID) (NodeID, bool) {
+	child := t.at(id).child
+	return child, child != Root
+}
+
+// Children yields id's children, the main one first.
+func (t *Tree) Children(id NodeID) iter.Seq[NodeID] {
+	return func(yield func(NodeID) bool) {
+		for child := t.at(id).child; child != Root && yield(child); {
+			child = t.nodes[child].sibling
+		}
+	}
+}
+
+// Add returns parent's child with that action, adding it as the last one if there is none.
+func (t *Tree) Add(parent NodeID, action core.Action) NodeID {
+	last := Root
+	for child := range t.Children(parent) {
+		if t.Action(child) == action {
+			return child
+		}
+		last = child
+	}
+	id := NodeID(t.Len())
+	if last == Root {
+		t.edit(parent).child = id
+	} else {
+		t.edit(last).sibling = id
+	}
+	t.nodes = append(t.nodes, node{
+		parent: parent,
+		kind:   action.Kind,
+		x:      int8(action.Point.X),
+		y:      int8(action.Point.Y),
+		number: uint8(action.Count) | uint8(action.Seat),
+	})
+	return id
+}
+
+// Promote makes the way to id the main line. The other lines keep their order.
+func (t *Tree) Promote(id NodeID) {
+	for ; id != Root; id = t.Parent(id) {
+		parent := t.edit(t.Parent(id))
+		if parent.child == id {
+			continue
+		}
+		before := parent.child
+		for t.nodes[before].sibling != id {
+			before = t.nodes[before].sibling
+		}
+		t.nodes[before].sibling = t.nodes[id].sibling
+		t.nodes[id].sibling, parent.child = parent.child, id
+	}
+}
+
+// Path lists the nodes after the root, up to and including id.
+func (t *Tree) Path(id NodeID) []NodeID {
+	var path []NodeID
+	for ; id != Root; id = t.Parent(id) {
+		path = append(path, id)
+	}
+	slices.Reverse(path)
+	return path
+}
+
+// Note returns what is written at id. The caller must not change its slices.
+func (t *Tree) Note(id NodeID) Note {
+	if index := t.at(id).note; index != 0 {
+		return t.notes[index-1]
+	}
+	return Note{}
+}
+
+// SetNote replaces what is written at id.
+func (t *Tree) SetNote(id NodeID, note Note) {
+	if note.IsZero() {
+		t.edit(id).note = 0
+		return
+	}
+	t.notes = append(t.notes, note)
+	t.edit(id).note = int32(len(t.notes))
+}
+
+func (t *Tree) clone() Tree { return Tree{slices.Clone(t.nodes), slices.Clip(t.notes)} }

@@ -1,0 +1,22 @@
+package session
+
+import (
+	"context"
+
+	"gomoku/core"
+	"gomoku/core/game"
+)
+
+// Player chooses the actions of a computer's seat.
+type Player interface {
+	// Act returns an action for turn.State.Actor(). It returns soon after ctx
+	// is cancelled. A session never has two calls under way at once.
+	Act(ctx context.Context, turn Turn) (core.Action, error)
+}
+
+// Turn is what a Player is told. The Player may keep and change it.
+type Turn struct {
+	State game.State
+	// Line is what led to State, set-up stones aside.
+	Line []game.Step
+}
