@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"time"
 
 	"gomoku/core"
 	"gomoku/core/game"
@@ -19,4 +20,6 @@ type Turn struct {
 	State game.State
 	// Line is what led to State, set-up stones aside.
 	Line []game.Step
+	// Think is how long a player at full strength should take.
+	Think time.Duration
 }
