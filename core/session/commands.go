@@ -1,0 +1,113 @@
+package session
+
+import (
+	"time"
+
+	"gomoku/core"
+	"gomoku/core/game"
+)
+
+// NewGame starts a game. The score runs on while the players and the rules
+// stay the same, in either order of seats.
+func (s *Session) NewGame(setup game.Setup) {
+	s.send(func(t *table) { t.start(setup, t.scoreFor(setup)) })
+}
+
+// Rematch starts the same game again with the seats exchanged.
+func (s *Session) Rematch() {
+	s.sendToGame(func(t *table) {
+		setup := t.record.Setup
+		setup.Players = exchanged(setup.Players)
+		score := t.record.Before.With(&t.state)
+		score.Wins = exchanged(score.Wins)
+		t.start(setup, score)
+	})
+}
+
+// Resume goes on with the game that the Store already holds. The session takes the record over.
+func (s *Session) Resume(record *game.Record) {
+	s.send(func(t *table) { t.load(record, Resumed) })
+}
+
+// Open shows a game for replay. Nothing is stored, and the computer does not
+// move, until the game is changed. The session takes the record over.
+func (s *Session) Open(record *game.Record) {
+	s.send(func(t *table) { t.load(record, Opened) })
+}
+
+// Act takes a person's turn. Resigning is allowed out of turn.
+func (s *Session) Act(action core.Action) {
+	s.sendToGame(func(t *table) {
+		if t.computerToAct() && !action.EndsGame() {
+			t.publish(Refused, ErrComputersTurn)
+		} else if err := t.act(action); err != nil {
+			t.publish(Refused, err)
+		}
+	})
+}
+
+// Undo takes back one action. Against the computer it goes back to the person's previous turn.
+func (s *Session) Undo() {
+	s.sendToGame(func(t *table) { t.undo(false) })
+}
+
+// UndoRound takes back a turn of each of two people. Against the computer it is the same as Undo.
+func (s *Session) UndoRound() {
+	s.sendToGame(func(t *table) { t.undo(true) })
+}
+
+// Redo plays again what Undo took back.
+func (s *Session) Redo() { s.sendToGame((*table).redo) }
+
+// PlayOn goes on from a node of the game that snapshot showed. The line after
+// it is kept. If another game has been loaded since, nothing happens.
+func (s *Session) PlayOn(snapshot *Snapshot, from game.NodeID) {
+	s.sendToGame(func(t *table) {
+		if snapshot.Game == t.game {
+			t.record.Promote(from)
+			t.moveEnd(from, PlayedOn)
+		}
+	})
+}
+
+// SetPlayers changes names, marks or levels without ending the game.
+func (s *Session) SetPlayers(players [2]game.Player) {
+	s.sendToGame(func(t *table) {
+		for seat, player := range players {
+			if player.Level != t.record.Players[seat].Level {
+				t.record.Before = game.Score{}
+			}
+		}
+		t.record.Players = players
+		t.changed(Reseated)
+	})
+}
+
+// SetPace applies from the computer's next turn.
+func (s *Session) SetPace(pace Pace) {
+	s.send(func(t *table) { t.pace = pace })
+}
+
+func (t *table) start(setup game.Setup, before game.Score) {
+	record := game.New(setup)
+	record.Started, record.Before = time.Now().Truncate(time.Second), before
+	t.load(record, Started)
+}
+
+func (t *table) scoreFor(setup game.Setup) game.Score {
+	if t.record == nil || t.onlyOpened || t.record.Rules != setup.Rules {
+		return game.Score{}
+	}
+	score := t.record.Before.With(&t.state)
+	switch setup.Players {
+	case t.record.Players:
+		return score
+	case exchanged(t.record.Players):
+		score.Wins = exchanged(score.Wins)
+		return score
+	default:
+		return game.Score{}
+	}
+}
+
+func exchanged[T int | game.Player](bySeat [2]T) [2]T { return [2]T{bySeat[1], bySeat[0]} }

@@ -1,0 +1,102 @@
+// Package session runs one live game: commands go in, snapshots come out.
+// One goroutine owns the game, so commands may come from anywhere, and none
+// of them waits.
+package session
+
+import (
+	"sync"
+	"time"
+
+	"gomoku/core/game"
+)
+
+// Config connects a session to the rest of the program.
+type Config struct {
+	// Computer makes the Player for a computer's seat.
+	Computer func(game.Player) Player
+	// Publish receives every snapshot in order, on the session's goroutine.
+	Publish func(*Snapshot)
+	// Store keeps the game after each change. It may be nil.
+	Store Store
+}
+
+// Store keeps the game in play safe. It is called on the session's goroutine.
+type Store interface {
+	// Begin says that the next Write is of a different game.
+	Begin()
+	Write(*game.Record) error
+}
+
+// Pace sets how fast the computer plays.
+type Pace struct {
+	Pause time.Duration // the least time before its move appears
+	Think time.Duration // its time for a move at full strength
+}
+
+// Session is one table at which games are played, one after another.
+type Session struct {
+	mutex  sync.Mutex
+	queue  []func(*table)
+	closed bool
+	wake   chan struct{}
+	done   chan struct{}
+}
+
+// Start returns a session with no game yet. Until NewGame, Resume or Open,
+// the commands that need one do nothing.
+func Start(config Config) *Session {
+	s := &Session{wake: make(chan struct{}, 1), done: make(chan struct{})}
+	go s.run(&table{config: config, send: s.send})
+	return s
+}
+
+// Close carries out the commands already given, stops the computer, and
+// returns when the last write is done. Later commands are ignored.
+func (s *Session) Close() {
+	s.mutex.Lock()
+	s.closed = true
+	s.mutex.Unlock()
+	s.signal()
+	<-s.done
+}
+
+// send queues a command. The queue has no bound, so the window never waits.
+func (s *Session) send(command func(*table)) {
+	s.mutex.Lock()
+	if !s.closed {
+		s.queue = append(s.queue, command)
+	}
+	s.mutex.Unlock()
+	s.signal()
+}
+
+// sendToGame queues a command that needs a game.
+func (s *Session) sendToGame(command func(*table)) {
+	s.send(func(t *table) {
+		if t.record != nil {
+			command(t)
+		}
+	})
+}
+
+func (s *Session) signal() {
+	select {
+	case s.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (s *Session) run(t *table) {
+	defer close(s.done)
+	for closed := false; !closed; {
+		<-s.wake
+		s.mutex.Lock()
+		commands := s.queue
+		s.queue, closed = nil, s.closed
+		s.mutex.Unlock()
+		for _, command := range commands {
+			command(t)
+		}
+	}
+	t.close()
+}

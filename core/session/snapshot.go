@@ -1,0 +1,57 @@
+package session
+
+import (
+	"errors"
+
+	"gomoku/core/game"
+)
+
+// Cause is what led to a snapshot.
+type Cause uint8
+
+// The causes.
+const (
+	Started Cause = iota + 1
+	Resumed
+	Opened
+	Acted
+	Undone
+	Redone
+	PlayedOn
+	Reseated
+	// Refused and the causes after it change nothing in the game. Snapshot.Err says what happened.
+	Refused
+	ComputerFailed
+	StoreFailed
+)
+
+// Why a command is refused, beside the reasons of package core.
+var (
+	ErrComputersTurn = errors.New("it is the computer's turn")
+	ErrNothingToUndo = errors.New("nothing is left to undo")
+	ErrNothingToRedo = errors.New("nothing is left to redo")
+)
+
+// Snapshot is the game at one moment. Nothing in it changes afterwards, and
+// its readers must not change it either.
+type Snapshot struct {
+	Cause Cause
+	Err   error
+
+	Record *game.Record
+	Line   []game.Step // up to Record.End
+	State  game.State  // at Record.End
+	// Game differs for each game that the session has held.
+	Game int
+	// Revision rises with each change to the game.
+	Revision int
+
+	Thinking bool
+	// Held means that the computer waits for PlayOn: the game was opened for
+	// replay and is unchanged, or the computer failed.
+	Held             bool
+	CanUndo, CanRedo bool
+}
+
+// Score returns the score of the series, this game included once it is over.
+func (s *Snapshot) Score() game.Score { return s.Record.Before.With(&s.State) }
