@@ -1,0 +1,50 @@
+package picker
+
+import (
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+)
+
+const questionWidth = 420
+
+// askReplace starts on Cancel, so that an Enter held too long loses no file.
+func (p *picker) askReplace(path string) {
+	var keep, replace *button
+	keys := func(key *fyne.KeyEvent) bool {
+		switch key.Name {
+		case fyne.KeyEscape:
+			p.closeQuestion()
+		case fyne.KeyLeft:
+			p.canvas.Focus(keep)
+		case fyne.KeyRight:
+			p.canvas.Focus(replace)
+		default:
+			return false
+		}
+		return true
+	}
+	keep = newButton(p.Words.Cancel, nil, keys, p.closeQuestion)
+	replace = newButton(p.Words.Replace, nil, keys, func() {
+		p.closeQuestion()
+		p.finish(path)
+	})
+	replace.Importance = widget.DangerImportance
+
+	text := &widget.Label{Text: p.Words.AskReplace(filepath.Base(path)), Wrapping: fyne.TextWrapWord}
+	text.Resize(fyne.NewSize(questionWidth, 0)) // wrapped text knows its height only from its width
+	content := inset(container.NewVBox(atLeast(questionWidth, text), buttonRow(keep, replace)))
+	p.question = widget.NewModalPopUp(content, p.canvas)
+	p.question.Show()
+	p.canvas.Focus(keep)
+}
+
+func (p *picker) closeQuestion() {
+	if p.question != nil {
+		p.question.Hide()
+		p.question = nil
+		p.focusName()
+	}
+}

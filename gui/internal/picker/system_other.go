@@ -1,0 +1,11 @@
+//go:build !windows
+
+package picker
+
+import "io/fs"
+
+const barredInNames = "/"
+
+func hiddenBySystem(fs.DirEntry) bool { return false }
+
+func drives() []Place { return nil }
