@@ -1,0 +1,45 @@
+# See docs/building.md.
+
+BUILD_PACKAGES := gcc libc6-dev pkg-config libgl1-mesa-dev libx11-dev libxcursor-dev libxrandr-dev \
+	libxinerama-dev libxi-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libasound2-dev
+TEST_PACKAGES := xvfb xdotool libgl1-mesa-dri
+NEED := sh assets/packaging/need.sh
+
+LINT_VERSION := 2.12.2
+# Any golangci-lint of that version will do; otherwise it is built into bin/.
+LINTER ?= $(shell golangci-lint version --short 2>/dev/null | grep -qx $(LINT_VERSION) \
+	&& echo golangci-lint || echo bin/golangci-lint)
+
+.PHONY: run build test lint bench lint-version build-packages test-packages
+
+run: build
+	bin/gomoku
+
+build: build-packages
+	go build -o bin/ ./...
+
+test: test-packages
+	go test ./...
+	go test -race ./core/session
+	CGO_ENABLED=0 go build ./core/... ./ai/... ./replay/...
+
+lint: build-packages $(filter bin/%,$(LINTER))
+	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
+	go build ./...
+	go vet ./...
+	$(LINTER) run ./...
+
+bench: build-packages
+	go test -run '^$$' -bench . ./...
+
+bin/golangci-lint:
+	GOBIN="$(CURDIR)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
+
+lint-version:
+	@echo $(LINT_VERSION)
+
+build-packages:
+	@$(NEED) $(BUILD_PACKAGES)
+
+test-packages:
+	@$(NEED) $(BUILD_PACKAGES) $(TEST_PACKAGES)
