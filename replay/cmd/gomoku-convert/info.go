@@ -1,0 +1,66 @@
+package main
+
+import (
+	"encoding/json"
+	"io"
+
+	"gomoku/core"
+	"gomoku/core/game"
+)
+
+// summary is a line of -info.
+type summary struct {
+	Size   int      `json:"size"`
+	Rule   string   `json:"rule"`
+	Moves  []string `json:"moves"`
+	Nodes  int      `json:"nodes"`
+	Black  string   `json:"black"`
+	White  string   `json:"white"`
+	Winner string   `json:"winner"`
+}
+
+func describe(path string, out io.Writer) error {
+	record, err := open(path)
+	if err != nil {
+		return err
+	}
+	line, err := summarise(record)
+	if err != nil {
+		return about(path, err)
+	}
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(line)
+}
+
+// summarise describes the game as it stands: moves that were taken back count only as nodes.
+func summarise(record *game.Record) (summary, error) {
+	steps, state, err := record.Line(record.End)
+	if err != nil {
+		return summary{}, err
+	}
+	line := summary{
+		Size:   record.Rules.Size,
+		Rule:   record.Rules.Variant.String(),
+		Moves:  []string{},
+		Black:  record.Players[state.SeatOf(core.Black)].Name,
+		White:  record.Players[state.SeatOf(core.White)].Name,
+		Winner: state.Result.Winner.String(),
+	}
+	if state.Result.Over() && state.Result.Winner == core.Empty {
+		line.Winner = "draw"
+	}
+	for _, step := range steps {
+		if step.Action.PutsStone() {
+			line.Moves = append(line.Moves, step.Action.Point.String())
+		} else if step.Action.IsMove() {
+			line.Moves = append(line.Moves, step.Action.String())
+		}
+	}
+	for node := range game.NodeID(record.Len()) {
+		if record.Action(node).IsMove() {
+			line.Nodes++
+		}
+	}
+	return line, nil
+}

@@ -1,0 +1,65 @@
+package replay
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Fault says why a file is not a game that can be opened.
+type Fault uint8
+
+// The faults.
+const (
+	// FaultEmpty is a file with nothing in it.
+	FaultEmpty Fault = iota + 1
+	// FaultForeign is a file without the signature, such as another program's.
+	FaultForeign
+	// FaultDamaged is a file that is cut short or holds something that makes no sense.
+	FaultDamaged
+	// FaultNewer is a file with a later version of the format, or with a rule that this program lacks.
+	FaultNewer
+	// FaultIllegal is a game that the rules refuse. The cause is a *game.NodeError.
+	FaultIllegal
+	// FaultTooLarge is a file of more than 128 MiB.
+	FaultTooLarge
+	// FaultFolder is a folder where a file should be.
+	FaultFolder
+)
+
+var faultTexts = map[Fault]string{
+	FaultEmpty:    "the file is empty",
+	FaultForeign:  "not a game saved by this program",
+	FaultDamaged:  "the file is damaged",
+	FaultNewer:    "the file needs a newer version of this program",
+	FaultIllegal:  "the game breaks its rules",
+	FaultTooLarge: fmt.Sprintf("the file is larger than %d MiB", maxFileSize>>20),
+	FaultFolder:   "this is a folder, not a file",
+}
+
+// String words the fault for a command line or a log.
+func (f Fault) String() string { return faultTexts[f] }
+
+// FileError is a fault with what is known about it.
+type FileError struct {
+	Fault   Fault
+	Line    int   // in the file, from 1; 0 when no line is to blame
+	Version int   // of the file's format, for FaultNewer
+	Cause   error // may be nil
+}
+
+func (e *FileError) Error() string {
+	parts := []string{e.Fault.String()}
+	if e.Version > formatVersion {
+		parts = append(parts, fmt.Sprintf("its format is version %d", e.Version))
+	}
+	if e.Line > 0 {
+		parts = append(parts, fmt.Sprintf("line %d", e.Line))
+	}
+	if e.Cause != nil {
+		parts = append(parts, e.Cause.Error())
+	}
+	return strings.Join(parts, ": ")
+}
+
+// Unwrap returns the cause.
+func (e *FileError) Unwrap() error { return e.Cause }

@@ -1,0 +1,113 @@
+// Package atomicfile replaces a file whole or not at all.
+//
+// It does not use atomic.WriteFile, which flattens the system's errors to
+// text, replaces symbolic links and makes new files private.
+package atomicfile
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/natefinch/atomic"
+)
+
+const (
+	draftPrefix = ".gomoku-"
+	draftSuffix = ".tmp"
+	maxLinks    = 40
+	// abandonedAfter is far longer than any write takes.
+	abandonedAfter = time.Hour
+)
+
+// Write makes data the content of path, or of the file that path links to. An
+// existing file keeps its permissions, and is refused if they forbid writing.
+// The error is an *fs.PathError that names path.
+func Write(path string, data []byte) error {
+	err := write(path, data)
+	if err == nil {
+		return nil
+	}
+	// The draft's name would mean nothing to the user.
+	return &fs.PathError{Op: "save", Path: path, Err: cmp.Or(errors.Unwrap(err), err)}
+}
+
+func write(path string, data []byte) error {
+	target, err := follow(path)
+	if err != nil {
+		return err
+	}
+	mode, exists, err := writableMode(target)
+	if err != nil {
+		return err
+	}
+	dir, _ := filepath.Split(target)
+	draft, err := os.OpenFile(dir+draftPrefix+rand.Text()+draftSuffix, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return err
+	}
+	if exists {
+		_ = draft.Chmod(mode) // undoes the umask; FAT and some shares have no permissions to keep
+	}
+	_, err = draft.Write(data)
+	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
+		err = atomic.ReplaceFile(draft.Name(), target)
+	}
+	if err != nil {
+		_ = os.Remove(draft.Name())
+	}
+	return err
+}
+
+// follow resolves links even to a file that does not exist yet. It leaves ".."
+// to the system, since cleaning it away is wrong below a linked folder.
+func follow(path string) (string, error) {
+	for range maxLinks {
+		next, err := os.Readlink(path)
+		if err != nil {
+			return path, nil //nolint:nilerr // not a link; any other fault shows when it is opened
+		}
+		if !filepath.IsAbs(next) {
+			dir, _ := filepath.Split(path)
+			next = dir + next
+		}
+		path = next
+	}
+	return "", syscall.ELOOP
+}
+
+// writableMode opens the file for writing, because a rename alone would replace a read-only one.
+func writableMode(path string) (mode fs.FileMode, exists bool, err error) {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if errors.Is(err, fs.ErrNotExist) {
+		return 0o666, false, nil
+	}
+	if err != nil {
+		return 0, false, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return 0, false, err
+	}
+	return info.Mode().Perm(), true, nil
+}
+
+// Sweep removes, as far as it can, the drafts that killed processes left in dir.
+func Sweep(dir string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), draftPrefix) || !strings.HasSuffix(entry.Name(), draftSuffix) {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > abandonedAfter {
+			_ = os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package replay
+
+import (
+	"math"
+	"time"
+)
+
+const (
+	signature     = "gomoku-record"
+	formatVersion = 1
+)
+
+// document is a whole file.
+type document struct {
+	header
+	Moves []moveEntry `json:"moves"`
+}
+
+// header is everything before the moves.
+type header struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+
+	Size      int    `json:"size"`
+	Line      int    `json:"line"`
+	Rule      string `json:"rule"`
+	Opening   string `json:"opening,omitempty"`
+	FoulsLose bool   `json:"fouls_lose,omitempty"`
+	First     string `json:"first"`
+
+	Players []playerEntry `json:"players"`
+	Clock   clockEntry    `json:"clock,omitzero"`
+	Score   scoreEntry    `json:"score,omitzero"`
+	Started string        `json:"started,omitempty"`
+	Root    noteEntry     `json:"root,omitzero"`
+	End     *int          `json:"end"`
+}
+
+type playerEntry struct {
+	Name  string `json:"name,omitempty"`
+	Mark  string `json:"mark,omitempty"`
+	Level int    `json:"level,omitempty"`
+}
+
+type clockEntry struct {
+	Main      seconds `json:"main,omitempty"`
+	Increment seconds `json:"increment,omitempty"`
+	PerMove   seconds `json:"per_move,omitempty"`
+}
+
+type scoreEntry struct {
+	A     int `json:"a"`
+	B     int `json:"b"`
+	Draws int `json:"draws"`
+}
+
+// moveEntry is one node. It follows the entry above it unless After names another.
+type moveEntry struct {
+	ID     *int   `json:"id"`
+	After  *int   `json:"after,omitempty"`
+	Action string `json:"do"`
+	noteEntry
+}
+
+type noteEntry struct {
+	Comment string       `json:"comment,omitempty"`
+	Labels  []labelEntry `json:"labels,omitempty"`
+	Setup   []stoneEntry `json:"setup,omitempty"`
+	ToMove  string       `json:"to_move,omitempty"`
+	Left    []seconds    `json:"left,omitempty"`
+}
+
+type labelEntry struct {
+	At   string `json:"at"`
+	Text string `json:"text"`
+}
+
+type stoneEntry struct {
+	At    string `json:"at"`
+	Color string `json:"color"`
+}
+
+// emptyPoint is the colour of a set-up stone that clears its point.
+const emptyPoint = "empty"
+
+// seconds is exact to the nanosecond for times of up to several weeks.
+type seconds float64
+
+// maxSeconds is about 30 years, well inside a time.Duration.
+const maxSeconds = 1e9
+
+func secondsOf(d time.Duration) seconds { return seconds(d) / seconds(time.Second) }
+
+func (s seconds) duration() time.Duration {
+	return time.Duration(math.Round(float64(s) * float64(time.Second)))
+}
