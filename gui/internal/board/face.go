@@ -1,0 +1,203 @@
+package board
+
+import (
+	"strconv"
+	"strings"
+
+	"gomoku/core"
+)
+
+// opacity tells a played stone from one that may be played.
+type opacity uint8
+
+const (
+	solid opacity = iota
+	pending
+	ghostly
+)
+
+func (o opacity) alpha() float64 { return [...]float64{solid: 1, pending: 0.75, ghostly: 0.5}[o] }
+
+// piece is a stone in one of the styles. The zero value is no stone.
+type piece struct {
+	color   core.Color
+	style   Style
+	mark    string // empty for an X or an O
+	opacity opacity
+	inCells bool
+}
+
+func (l Look) piece(c core.Color) piece {
+	if c == core.Empty {
+		return piece{}
+	}
+	p := piece{color: c, style: l.Style}
+	if l.Style == StyleCharacters {
+		p.mark = strings.TrimSpace(l.BlackMark)
+		if c == core.White {
+			p.mark = strings.TrimSpace(l.WhiteMark)
+		}
+	}
+	return p
+}
+
+// face is all that one point shows. A cell is redrawn when its face differs.
+type face struct {
+	piece
+	number              int
+	last, alarm, cursor bool
+	rim                 bool // sets a stone off from a panel of its own colour
+	wins                rays
+}
+
+// faces are a board's points in reading order.
+type faces []face
+
+func (v *View) stone(c core.Color, o opacity) face {
+	if c == core.Empty {
+		return face{}
+	}
+	p := v.Look.piece(c)
+	p.opacity, p.inCells = o, v.InCells
+	if v.InCells && p.style == StyleStones {
+		p.style = StyleCrosses
+	}
+	return face{piece: p}
+}
+
+func (v *View) faces() faces {
+	g := grid{size: v.Board.Size()}
+	all := make(faces, g.size*g.size)
+	for i := range all {
+		p := g.point(i)
+		if c := v.Board.At(p); c != core.Empty {
+			all[i] = v.stone(c, solid)
+			all[i].number = v.Numbers[p]
+		}
+	}
+	var nowhere face
+	at := func(p *core.Point) *face {
+		if p == nil || !g.contains(*p) {
+			return &nowhere
+		}
+		return &all[g.index(*p)]
+	}
+	at(v.Last).last = true
+	at(v.Cursor).cursor = true
+	*at(v.Pending) = at(v.Pending).under(v.stone(v.Ghost, pending))
+	for _, p := range v.Alarm {
+		at(&p).alarm = true
+	}
+	for _, run := range v.Wins {
+		d := run.Direction
+		for i := 1; i < run.Length; i++ {
+			at(new(run.From.Step(d, i-1))).wins |= ray(d.X, d.Y)
+			at(new(run.From.Step(d, i))).wins |= ray(-d.X, -d.Y)
+		}
+	}
+	return all
+}
+
+// under returns f with a stone that is not played yet, if there is room for it.
+func (f face) under(stone face) face {
+	if f.color == core.Empty {
+		f.piece = stone.piece
+	}
+	return f
+}
+
+// label is text on a cell. Lengths are in cells, from its middle.
+type label struct {
+	text       string
+	ink        paint
+	size, x, y float64
+}
+
+// layers appends the face's sprites, from the bottom up.
+func (f face) layers(list []layer) []layer {
+	list = f.piece.layers(list)
+	if f.rim {
+		list = append(list, layer{shape: shapeRim})
+	}
+	if f.alarm {
+		list = append(list, layer{shape: shapeRing, tint: red})
+	}
+	if f.opacity == pending {
+		list = append(list, layer{shape: shapeRing, tint: blue})
+	}
+	if f.wins != 0 {
+		line := layer{shape: shapeRays, tint: red, rays: f.wins}
+		if f.style == StyleCharacters || f.style == StyleStones && f.number > 0 {
+			line.radius = 0.4
+		}
+		list = append(list, line)
+	}
+	switch {
+	case f.style != StyleStones && f.number > 0:
+		list = append(list, layer{shape: shapeBadge, tint: f.badgeTint(), radius: f.badgeRadius()})
+	case f.style != StyleStones && f.last:
+		list = append(list, layer{shape: shapeBadge, tint: red, radius: f.badgeRadius() * 0.55})
+	case f.last && f.number <= 0:
+		list = append(list, layer{shape: shapeDot, tint: red})
+	}
+	if f.cursor {
+		list = append(list, layer{shape: shapeCursor})
+	}
+	return list
+}
+
+func (p piece) layers(list []layer) []layer {
+	part := func(s shape) layer { return layer{shape: s, color: p.color, opacity: p.opacity} }
+	switch {
+	case p.color == core.Empty:
+		return list
+	case p.style == StyleCrosses && p.inCells:
+		return append(list, part(shapeCross))
+	case p.style == StyleCrosses:
+		return append(list, part(shapePatch), part(shapeCross))
+	case p.style == StyleCharacters && p.mark == "":
+		return append(list, part(shapeStone), part(shapeEngraving))
+	default:
+		return append(list, part(shapeStone))
+	}
+}
+
+// labels appends the face's texts, which lie above its sprites.
+func (f face) labels(list []label) []label {
+	if f.mark != "" {
+		list = append(list, label{text: f.mark, ink: inkOn(f.color).times(f.opacity.alpha()), size: 0.56})
+	}
+	if f.number <= 0 {
+		return list
+	}
+	number := label{text: strconv.Itoa(f.number), ink: inkOn(f.color), size: 0.44}
+	switch {
+	case f.style != StyleStones:
+		number.x, number.y, number.size, number.ink = badgeOffset, -badgeOffset, f.badgeRadius()*1.3, black
+		if f.last {
+			number.ink = white
+		}
+	case f.last && f.color == core.Black:
+		number.ink = rgb(0xff7b7b)
+	case f.last:
+		number.ink = rgb(0xd3222a)
+	}
+	if len(number.text) > 2 {
+		number.size *= 0.82
+	}
+	return append(list, number)
+}
+
+func (f face) badgeRadius() float64 {
+	if f.inCells {
+		return 0.11
+	}
+	return 0.22
+}
+
+func (f face) badgeTint() paint {
+	if f.last {
+		return red
+	}
+	return rgb(0xfff3d6)
+}

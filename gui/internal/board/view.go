@@ -1,0 +1,37 @@
+// Package board draws a game's board as a grid of stone widgets. It knows no
+// rule: it shows a View, and reports taps and turns of the wheel.
+package board
+
+import "gomoku/core"
+
+// Style is the way stones are drawn.
+type Style uint8
+
+// The styles.
+const (
+	StyleStones Style = iota
+	StyleCrosses
+	StyleCharacters
+)
+
+// Look is the players' choice of stones. Black is X and White is O.
+type Look struct {
+	Style Style
+	// BlackMark and WhiteMark are one character each, for StyleCharacters.
+	// An empty mark falls back to X or O.
+	BlackMark, WhiteMark string
+}
+
+// View is everything that a board shows. Points off the board are ignored.
+type View struct {
+	Board   core.Board
+	InCells bool // marks stand in cells, and StyleStones draws X and O
+	Look    Look
+	Ghost   core.Color // shown under the pointer on empty points
+	Last    *core.Point
+	Numbers map[core.Point]int
+	Alarm   []core.Point // stones ringed in red
+	Wins    []core.Run
+	Cursor  *core.Point // the keyboard's cursor
+	Pending *core.Point // a stone of colour Ghost that waits for a second click
+}
