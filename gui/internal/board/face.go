@@ -128,7 +128,9 @@ func (f face) layers(list []layer) []layer {
 	if f.wins != 0 {
 		line := layer{shape: shapeRays, tint: red, rays: f.wins}
 		if f.style == StyleCharacters || f.style == StyleStones && f.number > 0 {
-			line.radius = 0.4
+			// The line goes round the text.
+			line.radius = stoneRadius
+			list = append(list, layer{shape: shapeRing, tint: red})
 		}
 		list = append(list, line)
 	}
@@ -165,7 +167,7 @@ func (p piece) layers(list []layer) []layer {
 // labels appends the face's texts, which lie above its sprites.
 func (f face) labels(list []label) []label {
 	if f.mark != "" {
-		list = append(list, label{text: f.mark, ink: inkOn(f.color).times(f.opacity.alpha()), size: 0.56})
+		list = append(list, label{text: f.mark, ink: inkOn(f.color).times(f.opacity.alpha()), size: 0.6})
 	}
 	if f.number <= 0 {
 		return list

@@ -2,7 +2,6 @@ package board
 
 import (
 	"math"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -39,27 +38,12 @@ func (g grid) stars() []core.Point {
 	if g.size >= 12 {
 		near = 3
 	}
-	for turn := range core.Symmetries {
-		for _, p := range g.starSeeds(near, odd) {
-			stars = appendNew(stars, turn.Apply(p, g.size))
-		}
+	far := g.size - 1 - near
+	stars = append(stars, []core.Point{{X: near, Y: near}, {X: near, Y: far}, {X: far, Y: near}, {X: far, Y: far}}...)
+	if odd && g.size >= 17 {
+		stars = append(stars, []core.Point{{X: near, Y: mid}, {X: far, Y: mid}, {X: mid, Y: near}, {X: mid, Y: far}}...)
 	}
 	return stars
-}
-
-func (g grid) starSeeds(near int, odd bool) []core.Point {
-	seeds := []core.Point{{X: near, Y: near}}
-	if odd && g.size >= 17 {
-		seeds = append(seeds, core.Point{X: near, Y: g.size / 2})
-	}
-	return seeds
-}
-
-func appendNew(points []core.Point, p core.Point) []core.Point {
-	if slices.Contains(points, p) {
-		return points
-	}
-	return append(points, p)
 }
 
 // metrics are the sizes that all cells share, in device pixels.
@@ -87,7 +71,7 @@ type geometry struct {
 func newGeometry(g grid, room fyne.Size, s scale) geometry {
 	width, height := s.pixels(room.Width), s.pixels(room.Height)
 	side := max(min(width, height), 0)
-	rim := max(side/28, s.pixels(14))
+	rim := max(side/min(14+g.size, 28), s.pixels(14))
 	if g.inCells {
 		rim = max(side/15, s.pixels(18))
 	}

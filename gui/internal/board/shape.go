@@ -72,7 +72,7 @@ func (l layer) paintAt(s spot) paint {
 		outside := s.from(badgeOffset, -badgeOffset).radius() - l.radius
 		return s.fill(l.tint, outside+s.pixel).over(s.fill(l.tint.towards(shade, 0.5), outside))
 	case shapeRays:
-		return s.fill(l.tint, l.rays.distance(s, l.radius)-max(0.05, s.pixel))
+		return s.fill(l.tint, l.rays.distance(s, l.radius)-max(0.042, s.pixel))
 	case shapeCursor:
 		return cursorAt(s)
 	}

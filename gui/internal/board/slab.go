@@ -55,9 +55,6 @@ func (s *slab) arrange(g geometry) {
 	g.scale.put(s.wood, g.wood)
 	for i, line := range g.lines() {
 		g.scale.put(s.lines[i], line)
-		if g.inCells {
-			s.lines[i].CornerRadius = g.scale.units(float64(g.line)) / 2
-		}
 	}
 	for i, p := range g.stars() {
 		cell := g.cellAt(p)
@@ -83,8 +80,9 @@ func (s *slab) arrangeLabels(g geometry) {
 
 // centreText leaves the measuring to the painter, which centres text in its box.
 func centreText(text *canvas.Text, size float32, at fyne.Position) {
+	const lift = 0.04 // capitals and digits sit a little below a line's middle
 	room := fyne.NewSquareSize(3 * size)
 	text.TextSize, text.Alignment = size, fyne.TextAlignCenter
-	text.Move(at.SubtractXY(room.Width/2, room.Height/2))
+	text.Move(at.SubtractXY(room.Width/2, room.Height/2+lift*size))
 	text.Resize(room)
 }
