@@ -15,7 +15,11 @@ import (
 	"gomoku/replay/internal/atomicfile"
 )
 
-const privateFolder = 0o700
+const (
+	privateFolder = 0o700
+	// maxNamesakes ends the search for a free name where locks misbehave.
+	maxNamesakes = 10_000
+)
 
 // Autosave keeps each game in a file of its own, and remembers which one was
 // last in play. It is a session.Store, and is safe for concurrent use.
@@ -154,7 +158,11 @@ func (a *Autosave) forgetLast() error {
 // claimNewName finds a name that no file has and no other copy is about to use.
 func (a *Autosave) claimNewName(record *game.Record) error {
 	stem := fmt.Sprintf("%s %dx%[2]d", time.Now().Format("2006-01-02 15.04.05"), record.Rules.Size)
-	for name, n := stem+Extension, 2; ; name, n = fmt.Sprintf("%s (%d)%s", stem, n, Extension), n+1 {
+	for n := 1; n <= maxNamesakes; n++ {
+		name := stem + Extension
+		if n > 1 {
+			name = fmt.Sprintf("%s (%d)%s", stem, n, Extension)
+		}
 		held, err := tryClaim(a.locks, name)
 		if err != nil {
 			return err
@@ -172,6 +180,7 @@ func (a *Autosave) claimNewName(record *game.Record) error {
 			return err
 		}
 	}
+	return &fs.PathError{Op: "save", Path: filepath.Join(a.games, stem+Extension), Err: fs.ErrExist}
 }
 
 func unlessMissing(err error) error {
