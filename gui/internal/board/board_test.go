@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/software"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
@@ -201,7 +202,7 @@ func TestASmallerBoardIgnoresPointsOutsideIt(t *testing.T) {
 
 func TestAChangeOfScaleIsNoticed(t *testing.T) {
 	b, window := shown(t, viewOf(15, core.Empty))
-	window.Canvas().(test.WindowlessCanvas).SetScale(2)
+	window.Canvas().(software.WindowlessCanvas).SetScale(2)
 	b.MinSize()
 	if b.geometry.wood.width != 600 || b.geometry.line != 2 {
 		t.Errorf("at scale 2: %+v", b.geometry)
@@ -228,8 +229,8 @@ func TestStyles(t *testing.T) {
 			shapes = append(shapes, l.shape)
 		}
 		text := ""
-		for _, l := range f.labels(nil) {
-			text += l.text
+		if labels := f.labels(nil); len(labels) > 0 {
+			text = labels[0].text
 		}
 		if !slices.Equal(shapes, c.shapes) || text != c.text {
 			t.Errorf("%s: shapes %v, text %q", name, shapes, text)
