@@ -25,7 +25,12 @@ func (p *picker) arrive(at folder, err error) {
 		p.report(err)
 		return
 	}
+	p.showMessage("")
 	p.showFolder(at)
+	p.resubmit()
+}
+
+func (p *picker) resubmit() {
 	if p.submitAgain {
 		p.submitAgain = false
 		p.submit()
@@ -34,7 +39,6 @@ func (p *picker) arrive(at folder, err error) {
 
 func (p *picker) showFolder(at folder) {
 	p.dir, p.entries = at.dir, at.entries
-	p.showMessage("")
 	p.showDir()
 	p.filter()
 }
@@ -115,7 +119,7 @@ func (p *picker) submit() {
 	p.focusName()
 	typed := expandHome(strings.TrimSpace(p.name.Text))
 	switch {
-	case p.waiting && !filepath.IsAbs(typed):
+	case (p.waiting || p.dir == "") && (p.namingFolder || !filepath.IsAbs(typed)):
 		// The name is meant for the folder that is still being read.
 		p.submitAgain = true
 	case p.namingFolder:

@@ -82,13 +82,25 @@ func show(window fyne.Window, options Options) *picker {
 		places := findPlaces(options.Words, options.Places)
 		options.Do(func() { p.showPlaces(places) })
 	}()
-	inBackground(p, func() (folder, error) { return readNearest(options.Dir) }, func(start folder, err error) {
-		if err != nil {
-			p.showFolder(start)
-		}
-		p.arrive(start, err)
-	})
+	go func() {
+		first, err := readNearest(options.Dir)
+		options.Do(func() { p.start(first, err) })
+	}()
 	return p
+}
+
+// start shows the first folder. It is no request that a newer one could drop:
+// if a path typed meanwhile is refused, there must still be a folder to be in.
+func (p *picker) start(first folder, err error) {
+	if p.closed || p.dir != "" {
+		return
+	}
+	p.showFolder(first)
+	if err != nil {
+		p.report(err)
+	} else if !p.waiting {
+		p.resubmit()
+	}
 }
 
 func (p *picker) suggestedName() string {

@@ -12,13 +12,13 @@ const questionWidth = 420
 
 // askReplace starts on Cancel, so that an Enter held too long loses no file.
 func (p *picker) askReplace(path string) {
-	var keep, replace *button
+	var replace *button
 	keys := func(key *fyne.KeyEvent) bool {
 		switch key.Name {
 		case fyne.KeyEscape:
 			p.closeQuestion()
 		case fyne.KeyLeft:
-			p.canvas.Focus(keep)
+			p.canvas.Focus(p.keep)
 		case fyne.KeyRight:
 			p.canvas.Focus(replace)
 		default:
@@ -26,7 +26,7 @@ func (p *picker) askReplace(path string) {
 		}
 		return true
 	}
-	keep = newButton(p.Words.Cancel, nil, keys, p.closeQuestion)
+	p.keep = newButton(p.Words.Cancel, nil, keys, p.closeQuestion)
 	replace = newButton(p.Words.Replace, nil, keys, func() {
 		p.closeQuestion()
 		p.finish(path)
@@ -35,10 +35,10 @@ func (p *picker) askReplace(path string) {
 
 	text := &widget.Label{Text: p.Words.AskReplace(filepath.Base(path)), Wrapping: fyne.TextWrapWord}
 	text.Resize(fyne.NewSize(questionWidth, 0)) // wrapped text knows its height only from its width
-	content := inset(container.NewVBox(atLeast(questionWidth, text), buttonRow(keep, replace)))
+	content := inset(container.NewVBox(atLeast(questionWidth, text), buttonRow(p.keep, replace)))
 	p.question = widget.NewModalPopUp(content, p.canvas)
 	p.question.Show()
-	p.canvas.Focus(keep)
+	p.canvas.Focus(p.keep)
 }
 
 func (p *picker) closeQuestion() {

@@ -37,6 +37,7 @@ type view struct {
 	message   *widget.Label
 	allFiles  *check
 	accept    *button
+	keep      *button // the question's safe answer
 }
 
 func (p *picker) build(on fyne.Canvas) {
@@ -64,6 +65,7 @@ func (p *picker) buildList() fyne.CanvasObject {
 	p.list = newFileList(p.handleKey, func() []entry { return p.listed }, p.clickRow)
 	p.empty = newQuietText("")
 	frame := &canvas.Rectangle{
+		FillColor:    theme.Color(theme.ColorNameInputBackground),
 		StrokeColor:  theme.Color(theme.ColorNameInputBorder),
 		StrokeWidth:  1,
 		CornerRadius: theme.InputRadiusSize(),
@@ -85,7 +87,7 @@ func (p *picker) buildFooter() fyne.CanvasObject {
 	buttons := buttonRow(newButton(p.Words.Cancel, nil, p.handleKey, p.cancel), p.accept)
 	return container.NewVBox(
 		container.NewBorder(nil, nil, atLeast(placesWidth, p.prompt), nil, p.name),
-		container.NewBorder(nil, nil, atLeast(placesWidth, container.NewVBox(p.allFiles)), container.NewVBox(buttons), p.message),
+		container.NewBorder(nil, nil, atLeast(placesWidth, atBottom(p.allFiles)), atBottom(buttons), p.message),
 	)
 }
 
@@ -93,6 +95,11 @@ func atLeast(width float32, object fyne.CanvasObject) fyne.CanvasObject {
 	strut := &canvas.Rectangle{}
 	strut.SetMinSize(fyne.NewSize(width, 0))
 	return container.NewStack(strut, object)
+}
+
+// atBottom keeps a control where it is when a long message makes its row taller.
+func atBottom(object fyne.CanvasObject) fyne.CanvasObject {
+	return container.NewVBox(layout.NewSpacer(), object)
 }
 
 func inset(object fyne.CanvasObject) fyne.CanvasObject {
@@ -126,8 +133,9 @@ func (p *picker) borrowKeys() {
 		if p.question == nil {
 			p.focusName()
 			p.name.TypedKey(key)
-		} else if key.Name == fyne.KeyEscape {
-			p.cancel()
+		} else {
+			p.canvas.Focus(p.keep)
+			p.keep.TypedKey(key)
 		}
 	})
 	p.canvas.SetOnTypedRune(func(r rune) {

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
@@ -120,7 +121,9 @@ func newRow(clicked func(int, fyne.Position)) *row {
 }
 
 func (r *row) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewBorder(nil, nil, container.NewPadded(r.icon), r.date, r.name))
+	clearOfScrollBar := layout.NewCustomPaddedLayout(0, 0, 0, theme.InnerPadding())
+	date := container.New(clearOfScrollBar, r.date)
+	return widget.NewSimpleRenderer(container.NewBorder(nil, nil, container.NewPadded(r.icon), date, r.name))
 }
 
 func (r *row) Tapped(event *fyne.PointEvent) { r.clicked(r.index, event.AbsolutePosition) }
