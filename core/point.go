@@ -40,7 +40,7 @@ func ParsePoint(name string) (Point, error) {
 	}
 	letter := name[0] | ('a' - 'A')
 	row, err := strconv.ParseUint(name[1:], 10, 8)
-	if letter < 'a' || letter > 'z' || err != nil {
+	if letter < 'a' || letter > 'z' || err != nil || row == 0 {
 		return Point{}, fmt.Errorf("%q: %w", name, ErrNotAPoint)
 	}
 	return Point{int(letter - 'a'), int(row) - 1}, nil

@@ -176,8 +176,9 @@ func (r *Record) Line(id NodeID) ([]Step, State, error) {
 	var steps []Step
 	for i, node := range r.Path(id) {
 		step := Step{Node: node, Action: r.Action(node), Seat: state.Actor(), Color: state.ToMove}
+		before := state // refused set-up stones leave the action applied
 		if err := r.advance(&state, node, i+1); err != nil {
-			return steps, state, err
+			return steps, before, err
 		}
 		if step.Action.EndsGame() {
 			step.Seat = step.Action.Seat
