@@ -1,0 +1,77 @@
+package gui
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+)
+
+// buttonRow shows a button for each of a changing set of commands.
+type buttonRow struct {
+	box     *fyne.Container
+	perform func(*command)
+	shown   []*command
+	primary *command
+}
+
+func newButtonRow(perform func(*command)) *buttonRow {
+	return &buttonRow{box: container.New(shareLayout{}), perform: perform}
+}
+
+// set shows the commands. The primary one, if any, stands out.
+func (r *buttonRow) set(primary *command, commands ...*command) {
+	if primary != r.primary || !slices.Equal(commands, r.shown) {
+		r.primary, r.shown, r.box.Objects = primary, commands, nil
+		for _, c := range commands {
+			button := widget.NewButton(c.buttonLabel(), func() { r.perform(c) })
+			if c == primary {
+				button.Importance = widget.HighImportance
+			}
+			r.box.Objects = append(r.box.Objects, button)
+		}
+		r.box.Refresh()
+	}
+	for i, c := range commands {
+		setEnabled(r.box.Objects[i].(*widget.Button), c.isEnabled())
+	}
+}
+
+func setEnabled(control fyne.Disableable, enabled bool) {
+	switch {
+	case enabled != control.Disabled():
+	case enabled:
+		control.Enable()
+	default:
+		control.Disable()
+	}
+}
+
+// shareLayout fills a row: each object gets its own width and an equal share
+// of what is left. It asks for no width, so a long label cannot move the board.
+type shareLayout struct{}
+
+const shareGap = 6
+
+func (shareLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	var height float32
+	for _, object := range objects {
+		height = max(height, object.MinSize().Height)
+	}
+	return fyne.NewSize(0, height)
+}
+
+func (shareLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	spare := size.Width + shareGap
+	for _, object := range objects {
+		spare -= object.MinSize().Width + shareGap
+	}
+	var x float32
+	for _, object := range objects {
+		width := object.MinSize().Width + spare/float32(len(objects))
+		object.Move(fyne.NewPos(x, 0))
+		object.Resize(fyne.NewSize(width, size.Height))
+		x += width + shareGap
+	}
+}

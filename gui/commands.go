@@ -1,0 +1,115 @@
+package gui
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"gomoku/core"
+	"gomoku/gui/internal/settings"
+)
+
+// command is one thing that the player can ask for. Menus, buttons and keys all feed from it.
+type command struct {
+	label    string
+	short    string // for a button, if the label is too long
+	shortcut fyne.KeyboardShortcut
+	enabled  func() bool // nil means always
+	checked  func() bool // nil means never
+	run      func()
+}
+
+func (c *command) isEnabled() bool { return c.enabled == nil || c.enabled() }
+func (c *command) isChecked() bool { return c.checked != nil && c.checked() }
+
+func (c *command) buttonLabel() string {
+	if c.short != "" {
+		return c.short
+	}
+	return c.label
+}
+
+// perform is the one guard: Fyne fires shortcuts on disabled items and under dialogs too.
+func (w *window) perform(c *command) {
+	if len(w.dialogs) == 0 && c.isEnabled() {
+		c.run()
+	}
+}
+
+// commands are those that more than a menu needs. The others are declared in their menu.
+type commands struct {
+	newGame, rematch, resign, players *command
+	undo, playOn                      *command
+	first, previous, next, last       *command
+	autoplay, nextSpeed               *command
+}
+
+func control(key fyne.KeyName) fyne.KeyboardShortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+func controlShift(key fyne.KeyName) fyne.KeyboardShortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+}
+
+func plain(key fyne.KeyName) fyne.KeyboardShortcut { return &desktop.CustomShortcut{KeyName: key} }
+
+var replaySteps = []settings.Millis{2000, 1000, 500, 250}
+
+func (w *window) declareCommands() commands {
+	t := &w.timeline
+	canGoBack, canGoOn := func() bool { return t.at > 0 }, func() bool { return !t.live() }
+	return commands{
+		newGame: &command{label: w.T("New game"), shortcut: control(fyne.KeyN), run: w.newGame},
+		rematch: &command{label: w.T("Rematch, changing sides"), short: w.T("Rematch"), shortcut: control(fyne.KeyR), run: w.rematch},
+		resign: &command{label: w.T("Resign"), run: w.resign,
+			enabled: func() bool { return !t.snapshot.State.Result.Over() && len(t.steps) > 0 }},
+		players: &command{label: w.T("Names and marks…"), run: w.showPlayers},
+
+		// Undo stays enabled at the start, to say that nothing is left.
+		undo: &command{label: w.T("Undo"), shortcut: &fyne.ShortcutUndo{}, run: w.session.Undo},
+		playOn: &command{label: w.T("Play on from here"), shortcut: control(fyne.KeyP), enabled: t.canPlayOn,
+			run: func() { w.session.PlayOn(t.snapshot, t.node()) }},
+
+		first:    &command{label: w.T("First move"), shortcut: plain(fyne.KeyHome), enabled: canGoBack, run: func() { w.seek(0) }},
+		previous: &command{label: w.T("Previous move"), shortcut: plain(fyne.KeyPageUp), enabled: canGoBack, run: func() { w.seek(t.at - 1) }},
+		next:     &command{label: w.T("Next move"), shortcut: plain(fyne.KeyPageDown), enabled: canGoOn, run: func() { w.seek(t.at + 1) }},
+		last:     &command{label: w.T("Last move"), shortcut: plain(fyne.KeyEnd), enabled: canGoOn, run: func() { w.seek(len(t.steps)) }},
+		autoplay: &command{label: w.T("Autoplay"), run: w.toggleAutoplay,
+			enabled: func() bool { return len(t.steps) > 0 }, checked: w.autoplay.running},
+		nextSpeed: &command{run: func() {
+			w.change(func(s *settings.Settings) {
+				s.ReplayStep = replaySteps[(slices.Index(replaySteps, s.ReplayStep)+1)%len(replaySteps)]
+			})
+		}},
+	}
+}
+
+func (w *window) newGame() { w.session.NewGame(w.settings.Game.Setup()) }
+
+// newGameWith changes what the next game is, and starts it.
+func (w *window) newGameWith(edit func(*settings.Game)) {
+	w.change(func(s *settings.Settings) { edit(&s.Game) })
+	w.newGame()
+}
+
+func (w *window) rematch() {
+	if computer, against := w.timeline.computerSeat(); against && !w.document.opened {
+		side := w.timeline.snapshot.Record.First
+		if computer == core.SeatB {
+			side = side.Other()
+		}
+		w.change(func(s *settings.Settings) { s.Game.Side = settings.SideOf(side) })
+	}
+	w.session.Rematch()
+}
+
+// resign gives up for the person, or for the one to move if there are two.
+func (w *window) resign() {
+	seat := w.timeline.snapshot.State.Actor()
+	if computer, against := w.timeline.computerSeat(); against {
+		seat = computer.Other()
+	}
+	w.session.Act(core.Action{Kind: core.Resign, Seat: seat})
+}

@@ -1,0 +1,164 @@
+package gui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
+
+	"gomoku/core"
+	"gomoku/gui/internal/settings"
+)
+
+func (w *window) askToQuit() {
+	s := w.timeline.snapshot
+	if !w.settings.AskBeforeQuit || len(s.Line) == 0 || s.State.Result.Over() || s.Held {
+		w.frame.Close()
+		return
+	}
+	if slices.Contains(w.dialogs, w.quitDialog) {
+		return
+	}
+	never := widget.NewCheck(w.T("Don't ask again"), func(bool) { w.frame.Canvas().Unfocus() })
+	w.ask(question{
+		title:   w.T("Quit in the middle of the game?"),
+		content: container.NewVBox(paragraph(w.T("It will be here when you come back.")), never),
+		width:   dialogWidth, accept: w.T("Quit"),
+		onAccept: func() bool {
+			if never.Checked {
+				w.change(func(s *settings.Settings) { s.AskBeforeQuit = false })
+			}
+			w.frame.Close()
+			return true
+		},
+	})
+	w.quitDialog = w.dialogs[len(w.dialogs)-1]
+}
+
+// problemLine is where a form says what is wrong with it.
+func problemLine() *widget.Label {
+	label := paragraph("")
+	label.Importance = widget.DangerImportance
+	label.Hide()
+	return label
+}
+
+func (w *window) showCustomBoard() {
+	size, line := w.newField(strconv.Itoa(w.settings.Game.Size)), w.newField(strconv.Itoa(w.settings.Game.Line))
+	number := func(f *field) int {
+		n, _ := strconv.Atoi(strings.TrimSpace(width.Narrow.String(f.Text))) // 0 is refused below
+		return n
+	}
+	problem := problemLine()
+	form := container.New(layout.NewFormLayout(),
+		widget.NewLabel(w.T("Size (3 to 26)")), size, widget.NewLabel(w.T("In a row to win (3 to 6)")), line)
+	var refit func()
+	refit = w.ask(question{
+		title: w.T("Custom board"), content: container.NewVBox(form, problem), width: dialogWidth,
+		accept: w.T("Start"), focus: size,
+		onAccept: func() bool {
+			rules := core.Rules{Size: number(size), Line: number(line)}
+			if err := rules.Validate(); err != nil {
+				problem.SetText(w.Refusal(err))
+				problem.Show()
+				refit()
+				return false
+			}
+			w.newGameWith(func(g *settings.Game) { g.Size, g.Line = rules.Size, rules.Line })
+			return true
+		},
+	})
+	size.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// showPlayers edits the names and marks of the game on screen, and of the games to come.
+func (w *window) showPlayers() {
+	t, seats := &w.timeline, w.cardSeats()
+	players := t.snapshot.Record.Players
+	var names, marks [2]*field
+	form := container.New(layout.NewFormLayout())
+	for i, seat := range seats {
+		name := players[seat].Name
+		if slices.Contains(settings.StandInNames[:], name) {
+			name = ""
+		}
+		names[i], marks[i] = w.newField(name), w.newField(players[seat].Mark)
+		if name == "" {
+			names[i].SetPlaceHolder(w.playerName(seat))
+		}
+		if players[seat].IsComputer() {
+			names[i].Disable()
+		}
+		marks[i].SetPlaceHolder(w.T("Mark"))
+		mark := container.NewGridWrap(fyne.NewSize(72, marks[i].MinSize().Height), marks[i])
+		form.Add(widget.NewLabel(w.Color(t.state.ColorOf(seat))))
+		form.Add(container.NewBorder(nil, nil, nil, mark, names[i]))
+	}
+	problem := problemLine()
+	var refit func()
+	refit = w.ask(question{
+		title: w.T("Names and marks"), width: dialogWidth, accept: w.T("OK"), focus: names[0],
+		content: container.NewVBox(form, paragraph(w.T("A mark is one character, drawn in place of that player's stones.")), problem),
+		onAccept: func() bool {
+			var people [2]settings.Person
+			for i := range people {
+				people[i] = settings.Person{Name: strings.TrimSpace(names[i].Text), Mark: norm.NFC.String(strings.TrimSpace(marks[i].Text))}
+			}
+			if why := w.checkMarks(people[0].Mark, people[1].Mark); why != "" {
+				problem.SetText(why)
+				problem.Show()
+				refit()
+				return false
+			}
+			w.seatPeople(people, seats)
+			return true
+		},
+	})
+}
+
+func (w *window) checkMarks(first, second string) string {
+	for _, mark := range []string{first, second} {
+		// Accents and emoji selectors belong to the character before them.
+		if len(slices.DeleteFunc([]rune(mark), unicode.IsMark)) > 1 {
+			return w.T("A mark is a single character.")
+		}
+	}
+	if first != "" && first == second {
+		return w.T("The two marks must differ.")
+	}
+	return ""
+}
+
+func (w *window) seatPeople(people [2]settings.Person, seats [2]core.Seat) {
+	players := w.timeline.snapshot.Record.Players
+	_, against := w.timeline.computerSeat()
+	newMark := false
+	for i, seat := range seats {
+		newMark = newMark || people[i].Mark != "" && people[i].Mark != players[seat].Mark
+		players[seat].Name, players[seat].Mark = people[i].Name, people[i].Mark
+		if people[i].Name == "" && !against {
+			players[seat].Name = settings.StandInNames[i]
+		}
+	}
+	if players != w.timeline.snapshot.Record.Players {
+		w.session.SetPlayers(players)
+	}
+	w.change(func(s *settings.Settings) {
+		if newMark {
+			s.Stones = settings.StonesCharacters
+		}
+		if against {
+			people[1].Name = s.Game.People[1].Name
+		}
+		if !w.document.opened { // those are other people
+			s.Game.People = people
+		}
+	})
+}

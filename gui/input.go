@@ -1,0 +1,149 @@
+package gui
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"fyne.io/fyne/v2"
+
+	"gomoku/core"
+	"gomoku/core/session"
+	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/panel"
+)
+
+// moveEntry is a move on its way in.
+type moveEntry struct {
+	typed   string
+	cursor  *core.Point // moved by the arrow keys
+	pending *core.Point // clicked once, when moves need a second click
+}
+
+const maxTyped = 8
+
+// follow drops what a change of the game has outdated. Typing ahead survives the computer's move.
+func (e *moveEntry) follow(s, previous *session.Snapshot) {
+	e.pending = nil
+	if s.Game != previous.Game {
+		*e = moveEntry{}
+	}
+}
+
+// target returns the point that Enter would play, if it is on the board.
+func (e *moveEntry) target(board *core.Board) *core.Point {
+	if e.typed == "" {
+		return e.cursor
+	}
+	if p, err := core.ParseTypedPoint(e.typed); err == nil && board.Contains(p) {
+		return &p
+	}
+	return nil
+}
+
+func (w *window) tapped(p core.Point) {
+	pending := w.entry.pending
+	w.entry = moveEntry{}
+	t := &w.timeline
+	if w.settings.ConfirmMoves && t.personToAct() && t.state.Check(p) == nil && (pending == nil || *pending != p) {
+		w.entry.pending = &p
+		w.clearNotice()
+		w.draw()
+		return
+	}
+	w.choose(p)
+}
+
+// choose takes a point as the person's turn. The session judges it.
+func (w *window) choose(p core.Point) {
+	if !w.timeline.live() {
+		w.refuse(panel.Message{
+			Title:  w.T("You are looking back"),
+			Detail: w.T("Choose Play on from here, or go to the last move."),
+		})
+		return
+	}
+	w.session.Act(core.PlaceAt(p))
+}
+
+func (w *window) typedRune(r rune) {
+	switch {
+	case w.covered():
+	case unicode.IsSpace(r) && w.entry.typed == "":
+		w.perform(w.commands.autoplay)
+	case unicode.IsPrint(r) && utf8.RuneCountInString(w.entry.typed) < maxTyped:
+		w.entry.typed += string(r)
+		w.entry.pending = nil
+		w.clearNotice()
+		w.draw()
+	}
+}
+
+var arrows = map[fyne.KeyName]core.Direction{
+	fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1}, fyne.KeyUp: {Y: 1}, fyne.KeyDown: {Y: -1},
+}
+
+func (w *window) typedKey(event *fyne.KeyEvent) {
+	if w.covered() {
+		w.keyInDialog(event.Name)
+		return
+	}
+	if direction, ok := arrows[event.Name]; ok {
+		w.moveCursor(direction)
+		return
+	}
+	switch event.Name {
+	case fyne.KeyReturn, fyne.KeyEnter:
+		w.enter()
+	case fyne.KeyBackspace:
+		_, size := utf8.DecodeLastRuneInString(w.entry.typed)
+		w.entry.typed = w.entry.typed[:len(w.entry.typed)-size]
+		w.draw()
+	case fyne.KeyEscape:
+		w.entry = moveEntry{}
+		w.clearNotice()
+		w.draw()
+	default:
+		if action, ok := w.menus.plainKeys[event.Name]; ok {
+			w.perform(action)
+		}
+	}
+}
+
+// moveCursor first shows the cursor, on the last move or the centre, and from then on moves it.
+func (w *window) moveCursor(direction core.Direction) {
+	state := &w.timeline.state
+	p := state.Rules.Centre()
+	if from := w.entry.target(&state.Board); from != nil {
+		if p = from.Step(direction, 1); !state.Board.Contains(p) {
+			p = *from
+		}
+	} else if last, ok := w.timeline.lastMove(); ok && last.Action.PutsStone() {
+		p = last.Action.Point
+	}
+	w.entry = moveEntry{cursor: &p}
+	w.draw()
+}
+
+func (w *window) enter() {
+	entry := w.entry
+	w.entry.typed, w.entry.pending = "", nil
+	switch {
+	case entry.typed != "":
+		p, err := core.ParseTypedPoint(entry.typed)
+		if err != nil {
+			example := i18n.Point(w.timeline.state.Rules.Centre())
+			w.refuse(panel.Message{
+				Title:  w.T("“{text}” is not a point", strings.TrimSpace(entry.typed)),
+				Detail: w.T("Type a letter and a number, like {point}, or a row and a column, like 2 3.", example),
+			})
+			return
+		}
+		w.entry.cursor = nil
+		w.choose(p)
+	case entry.pending != nil:
+		w.choose(*entry.pending)
+	case entry.cursor != nil:
+		w.choose(*entry.cursor)
+	}
+}

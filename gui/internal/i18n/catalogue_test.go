@@ -1,0 +1,130 @@
+package i18n
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/BurntSushi/toml"
+	"golang.org/x/image/font/sfnt"
+
+	"gomoku/assets"
+)
+
+// englishTexts collects the first argument of every call of T under gui/.
+func englishTexts(t *testing.T) []string {
+	t.Helper()
+	var texts []string
+	files := token.NewFileSet()
+	visit := func(node ast.Node) bool {
+		call, ok := node.(*ast.CallExpr)
+		if !ok {
+			return true
+		}
+		if method, ok := call.Fun.(*ast.SelectorExpr); !ok || method.Sel.Name != "T" {
+			return true
+		}
+		literal, ok := call.Args[0].(*ast.BasicLit)
+		if !ok {
+			t.Errorf("%v: T needs a literal", files.Position(call.Pos()))
+			return true
+		}
+		text, _ := strconv.Unquote(literal.Value)
+		if want := len(placeholder.FindAllString(text, -1)); want != len(call.Args)-1 {
+			t.Errorf("%v: %q takes %d values", files.Position(call.Pos()), text, want)
+		}
+		if !slices.Contains(texts, text) {
+			texts = append(texts, text)
+		}
+		return true
+	}
+	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		file, err := parser.ParseFile(files, path, nil, 0)
+		if err == nil {
+			ast.Inspect(file, visit)
+		}
+		return err
+	})
+	if err != nil || len(texts) == 0 {
+		t.Fatalf("found %d texts: %v", len(texts), err)
+	}
+	return texts
+}
+
+func catalogue(t *testing.T, language Language) map[string]string {
+	t.Helper()
+	var translations map[string]string
+	if _, err := toml.DecodeFS(catalogues, language.Tag+".toml", &translations); err != nil {
+		t.Fatal(err)
+	}
+	return translations
+}
+
+func placeholders(text string) []string {
+	return slices.Sorted(slices.Values(placeholder.FindAllString(text, -1)))
+}
+
+func TestEveryCatalogueHasEveryTextAndNoOther(t *testing.T) {
+	texts := englishTexts(t)
+	for _, language := range Languages()[1:] {
+		translations := catalogue(t, language)
+		for _, english := range texts {
+			if text := translations[english]; text == "" {
+				t.Errorf("%s lacks %q", language.Tag, english)
+			} else if !slices.Equal(placeholders(text), placeholders(english)) {
+				t.Errorf("%s: %q has other placeholders than %q", language.Tag, text, english)
+			}
+			delete(translations, english)
+		}
+		for english := range translations {
+			t.Errorf("%s has the unused %q", language.Tag, english)
+		}
+	}
+}
+
+func TestTheFontHasEveryCharacter(t *testing.T) {
+	font, err := sfnt.Parse(assets.Font())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, language := range Languages()[1:] {
+		all := language.Name
+		for _, text := range catalogue(t, language) {
+			all += text
+		}
+		for _, r := range all {
+			// Fyne's own font has Latin and the general punctuation.
+			if r <= unicode.MaxLatin1 || r >= 0x2010 && r <= 0x2026 {
+				continue
+			}
+			if glyph, err := font.GlyphIndex(nil, r); err != nil || glyph == 0 {
+				t.Errorf("%s: no glyph for %c", language.Tag, r)
+			}
+		}
+	}
+}
+
+func TestValuesFollowTheirNamesAndStayPlain(t *testing.T) {
+	words := Words{map[string]string{"{a} beat {b}": "{b} lost to {a}"}}
+	if got := words.T("{a} beat {b}", "{b}", "Li"); got != "Li lost to {b}" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestTheSystemsFirstKnownLanguageIsUsed(t *testing.T) {
+	for want, preferred := range map[string][]string{"zh-Hans": {"fr-FR", "zh-CN", "en"}, "en": {"de"}} {
+		if got := nearest(preferred); got != want {
+			t.Errorf("%v: got %s, want %s", preferred, got, want)
+		}
+	}
+}

@@ -1,0 +1,87 @@
+package i18n
+
+import (
+	"errors"
+	"io/fs"
+	"strconv"
+	"syscall"
+
+	"gomoku/core"
+	"gomoku/core/game"
+	"gomoku/core/session"
+	"gomoku/replay"
+)
+
+// Refusal says why a move or a command was refused.
+func (w Words) Refusal(err error) string {
+	var point *core.PointError
+	switch {
+	case errors.As(err, &point) && errors.Is(err, core.ErrOccupied):
+		return w.T("{point} is already taken", Point(point.Point))
+	case errors.As(err, &point) && errors.Is(err, core.ErrOffBoard):
+		return w.T("{point} is off the board", Point(point.Point))
+	case errors.Is(err, core.ErrGameOver):
+		return w.T("The game is over")
+	case errors.Is(err, core.ErrNotAllowed):
+		return w.T("That is not allowed now")
+	case errors.Is(err, core.ErrSize):
+		return w.T("The size must be a number from 3 to 26")
+	case errors.Is(err, core.ErrLine):
+		return w.T("The line must be from 3 to 6 long and fit on the board")
+	case errors.Is(err, core.ErrVariant):
+		return w.T("The rule is unknown")
+	case errors.Is(err, session.ErrComputersTurn):
+		return w.T("It is the computer's turn")
+	case errors.Is(err, session.ErrNothingToUndo):
+		return w.T("Nothing is left to undo")
+	case errors.Is(err, session.ErrNothingToRedo):
+		return w.T("Nothing is left to redo")
+	default:
+		return err.Error()
+	}
+}
+
+// FileProblem says why a file could not be read or written.
+func (w Words) FileProblem(err error) string {
+	var file *replay.FileError
+	switch {
+	case errors.As(err, &file):
+		return w.fault(file)
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
+		return w.T("The file or its folder does not exist.")
+	case errors.Is(err, fs.ErrPermission):
+		return w.T("You do not have permission for that file or folder.")
+	case errors.Is(err, syscall.EROFS):
+		return w.T("The disk is read-only.")
+	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
+		return w.T("The disk is full.")
+	default:
+		return err.Error()
+	}
+}
+
+func (w Words) fault(err *replay.FileError) string {
+	var node *game.NodeError
+	switch {
+	case err.Fault == replay.FaultEmpty:
+		return w.T("The file is empty.")
+	case err.Fault == replay.FaultForeign:
+		return w.T("It is not a game saved by this program.")
+	case err.Fault == replay.FaultNewer:
+		return w.T("A newer Gomoku saved it, in format version {n}. Update the program to open it.", strconv.Itoa(err.Version))
+	case err.Fault == replay.FaultTooLarge:
+		return w.T("The file is too large.")
+	case err.Fault == replay.FaultFolder:
+		return w.T("It is a folder, not a file.")
+	case errors.As(err.Cause, &node):
+		return w.T("Move {n} is impossible: {reason}.", strconv.Itoa(node.Depth), w.Refusal(node.Reason))
+	}
+	text := w.T("The file is damaged.")
+	if err.Line > 0 {
+		text = w.T("The file is damaged at line {n}.", strconv.Itoa(err.Line))
+	}
+	if err.Cause != nil {
+		text += "\n" + w.Refusal(err.Cause)
+	}
+	return text
+}

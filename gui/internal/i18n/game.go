@@ -1,0 +1,112 @@
+package i18n
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"gomoku/ai"
+	"gomoku/core"
+)
+
+// Point names p as the board labels it.
+func Point(p core.Point) string { return strings.ToUpper(p.String()) }
+
+// Size writes a board's size as "15×15".
+func Size(size int) string { return fmt.Sprintf("%d×%d", size, size) }
+
+// Join puts short facts on one line.
+func Join(facts ...string) string { return strings.Join(facts, " · ") }
+
+// Seconds writes a short time.
+func (w Words) Seconds(d time.Duration) string {
+	return w.T("{n} s", strconv.FormatFloat(d.Seconds(), 'f', -1, 64))
+}
+
+// Color names a colour.
+func (w Words) Color(c core.Color) string {
+	if c == core.White {
+		return w.T("White")
+	}
+	return w.T("Black")
+}
+
+// Count spells out a line's length.
+func (w Words) Count(n int) string {
+	if names := []string{w.T("one"), w.T("two"), w.T("three"), w.T("four"), w.T("five"), w.T("six")}; n >= 1 && n <= len(names) {
+		return names[n-1]
+	}
+	return strconv.Itoa(n)
+}
+
+// Rules says in one line what is being played.
+func (w Words) Rules(rules core.Rules) string {
+	size := Size(rules.Size)
+	switch {
+	case rules == core.TicTacToe():
+		return Join(w.T("Tic-tac-toe"), size, w.T("three in a row wins"))
+	case rules.Variant == core.Unjudged:
+		return Join(w.T("Unknown rule"), size)
+	default:
+		return Join(w.T("Freestyle"), size, w.T("{count} or more wins", w.Count(rules.Line)))
+	}
+}
+
+// Level names a level of the computer.
+func (w Words) Level(level ai.Level) string {
+	names := [ai.MaxLevel]string{
+		w.T("Random"), w.T("Blocker"), w.T("Casual"), w.T("Learner"), w.T("Regular"),
+		w.T("Club player"), w.T("Strong"), w.T("Expert"), w.T("Master"), w.T("Full strength"),
+	}
+	return Join(strconv.Itoa(int(level)), names[level-ai.MinLevel])
+}
+
+// Ending says how a game ended. The loser is named as the caller wishes.
+func (w Words) Ending(ending core.Ending, rules core.Rules, loser string) string {
+	switch ending {
+	case core.ByLine:
+		return w.T("A line of {count}.", w.Count(rules.Line))
+	case core.ByFullBoard:
+		return w.T("The board is full.")
+	case core.ByResignation:
+		return w.T("{side} resigned.", loser)
+	case core.ByTime:
+		return w.T("{side} ran out of time.", loser)
+	default:
+		return w.T("Both players agreed.")
+	}
+}
+
+// Threat says what side threatens, and what to do about it.
+func (w Words) Threat(threat core.Threat, rules core.Rules, side string) (title, advice string) {
+	five := rules.Line == 5
+	switch {
+	case threat.Kind == core.Four:
+		title, advice = w.T("{side} is one move from winning", side), w.T("Block it now, unless you can win first.")
+		if five {
+			title = w.T("{side} has a four", side)
+		}
+		if len(threat.Gains) > 1 {
+			advice = w.T("It is open at both ends.")
+		}
+		return title, advice
+	case threat.Kind == core.OpenThree && five:
+		return w.T("{side} has an open three", side), w.T("Block it, or answer with a four.")
+	case threat.Kind == core.OpenThree:
+		return w.T("{side} has an open line of {count}", side, w.Count(rules.Line-2)), w.T("Block it before it is too late.")
+	default:
+		return w.T("{side} has {count} in a row", side, w.Count(rules.Line-2)),
+			w.T("It can still become {count}.", w.Count(rules.Line))
+	}
+}
+
+// Action words an action for the move list.
+func (w Words) Action(action core.Action) string {
+	switch action.Kind {
+	case core.Pass:
+		return w.T("Pass")
+	default:
+		return Point(action.Point)
+	}
+}

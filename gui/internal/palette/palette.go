@@ -1,0 +1,112 @@
+// Package palette is the app's Fyne theme: its colours, sizes and font.
+package palette
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"gomoku/assets"
+)
+
+// The colours that Fyne has no name for.
+const (
+	Card      fyne.ThemeColorName = "card"
+	Quiet     fyne.ThemeColorName = "quiet" // secondary text
+	InfoFill  fyne.ThemeColorName = "infoFill"
+	InfoText  fyne.ThemeColorName = "infoText"
+	GoodFill  fyne.ThemeColorName = "goodFill"
+	GoodText  fyne.ThemeColorName = "goodText"
+	WarnFill  fyne.ThemeColorName = "warnFill"
+	WarnText  fyne.ThemeColorName = "warnText"
+	AlarmFill fyne.ThemeColorName = "alarmFill"
+	AlarmText fyne.ThemeColorName = "alarmText"
+	OnBlack   fyne.ThemeColorName = "onBlack" // drawn on a black stone
+	OnWhite   fyne.ThemeColorName = "onWhite"
+)
+
+// SmallText is the size of secondary text.
+const SmallText fyne.ThemeSizeName = "smallText"
+
+// Radius rounds the corners of cards.
+const Radius = 9
+
+type shades struct{ light, dark uint32 }
+
+var colors = map[fyne.ThemeColorName]shades{
+	theme.ColorNameBackground:          {0xf3f2ef, 0x1d1e21},
+	theme.ColorNameForeground:          {0x1c1d20, 0xf0f0f2},
+	theme.ColorNamePrimary:             {0x2563e0, 0x6ea8fe},
+	theme.ColorNameForegroundOnPrimary: {0xffffff, 0x10141c},
+	theme.ColorNameButton:              {0xffffff, 0x34363c},
+	theme.ColorNameDisabledButton:      {0xe9e8e5, 0x25262a},
+	theme.ColorNameDisabled:            {0x96979b, 0x77797f},
+	theme.ColorNameSelection:           {0xdde7fb, 0x30415f},
+	theme.ColorNameOverlayBackground:   {0xf3f2ef, 0x25262a},
+	theme.ColorNameMenuBackground:      {0xffffff, 0x2b2c31},
+	theme.ColorNameInputBackground:     {0xffffff, 0x3a3c43},
+	theme.ColorNameInputBorder:         {0xc6c6c6, 0x55575e},
+
+	Card:      {0xffffff, 0x2a2b30},
+	Quiet:     {0x66686e, 0xa4a6ad},
+	InfoFill:  {0xe3ebfa, 0x232f45},
+	InfoText:  {0x1b4aa8, 0xa5c6ff},
+	GoodFill:  {0xdff2e3, 0x1e3626},
+	GoodText:  {0x17652f, 0x8fdca6},
+	WarnFill:  {0xfcefd0, 0x3b321f},
+	WarnText:  {0x7a5200, 0xf5c355},
+	AlarmFill: {0xfde4e2, 0x4a2122},
+	AlarmText: {0xb0201a, 0xff9d96},
+	OnBlack:   {0xffffff, 0xffffff},
+	OnWhite:   {0x2a2b30, 0x2a2b30},
+}
+
+var sizes = map[fyne.ThemeSizeName]float32{
+	SmallText:                     12.5,
+	theme.SizeNameButtonRadius:    7,
+	theme.SizeNameModalBlurRadius: 0, // a blur is slow without a graphics card, and hides the position
+}
+
+var font = fyne.NewStaticResource("GomokuSansCJK.otf", assets.Font())
+
+type palette struct {
+	fyne.Theme
+	forced *fyne.ThemeVariant
+}
+
+// System returns the theme that is light or dark as the desktop is.
+func System() fyne.Theme { return palette{Theme: theme.DefaultTheme()} }
+
+// Fixed returns the theme in one variant, whatever the desktop says.
+func Fixed(variant fyne.ThemeVariant) fyne.Theme { return palette{theme.DefaultTheme(), &variant} }
+
+func (p palette) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	if p.forced != nil {
+		variant = *p.forced
+	}
+	shade, ours := colors[name]
+	if !ours {
+		return p.Theme.Color(name, variant)
+	}
+	rgb := shade.light
+	if variant == theme.VariantDark {
+		rgb = shade.dark
+	}
+	return color.NRGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 0xff}
+}
+
+// Font has no Latin letters, so Fyne draws those in its own font of the same style.
+func (p palette) Font(style fyne.TextStyle) fyne.Resource {
+	if style.Symbol {
+		return p.Theme.Font(style)
+	}
+	return font
+}
+
+func (p palette) Size(name fyne.ThemeSizeName) float32 {
+	if size, ours := sizes[name]; ours {
+		return size
+	}
+	return p.Theme.Size(name)
+}

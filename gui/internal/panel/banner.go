@@ -1,0 +1,87 @@
+package panel
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gomoku/gui/internal/palette"
+)
+
+// Tone is a message's colour.
+type Tone uint8
+
+// The tones.
+const (
+	Plain Tone = iota
+	Info
+	Good
+	Warning
+	Alarm
+)
+
+var tones = [...]struct{ fill, title, detail fyne.ThemeColorName }{
+	Plain:   {palette.Card, theme.ColorNameForeground, palette.Quiet},
+	Info:    {palette.InfoFill, palette.InfoText, palette.InfoText},
+	Good:    {palette.GoodFill, palette.GoodText, palette.GoodText},
+	Warning: {palette.WarnFill, palette.WarnText, palette.WarnText},
+	Alarm:   {palette.AlarmFill, palette.AlarmText, palette.AlarmText},
+}
+
+// Message is what the banner says.
+type Message struct {
+	Tone          Tone
+	Title, Detail string
+}
+
+// Banner shows one message, and grows when it needs more lines.
+type Banner struct {
+	widget.BaseWidget
+	message Message
+}
+
+// NewBanner returns an empty banner.
+func NewBanner() *Banner {
+	banner := &Banner{}
+	banner.ExtendBaseWidget(banner)
+	return banner
+}
+
+// Message returns what the banner says.
+func (b *Banner) Message() Message { return b.message }
+
+// Set shows message.
+func (b *Banner) Set(message Message) {
+	if message != b.message {
+		b.message = message
+		b.Refresh()
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (b *Banner) CreateRenderer() fyne.WidgetRenderer {
+	const minHeight, margin = 60, 6
+	title := &widget.TextSegment{Style: widget.RichTextStyle{TextStyle: fyne.TextStyle{Bold: true}}}
+	detail := &widget.TextSegment{Style: widget.RichTextStyle{SizeName: palette.SmallText}}
+	back, text := rounded(), widget.NewRichText()
+	text.Wrapping = fyne.TextWrapWord
+
+	draw := func(size fyne.Size) {
+		tone := tones[b.message.Tone]
+		back.FillColor = theme.Color(tone.fill)
+		back.Resize(size)
+		back.Refresh()
+		title.Text, title.Style.ColorName = b.message.Title, tone.title
+		detail.Text, detail.Style.ColorName = b.message.Detail, tone.detail
+		text.Segments = []widget.RichTextSegment{title}
+		if detail.Text != "" {
+			text.Segments = append(text.Segments, detail)
+		}
+		text.Resize(fyne.NewSize(Width-2*margin, text.Size().Height))
+		text.Refresh()
+		height := text.MinSize().Height
+		place(text, margin, max(0, size.Height-height)/2, Width-2*margin, height)
+	}
+	minSize := func() fyne.Size { return fyne.NewSize(Width, max(minHeight, text.MinSize().Height)) }
+	return &renderer{b, []fyne.CanvasObject{back, text}, minSize, draw}
+}

@@ -1,0 +1,49 @@
+package panel
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Slider picks a moment of the game. Fyne's own keeps the keyboard after a
+// click; this one hands every key on to the window.
+type Slider struct {
+	widget.Slider
+	// OnPicked is called for the player's changes only, not for Set.
+	OnPicked func(at int)
+	window   fyne.Canvas
+}
+
+// NewSlider returns a slider on the given window.
+func NewSlider(window fyne.Canvas) *Slider {
+	s := &Slider{window: window}
+	s.Step, s.Max = 1, 1
+	s.OnChanged = func(value float64) { s.OnPicked(int(value)) }
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// Set moves the thumb to at, out of total.
+func (s *Slider) Set(at, total int) {
+	// An empty range would divide by zero.
+	value, limit := float64(at), float64(max(total, 1))
+	if value != s.Value || limit != s.Max {
+		s.Value, s.Max = value, limit
+		s.Refresh()
+	}
+}
+
+// Scrolled implements fyne.Scrollable.
+func (s *Slider) Scrolled(event *fyne.ScrollEvent) {
+	if event.Scrolled.DY < 0 {
+		s.OnPicked(int(s.Value) + 1)
+	} else if event.Scrolled.DY > 0 {
+		s.OnPicked(int(s.Value) - 1)
+	}
+}
+
+// TypedKey implements fyne.Focusable.
+func (s *Slider) TypedKey(event *fyne.KeyEvent) { s.window.OnTypedKey()(event) }
+
+// TypedRune implements fyne.Focusable.
+func (s *Slider) TypedRune(r rune) { s.window.OnTypedRune()(r) }

@@ -1,0 +1,140 @@
+// Package settings holds what the app remembers between launches.
+package settings
+
+import (
+	"slices"
+	"time"
+
+	"gomoku/ai"
+	"gomoku/core"
+)
+
+// Theme is the window's colour scheme.
+type Theme string
+
+// The themes.
+const (
+	ThemeSystem Theme = "system"
+	ThemeLight  Theme = "light"
+	ThemeDark   Theme = "dark"
+)
+
+// Stones is how stones are drawn.
+type Stones string
+
+// The ways to draw stones.
+const (
+	StonesRound      Stones = "stones"
+	StonesCrosses    Stones = "crosses"
+	StonesCharacters Stones = "characters"
+)
+
+// Alarm is which threats are announced.
+type Alarm string
+
+// The alarm's settings.
+const (
+	AlarmOff      Alarm = "off"
+	AlarmOn       Alarm = "on"
+	AlarmBeginner Alarm = "beginner"
+)
+
+// Side is a colour as the settings file spells it.
+type Side string
+
+// The sides.
+const (
+	Black Side = "black"
+	White Side = "white"
+)
+
+// SideOf is the inverse of Side.Color.
+func SideOf(c core.Color) Side { return Side(c.String()) }
+
+// Color returns the side's colour.
+func (s Side) Color() core.Color {
+	if s == White {
+		return core.White
+	}
+	return core.Black
+}
+
+// Millis is a time in milliseconds.
+type Millis int
+
+// Duration converts m.
+func (m Millis) Duration() time.Duration { return time.Duration(m) * time.Millisecond }
+
+// Settings are the player's choices.
+type Settings struct {
+	Version int  `json:"version"`
+	Game    Game `json:"game"`
+
+	Language    string `json:"language"` // a BCP 47 tag; empty follows the system
+	Theme       Theme  `json:"theme"`
+	Stones      Stones `json:"stones"`
+	MoveNumbers bool   `json:"move_numbers"`
+	Alarm       Alarm  `json:"alarm"`
+	Mute        bool   `json:"mute"`
+
+	ConfirmMoves  bool   `json:"confirm_moves"`
+	AskBeforeQuit bool   `json:"ask_before_quit"`
+	Pause         Millis `json:"pause_ms"`
+	Think         Millis `json:"think_ms"`
+	ReplayStep    Millis `json:"replay_step_ms"`
+
+	Recent []string `json:"recent"` // newest first
+}
+
+const (
+	version   = 1
+	maxRecent = 8
+)
+
+// Default returns the settings of a first launch.
+func Default() Settings {
+	return Settings{
+		Version: version,
+		Game:    Game{Level: ai.DefaultLevel, Side: Black, First: Black, Size: 15, Line: 5},
+		Theme:   ThemeSystem, Stones: StonesRound, Alarm: AlarmOn,
+		AskBeforeQuit: true,
+		Pause:         500, Think: 2000, ReplayStep: 1000,
+	}
+}
+
+// Remember puts path at the head of the recent files.
+func (s *Settings) Remember(path string) {
+	s.Forget(path)
+	s.Recent = append([]string{path}, s.Recent[:min(len(s.Recent), maxRecent-1)]...)
+}
+
+// Forget takes path off the recent files. Copies of s keep their own list.
+func (s *Settings) Forget(path string) {
+	s.Recent = slices.DeleteFunc(slices.Clone(s.Recent), func(known string) bool { return known == path })
+}
+
+// repair resets each value that the app cannot use, and keeps the others.
+func (s *Settings) repair() {
+	usual := Default()
+	s.Version = version
+	s.Game.repair(usual.Game)
+	oneOf(&s.Theme, usual.Theme, ThemeLight, ThemeDark)
+	oneOf(&s.Stones, usual.Stones, StonesCrosses, StonesCharacters)
+	oneOf(&s.Alarm, usual.Alarm, AlarmOff, AlarmBeginner)
+	within(&s.Pause, usual.Pause, 0, 10_000)
+	within(&s.Think, usual.Think, 10, 600_000)
+	within(&s.ReplayStep, usual.ReplayStep, 50, 10_000)
+	s.Recent = s.Recent[:min(len(s.Recent), maxRecent)]
+}
+
+func oneOf[T comparable](value *T, usual T, others ...T) {
+	if !slices.Contains(others, *value) {
+		*value = usual
+	}
+}
+
+func within[T ~int](value *T, usual, low, high T) {
+	if *value < low || *value > high {
+		*value = usual
+	}
+}

@@ -1,0 +1,165 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"gomoku/ai"
+	"gomoku/core"
+	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/settings"
+)
+
+// choice is a command that sets one setting to one value, and then calls the functions in then.
+func choice[T comparable](w *window, label string, setting *T, value T, then ...func()) *command {
+	return &command{label: label, checked: func() bool { return *setting == value }, run: func() {
+		w.change(func(*settings.Settings) { *setting = value })
+		for _, f := range then {
+			f()
+		}
+	}}
+}
+
+func (w *window) toggle(label string, setting *bool, shortcut fyne.KeyboardShortcut) *command {
+	return &command{label: label, shortcut: shortcut, checked: func() bool { return *setting }, run: func() {
+		w.change(func(*settings.Settings) { *setting = !*setting })
+	}}
+}
+
+func (w *window) gameMenu() *fyne.Menu {
+	c := &w.commands
+	quit := w.items(nil,
+		w.toggle(w.T("Ask before quitting a game"), &w.settings.AskBeforeQuit, nil),
+		&command{label: w.T("Quit"), shortcut: control(fyne.KeyQ), run: w.askToQuit})
+	quit[len(quit)-1].IsQuit = true // or Fyne adds its own, which does not ask
+	return menu(w.T("Game"),
+		w.items(c.newGame, c.rematch, c.resign, nil,
+			&command{label: w.T("Open…"), shortcut: control(fyne.KeyO), run: func() { w.askToOpen(w.lastFolder()) }}),
+		w.recentMenu(),
+		w.items(
+			&command{label: w.T("Earlier games…"), run: func() { w.askToOpen(w.autosave.Dir()) }},
+			&command{label: w.T("Save"), shortcut: control(fyne.KeyS), run: w.save},
+			&command{label: w.T("Save as…"), shortcut: controlShift(fyne.KeyS), run: w.saveAs}),
+		quit)
+}
+
+func (w *window) editMenu() *fyne.Menu {
+	twoPeople := func() bool { _, against := w.timeline.computerSeat(); return !against }
+	return menu(w.T("Edit"), w.items(
+		w.commands.undo,
+		&command{label: w.T("Undo a whole round"), shortcut: controlShift(fyne.KeyZ), enabled: twoPeople, run: w.session.UndoRound},
+		&command{label: w.T("Redo"), shortcut: &fyne.ShortcutRedo{}, run: w.session.Redo},
+		nil,
+		w.toggle(w.T("Confirm moves with a second click"), &w.settings.ConfirmMoves, nil)))
+}
+
+func (w *window) modeMenu() *fyne.Menu {
+	next := &w.settings.Game
+	against := func(label string, side settings.Side) *command {
+		return &command{
+			label:   label,
+			checked: func() bool { return !next.TwoPlayers && next.Side == side },
+			run:     func() { w.newGameWith(func(g *settings.Game) { g.TwoPlayers, g.Side = false, side }) },
+		}
+	}
+	var levels, pauses, thinks []*command
+	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
+		levels = append(levels, choice(w, w.Level(level), &next.Level, level, w.applyLevel))
+	}
+	for _, pause := range []settings.Millis{0, 250, 500, 1000, 2000} {
+		pauses = append(pauses, choice(w, w.Seconds(pause.Duration()), &w.settings.Pause, pause, w.applyPace))
+	}
+	for _, think := range []settings.Millis{500, 1000, 2000, 5000, 10_000, 30_000, 60_000} {
+		thinks = append(thinks, choice(w, w.Seconds(think.Duration()), &w.settings.Think, think, w.applyPace))
+	}
+	return menu(w.T("Mode"),
+		w.items(
+			choice(w, w.T("Two players"), &next.TwoPlayers, true, w.newGame),
+			against(w.T("Play Black against the computer"), settings.Black),
+			against(w.T("Play White against the computer"), settings.White),
+			nil),
+		w.submenu(w.T("Level"), levels...),
+		w.submenu(w.T("Pause before the computer's move"), pauses...),
+		w.submenu(w.T("Thinking time at full strength"), thinks...),
+		w.items(nil,
+			choice(w, w.T("Black moves first"), &next.First, settings.Black, w.newGame),
+			choice(w, w.T("White moves first"), &next.First, settings.White, w.newGame),
+			nil, w.commands.players))
+}
+
+// applyLevel changes the opponent in mid-game. In any other state it starts a game against that level.
+func (w *window) applyLevel() {
+	s := w.timeline.snapshot
+	computer, against := w.timeline.computerSeat()
+	if !against || s.Held || s.State.Result.Over() {
+		w.newGameWith(func(g *settings.Game) { g.TwoPlayers = false })
+		return
+	}
+	players := s.Record.Players
+	players[computer].Level = int(w.settings.Game.Level)
+	w.session.SetPlayers(players)
+}
+
+func (w *window) boardMenu() *fyne.Menu {
+	preset := func(label string, rules core.Rules) *command {
+		return &command{
+			label:   label,
+			checked: func() bool { return w.settings.Game.Rules() == rules },
+			run:     func() { w.newGameWith(func(g *settings.Game) { g.Size, g.Line = rules.Size, rules.Line }) },
+		}
+	}
+	presets := []*command{preset(w.T("Tic-tac-toe"), core.TicTacToe())}
+	for _, size := range []int{9, 10, 13, 15, 16, 19, 20} {
+		presets = append(presets, preset(i18n.Size(size), core.Gomoku(size)))
+	}
+	custom := &command{label: w.T("Custom…"), run: w.showCustomBoard, checked: func() bool {
+		for _, c := range presets {
+			if c.isChecked() {
+				return false
+			}
+		}
+		return true
+	}}
+	return menu(w.T("Board"), w.items(presets...), w.items(nil, custom))
+}
+
+func (w *window) replayMenu() *fyne.Menu {
+	c := &w.commands
+	var speeds []*command
+	for _, step := range replaySteps {
+		speeds = append(speeds, choice(w, speedLabel(step), &w.settings.ReplayStep, step))
+	}
+	return menu(w.T("Replay"),
+		w.items(c.first, c.previous, c.next, c.last, nil, c.autoplay),
+		w.submenu(w.T("Autoplay speed"), speeds...),
+		w.items(nil, c.playOn))
+}
+
+func (w *window) viewMenu() *fyne.Menu {
+	s := &w.settings
+	languages := []*command{choice(w, w.T("As the system"), &s.Language, "", w.build)}
+	for _, language := range i18n.Languages() {
+		languages = append(languages, choice(w, language.Name, &s.Language, language.Tag, w.build))
+	}
+	return menu(w.T("View"),
+		w.submenu(w.T("Stones"),
+			choice(w, w.T("Black and white"), &s.Stones, settings.StonesRound),
+			choice(w, w.T("X and O"), &s.Stones, settings.StonesCrosses),
+			choice(w, w.T("The players' own marks…"), &s.Stones, settings.StonesCharacters, w.showPlayers)),
+		w.items(w.toggle(w.T("Move numbers"), &s.MoveNumbers, control(fyne.KeyL)), nil),
+		w.submenu(w.T("Threat alarm"),
+			choice(w, w.T("Off"), &s.Alarm, settings.AlarmOff),
+			choice(w, w.T("Open threes and fours"), &s.Alarm, settings.AlarmOn),
+			choice(w, w.T("Beginner: any three too"), &s.Alarm, settings.AlarmBeginner)),
+		w.items(w.toggle(w.T("Mute"), &s.Mute, control(fyne.KeyM)), nil),
+		w.submenu(w.T("Theme"),
+			choice(w, w.T("As the system"), &s.Theme, settings.ThemeSystem, w.applyTheme),
+			choice(w, w.T("Light"), &s.Theme, settings.ThemeLight, w.applyTheme),
+			choice(w, w.T("Dark"), &s.Theme, settings.ThemeDark, w.applyTheme)),
+		w.submenu(w.T("Language"), languages...))
+}
+
+func (w *window) helpMenu() *fyne.Menu {
+	return menu(w.T("Help"), w.items(
+		&command{label: w.T("How to play"), shortcut: plain(fyne.KeyF1), run: w.showHelp},
+		&command{label: w.T("About Gomoku"), run: w.showAbout}))
+}

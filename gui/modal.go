@@ -1,0 +1,120 @@
+package gui
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+)
+
+// modal is an open dialog. Enter calls accept and Esc calls cancel; either may be nil.
+type modal struct{ accept, cancel func() }
+
+// cover blocks commands until the function that it returns is called.
+func (w *window) cover(m *modal) (uncover func()) {
+	w.seek(w.timeline.at)
+	w.dialogs = append(w.dialogs, m)
+	return func() { w.dialogs = slices.DeleteFunc(w.dialogs, func(open *modal) bool { return open == m }) }
+}
+
+// covered reports whether a dialog or a menu is over the board.
+func (w *window) covered() bool {
+	return len(w.dialogs) > 0 || w.frame.Canvas().Overlays().Top() != nil
+}
+
+func (w *window) keyInDialog(key fyne.KeyName) {
+	if len(w.dialogs) == 0 {
+		return
+	}
+	top := w.dialogs[len(w.dialogs)-1]
+	switch {
+	case key == fyne.KeyEscape && top.cancel != nil:
+		top.cancel()
+	case (key == fyne.KeyReturn || key == fyne.KeyEnter) && top.accept != nil:
+		top.accept()
+	}
+}
+
+// question describes a dialog.
+type question struct {
+	title   string
+	content fyne.CanvasObject
+	width   float32
+	// accept labels the main button. Without onAccept it only closes the dialog, and there is no Cancel.
+	accept string
+	// onAccept reports whether the dialog may close.
+	onAccept func() bool
+	focus    fyne.Focusable
+}
+
+// ask opens a dialog, and returns the function that refits it after its content has changed.
+func (w *window) ask(q question) (refit func()) {
+	var popUp *widget.PopUp
+	m := &modal{}
+	uncover := w.cover(m)
+	m.cancel = func() {
+		popUp.Hide()
+		uncover()
+	}
+	m.accept = func() {
+		if q.onAccept == nil || q.onAccept() {
+			m.cancel()
+		}
+	}
+	buttons := container.NewGridWithRows(1)
+	if q.onAccept != nil {
+		buttons.Add(widget.NewButton(w.T("Cancel"), m.cancel))
+	}
+	buttons.Add(&widget.Button{Text: q.accept, Importance: widget.HighImportance, OnTapped: m.accept})
+	title := &widget.Label{Text: q.title, TextStyle: fyne.TextStyle{Bold: true}, Wrapping: fyne.TextWrapWord}
+	row := container.NewHBox(layout.NewSpacer(), buttons)
+	body := padded(container.NewBorder(title, padded(row, gap, 0, 0, 0), nil, nil, q.content), gap, 14, 14, 14)
+	popUp = widget.NewModalPopUp(body, w.frame.Canvas())
+	refit = func() {
+		// Wrapped text knows its height only once it has its width.
+		body.Resize(fyne.NewSize(q.width, body.MinSize().Height))
+		popUp.Resize(fyne.NewSize(q.width, body.MinSize().Height))
+	}
+	refit()
+	popUp.Show()
+	if q.focus != nil {
+		w.frame.Canvas().Focus(q.focus)
+	}
+	return refit
+}
+
+const dialogWidth = 440
+
+func paragraph(text string) *widget.Label {
+	return &widget.Label{Text: text, Wrapping: fyne.TextWrapWord}
+}
+
+// complain reports a failure that must not be missed.
+func (w *window) complain(title, detail string) {
+	w.ask(question{title: title, content: paragraph(detail), width: dialogWidth, accept: w.T("Close")})
+}
+
+// field is an entry that leaves Enter and Esc to its dialog.
+type field struct {
+	widget.Entry
+	window *window
+}
+
+func (w *window) newField(text string) *field {
+	f := &field{window: w}
+	f.ExtendBaseWidget(f)
+	f.SetText(text)
+	f.CursorColumn = len([]rune(text))
+	return f
+}
+
+func (f *field) TypedKey(event *fyne.KeyEvent) {
+	switch event.Name {
+	case fyne.KeyEscape, fyne.KeyReturn, fyne.KeyEnter:
+		f.window.keyInDialog(event.Name)
+	default:
+		f.Entry.TypedKey(event)
+	}
+}

@@ -1,0 +1,101 @@
+package gui
+
+import (
+	"cmp"
+	"strconv"
+
+	"gomoku/core"
+	"gomoku/gui/internal/board"
+	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/settings"
+)
+
+// cardSeats lists the seats from the top card down. Each player keeps their
+// card through rematches and swaps.
+func (w *window) cardSeats() [2]core.Seat {
+	first := w.settings.Game.FirstPersonSeat(w.timeline.snapshot.Record.Players)
+	return [2]core.Seat{first, first.Other()}
+}
+
+// isYou reports whether seat is the one person at the table, with no name.
+func (w *window) isYou(seat core.Seat) bool {
+	computer, against := w.timeline.computerSeat()
+	return against && seat != computer && w.timeline.player(seat).Name == ""
+}
+
+func (w *window) playerName(seat core.Seat) string {
+	player := w.timeline.player(seat)
+	switch {
+	case player.Name == settings.StandInNames[0]:
+		return w.T("Player 1")
+	case player.Name == settings.StandInNames[1]:
+		return w.T("Player 2")
+	case player.Name != "":
+		return player.Name
+	case player.IsComputer():
+		return w.T("Computer")
+	case w.isYou(seat):
+		return w.T("You")
+	default:
+		return w.sideName(w.timeline.state.ColorOf(seat))
+	}
+}
+
+// sideName calls a colour by what the board shows for it.
+func (w *window) sideName(c core.Color) string {
+	look := w.look()
+	switch {
+	case look.Style == board.StyleStones:
+		return w.Color(c)
+	case c == core.Black:
+		return cmp.Or(look.BlackMark, "X")
+	default:
+		return cmp.Or(look.WhiteMark, "O")
+	}
+}
+
+func (w *window) card(seat core.Seat) panel.Player {
+	t := &w.timeline
+	player, color := t.player(seat), t.state.ColorOf(seat)
+	onTurn := !t.state.Result.Over() && t.state.Actor() == seat
+	facts := []string{w.sideName(color)}
+	if player.IsComputer() {
+		facts = append(facts, w.T("level {n}", strconv.Itoa(player.Level)))
+	}
+	if doing := w.doing(seat, onTurn); doing != "" {
+		facts = append(facts, doing)
+	}
+	return panel.Player{
+		Name: w.playerName(seat), Status: i18n.Join(facts...), Figure: strconv.Itoa(t.snapshot.Score().Wins[seat]),
+		Color: color, Look: w.look(), Computer: player.IsComputer(), OnTurn: onTurn,
+	}
+}
+
+func (w *window) doing(seat core.Seat, onTurn bool) string {
+	t := &w.timeline
+	last, moved := t.lastMove()
+	switch {
+	case t.state.Result.Over() && t.state.Result.Winner == t.state.ColorOf(seat):
+		return w.T("won")
+	case onTurn && t.live() && t.snapshot.Thinking:
+		return w.T("thinking…")
+	case onTurn && t.personToAct():
+		return w.T("your move")
+	case onTurn:
+		return w.T("to move")
+	case moved && last.Seat == seat && last.Action.PutsStone():
+		return w.T("played {point}", i18n.Point(last.Action.Point))
+	default:
+		return ""
+	}
+}
+
+func (w *window) scoreLine() string {
+	score, seats := w.timeline.snapshot.Score(), w.cardSeats()
+	line := w.T("Score {first} : {second}", strconv.Itoa(score.Wins[seats[0]]), strconv.Itoa(score.Wins[seats[1]]))
+	if score.Draws > 0 {
+		line = i18n.Join(line, w.T("drawn: {n}", strconv.Itoa(score.Draws)))
+	}
+	return line
+}

@@ -1,0 +1,86 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gomoku/gui/internal/board"
+	"gomoku/gui/internal/panel"
+)
+
+// screen is the window's widgets.
+type screen struct {
+	board *board.Board
+
+	slider      *panel.Slider
+	counter     *panel.Caption
+	play, speed *widget.Button
+
+	side        *fyne.Container
+	rule, score *panel.Caption
+	cards       [2]*panel.Card // see cardSeats
+	banner      *panel.Banner
+	moves       *panel.Moves
+	actions     *buttonRow
+
+	replayButtons map[*widget.Button]*command
+}
+
+const gap = 8
+
+func (w *window) buildScreen() {
+	w.screen = screen{board: board.New()}
+	s := &w.screen
+	s.board.OnTapped = w.tapped
+	s.board.OnScrolled = func(steps int) { w.seek(w.timeline.at + steps) }
+	left := container.NewBorder(nil, w.buildReplayBar(), nil, nil, s.board)
+	whole := container.NewBorder(nil, nil, nil, padded(w.buildSide(), 0, 0, gap+2, 0), left)
+	w.frame.SetContent(padded(whole, 4, 10, 12, 12))
+}
+
+func (w *window) buildReplayBar() fyne.CanvasObject {
+	s, c := &w.screen, &w.commands
+	s.replayButtons = map[*widget.Button]*command{}
+	button := func(icon fyne.Resource, action *command) *widget.Button {
+		b := &widget.Button{Icon: icon, Importance: widget.LowImportance, OnTapped: func() { w.perform(action) }}
+		s.replayButtons[b] = action
+		return b
+	}
+	s.play, s.speed = button(theme.MediaPlayIcon(), c.autoplay), button(nil, c.nextSpeed)
+	buttons := container.New(layout.NewCustomPaddedHBoxLayout(0),
+		button(theme.MediaSkipPreviousIcon(), c.first), button(theme.NavigateBackIcon(), c.previous), s.play,
+		button(theme.NavigateNextIcon(), c.next), button(theme.MediaSkipNextIcon(), c.last))
+	s.slider = panel.NewSlider(w.frame.Canvas())
+	s.slider.OnPicked = w.seek
+	s.counter = panel.NewCaption(60, fyne.TextAlignCenter)
+	speed := container.NewGridWrap(fyne.NewSize(50, s.play.MinSize().Height), s.speed)
+	return container.NewBorder(nil, nil, buttons, container.NewHBox(s.counter, speed), s.slider)
+}
+
+func (w *window) buildSide() fyne.CanvasObject {
+	s := &w.screen
+	s.rule = panel.NewCaption(panel.Width, fyne.TextAlignLeading)
+	s.score = panel.NewCaption(0, fyne.TextAlignTrailing)
+	for i := range s.cards {
+		s.cards[i] = panel.NewCard()
+		s.cards[i].OnTapped = func() { w.perform(w.commands.players) }
+	}
+	s.banner = panel.NewBanner()
+	s.moves = panel.NewMoves()
+	s.moves.OnPicked = func(index int) { w.seek(index + 1) }
+	s.actions = newButtonRow(w.perform)
+
+	heading := panel.NewCaption(80, fyne.TextAlignLeading)
+	heading.Set(w.T("Moves"))
+	top := container.New(layout.NewCustomPaddedVBoxLayout(gap),
+		s.rule, s.cards[0], s.cards[1], s.banner, container.NewBorder(nil, nil, heading, nil, s.score))
+	s.side = container.NewBorder(top, padded(s.actions.box, gap-4, 0, 0, 0), nil, nil, s.moves)
+	return s.side
+}
+
+func padded(object fyne.CanvasObject, top, bottom, left, right float32) fyne.CanvasObject {
+	return container.New(layout.NewCustomPaddedLayout(top, bottom, left, right), object)
+}

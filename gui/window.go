@@ -1,0 +1,177 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"gomoku/core/game"
+	"gomoku/core/session"
+	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/palette"
+	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/settings"
+	"gomoku/gui/internal/sound"
+	"gomoku/replay"
+)
+
+// window ties the session to the screen. All of it belongs to the UI thread.
+type window struct {
+	surroundings
+	i18n.Words
+	app   fyne.App
+	frame fyne.Window
+
+	session  *session.Session
+	autosave *replay.Autosave
+	disk     *diskQueue
+	settings settings.Settings
+
+	timeline timeline
+	entry    moveEntry
+	document document
+	notice   panel.Message // shown in place of the usual message for a while
+	dialogs  []*modal      // the open ones, the topmost last
+
+	quitDialog *modal // so that a second click on the close button does not stack another
+
+	noticeTimer, autoplay timer
+
+	commands commands
+	menus    menus
+	screen   screen
+}
+
+func openWindow(app fyne.App, around surroundings, file string) *window {
+	w := &window{
+		surroundings: around, app: app, frame: app.NewWindow("Gomoku"),
+		autosave: replay.NewAutosave(around.dataDir), disk: newDiskQueue(),
+		noticeTimer: timer{do: around.do}, autoplay: timer{do: around.do},
+	}
+	var settingsErr error
+	w.settings, settingsErr = settings.Load(around.settingsPath)
+	w.session = session.Start(session.Config{
+		Computer: around.computer,
+		Publish:  func(s *session.Snapshot) { w.do(func() { w.receive(s) }) },
+		Store:    w.autosave,
+	})
+	// An empty board stands in until the first snapshot.
+	setup := w.settings.Game.Setup()
+	w.timeline.follow(&session.Snapshot{Record: game.New(setup), State: game.NewState(setup)})
+
+	w.applyTheme()
+	w.applyPace()
+	w.build()
+	w.frame.Resize(fyne.NewSize(980, 720))
+	w.frame.SetPadded(false)
+	w.frame.SetCloseIntercept(w.askToQuit)
+	w.frame.SetOnDropped(w.dropped)
+	w.frame.Canvas().SetOnTypedKey(w.typedKey)
+	w.frame.Canvas().SetOnTypedRune(w.typedRune)
+
+	w.firstGame(file)
+	if settingsErr != nil {
+		w.complain(w.T("Some settings could not be read, and were reset"), w.FileProblem(settingsErr))
+	}
+	return w
+}
+
+// build makes everything that holds words, so it runs again when the language changes.
+func (w *window) build() {
+	w.Words = i18n.For(w.settings.Language)
+	w.commands = w.declareCommands()
+	w.buildScreen()
+	w.buildMenus()
+	w.draw()
+}
+
+// close returns when everything is on the disk.
+func (w *window) close() {
+	w.noticeTimer.stop()
+	w.autoplay.stop()
+	w.session.Close()
+	w.autosave.Close()
+	w.disk.close()
+}
+
+// receive is where the session's snapshots reach the window.
+func (w *window) receive(s *session.Snapshot) {
+	switch s.Cause {
+	case session.Refused:
+		w.refuse(panel.Message{Title: w.Refusal(s.Err)})
+		return
+	case session.StoreFailed:
+		w.complain(w.T("This game is not being saved automatically"), w.FileProblem(s.Err))
+		return
+	default:
+	}
+	previous := w.timeline.snapshot
+	w.timeline.follow(s)
+	w.document.follow(s)
+	w.entry.follow(s, previous)
+	w.clearNotice()
+	if w.timeline.live() {
+		w.autoplay.stop()
+	}
+	if s.Cause == session.Started && len(previous.Line) > 0 && !previous.State.Result.Over() && !previous.Held {
+		w.tell(panel.Info, w.T("New game"), w.T("The last one is kept under Game, Earlier games."))
+	}
+	w.draw()
+	if s.Cause == session.Acted {
+		w.soundMove(s)
+	}
+}
+
+func (w *window) soundMove(s *session.Snapshot) {
+	result := s.State.Result
+	if s.Line[len(s.Line)-1].Action.PutsStone() {
+		w.sound(sound.Stone)
+	}
+	switch {
+	case len(w.threats()) > 0:
+		w.sound(sound.Alarm)
+	case !result.Over():
+	case isDraw(result):
+		w.sound(sound.Draw)
+	case s.Record.Players[s.State.SeatOf(result.Winner)].IsComputer():
+		w.sound(sound.Loss)
+	default:
+		w.sound(sound.Win)
+	}
+}
+
+func (w *window) sound(effect sound.Effect) {
+	if !w.settings.Mute {
+		w.play(effect)
+	}
+}
+
+// change edits the settings, stores them, and redraws.
+func (w *window) change(edit func(*settings.Settings)) {
+	edit(&w.settings)
+	chosen := w.settings
+	w.disk.add(func() {
+		if err := chosen.Save(w.settingsPath); err != nil {
+			w.do(func() {
+				w.tell(panel.Warning, w.T("The settings could not be saved"), w.FileProblem(err))
+				w.draw()
+			})
+		}
+	})
+	w.draw()
+}
+
+func (w *window) applyPace() {
+	w.session.SetPace(session.Pace{Pause: w.settings.Pause.Duration(), Think: w.settings.Think.Duration()})
+}
+
+func (w *window) applyTheme() {
+	chosen := palette.System()
+	switch w.settings.Theme {
+	case settings.ThemeLight:
+		chosen = palette.Fixed(theme.VariantLight)
+	case settings.ThemeDark:
+		chosen = palette.Fixed(theme.VariantDark)
+	case settings.ThemeSystem:
+	}
+	w.app.Settings().SetTheme(chosen)
+}

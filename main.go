@@ -1,0 +1,66 @@
+// Gomoku is a desktop five-in-a-row game.
+package main
+
+import (
+	_ "embed"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"github.com/BurntSushi/toml"
+
+	"gomoku/assets"
+	"gomoku/gui"
+)
+
+// Fyne reads this file only when it lies beside the binary, so it is built in.
+//
+//go:embed FyneApp.toml
+var manifest string
+
+func main() {
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "gomoku:", err)
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	flag.Usage = func() {
+		fmt.Fprint(flag.CommandLine.Output(), "Usage: gomoku [FILE]\n\nPlays five in a row. With a file, opens it for replay.\n\n")
+		flag.PrintDefaults()
+	}
+	showVersion := flag.Bool("version", false, "print the version and exit")
+	flag.Parse()
+
+	metadata, err := readManifest()
+	switch {
+	case err != nil:
+		return err
+	case *showVersion:
+		fmt.Println(metadata.Name, metadata.Version)
+		return nil
+	case flag.NArg() > 1:
+		return errors.New("give one file at most")
+	}
+	app.SetMetadata(metadata)
+	return gui.Run(func() fyne.App { return app.NewWithID(metadata.ID) }, flag.Arg(0))
+}
+
+func readManifest() (fyne.AppMetadata, error) {
+	var file struct {
+		Details struct {
+			ID, Name, Version string
+			Build             int
+		}
+		Migrations map[string]bool
+	}
+	_, err := toml.Decode(manifest, &file)
+	return fyne.AppMetadata{
+		ID: file.Details.ID, Name: file.Details.Name, Version: file.Details.Version, Build: file.Details.Build,
+		Icon: fyne.NewStaticResource("icon.png", assets.Icon()), Migrations: file.Migrations,
+	}, err
+}
