@@ -2,10 +2,13 @@
 package ai
 
 import (
+	"cmp"
 	"math/rand/v2"
+	"time"
 
 	"gomoku/ai/engine"
 	"gomoku/ai/internal/classic"
+	"gomoku/ai/internal/search"
 )
 
 // Level is a computer player's strength.
@@ -18,13 +21,52 @@ const (
 	MaxLevel     Level = 10
 )
 
-func (l Level) newEngine(random *rand.Rand) engine.Engine {
+// strength is what sets one searching level apart from the next.
+type strength struct {
+	nodes int64 // for each move; 0 leaves it to the clock
+	noise engine.Score
+}
+
+var strengths = [...]strength{
+	4:        {nodes: 60, noise: 200},
+	5:        {nodes: 400, noise: 100},
+	6:        {nodes: 1_500, noise: 50},
+	7:        {nodes: 6_000, noise: 30},
+	8:        {nodes: 25_000, noise: 15},
+	9:        {nodes: 100_000, noise: 8},
+	MaxLevel: {noise: 4},
+}
+
+const (
+	fullHashBytes    = 32 << 20
+	hashBytesPerNode = 32
+	// defaultThink is for a turn that names no time.
+	defaultThink = time.Second
+)
+
+func (l Level) newEngine(seed uint64) engine.Engine {
+	random := rand.New(rand.NewPCG(seed, uint64(l)))
 	switch l {
 	case 1:
 		return classic.NewRandom(random)
 	case 2:
 		return classic.NewBlocker(random)
-	default:
+	case 3:
 		return classic.NewTable(random)
+	default:
+		s := strengths[l]
+		hashBytes := cmp.Or(int(s.nodes)*hashBytesPerNode, fullHashBytes)
+		return search.New(search.Options{HashBytes: hashBytes, Noise: s.noise, Seed: random.Uint64()})
+	}
+}
+
+func (l Level) limits(think time.Duration) engine.Limits {
+	switch {
+	case l < MaxLevel:
+		return engine.Limits{Nodes: strengths[l].nodes}
+	case think > 0:
+		return engine.Limits{Time: think}
+	default:
+		return engine.Limits{Time: defaultThink}
 	}
 }

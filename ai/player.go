@@ -2,7 +2,6 @@ package ai
 
 import (
 	"context"
-	"math/rand/v2"
 
 	"gomoku/ai/engine"
 	"gomoku/core"
@@ -15,7 +14,7 @@ import (
 // for searching is taken at the first move.
 func NewPlayer(level Level, seed uint64) session.Player {
 	level = min(max(level, MinLevel), MaxLevel)
-	return &player{level, level.newEngine(rand.New(rand.NewPCG(seed, uint64(level))))}
+	return &player{level, level.newEngine(seed)}
 }
 
 type player struct {
@@ -24,7 +23,7 @@ type player struct {
 }
 
 func (p *player) Act(ctx context.Context, turn session.Turn) (core.Action, error) {
-	result, err := p.engine.Search(ctx, engine.Request{Position: turn.State.Position})
+	result, err := p.engine.Search(ctx, engine.Request{Position: turn.State.Position, Limits: p.level.limits(turn.Think)})
 	if err != nil {
 		return core.Action{}, err
 	}

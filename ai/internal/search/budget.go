@@ -1,0 +1,46 @@
+package search
+
+import (
+	"context"
+	"time"
+
+	"gomoku/ai/engine"
+)
+
+// pollNodes is how many nodes pass between looks at the clock: well under a millisecond.
+const pollNodes = 512
+
+// budget counts nodes and says when the search must stop.
+type budget struct {
+	limits    engine.Limits
+	cancelled <-chan struct{}
+	started   time.Time
+	nodes     int64
+	// spent, once set, makes every score on the way back meaningless.
+	spent bool
+	// answered holds the node limit off until there is a searched move to play.
+	answered bool
+}
+
+func newBudget(ctx context.Context, limits engine.Limits) budget {
+	return budget{limits: limits, cancelled: ctx.Done(), started: time.Now()}
+}
+
+func (b *budget) countNode() {
+	b.nodes++
+	if b.answered && b.limits.Nodes > 0 && b.nodes >= b.limits.Nodes {
+		b.spent = true
+	}
+	if b.nodes%pollNodes == 0 {
+		b.poll()
+	}
+}
+
+func (b *budget) poll() {
+	select {
+	case <-b.cancelled:
+		b.spent = true
+	default:
+		b.spent = b.spent || b.limits.Time > 0 && time.Since(b.started) >= b.limits.Time
+	}
+}

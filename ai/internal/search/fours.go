@@ -1,0 +1,86 @@
+package search
+
+import (
+	"gomoku/ai/engine"
+	"gomoku/ai/internal/pattern"
+)
+
+// foursPerLeaf bounds the search for a win by fours, which can otherwise explode on a crowded board.
+const foursPerLeaf = 40
+
+// leaf scores a position at the horizon: a win by fours if there is one, or else the estimate.
+func (w *worker) leaf(beta engine.Score, ply int) engine.Score {
+	estimate := w.evaluate()
+	if estimate < beta {
+		if score, ok := w.winByFours(ply); ok {
+			return score
+		}
+	}
+	return estimate
+}
+
+// winByFours looks for a win in which every reply is forced. It may miss one,
+// but what it finds is proven. The side to move has no four to block.
+func (w *worker) winByFours(ply int) (engine.Score, bool) {
+	b, us := &w.board, w.board.ToMove()
+	if b.Count(us, pattern.FourPlus)+b.Count(us, pattern.FourThree) == 0 {
+		return 0, false
+	}
+	w.foursLeft = foursPerLeaf
+	fours := b.Fours(us)
+	return w.tryFours(&fours, ply)
+}
+
+func (w *worker) tryFours(cells *pattern.Set, ply int) (engine.Score, bool) {
+	for c := range cells.All() {
+		if w.board.Grade(c, w.board.ToMove()).Threat < pattern.FourPlus {
+			continue
+		}
+		if score, ok := w.tryFour(c, ply); ok {
+			return score, true
+		}
+	}
+	return 0, false
+}
+
+// tryFour plays a closed four and its block.
+func (w *worker) tryFour(four pattern.Cell, ply int) (engine.Score, bool) {
+	b := &w.board
+	if w.foursLeft == 0 || ply+2 > maxPly || w.spent {
+		return 0, false
+	}
+	w.foursLeft--
+	w.play(four, ply)
+	block := forcedBlock(b)
+	w.play(block, ply+1)
+	score, ok := w.followFour(four, ply+2)
+	b.Unmake()
+	b.Unmake()
+	if ok {
+		w.extendLine(block, ply+1)
+		w.extendLine(four, ply)
+	}
+	return score, ok
+}
+
+// followFour goes on with the fours that the last one may have helped.
+func (w *worker) followFour(last pattern.Cell, ply int) (engine.Score, bool) {
+	b, us := &w.board, w.board.ToMove()
+	if score, ok := w.verdict(ply); ok {
+		return score, score.IsWin()
+	}
+	if block := forcedBlock(b); block != pattern.NoCell {
+		switch threat := b.Grade(block, us).Threat; {
+		case threat == pattern.Unstoppable:
+			w.frames[ply].line[0], w.frames[ply].length = block, 1
+			return engine.WinIn(ply + 3), true
+		case threat >= pattern.Four:
+			return w.tryFour(block, ply)
+		default:
+			return 0, false
+		}
+	}
+	fours := b.Fours(us)
+	fours.Keep(b.Linked(last))
+	return w.tryFours(&fours, ply)
+}

@@ -1,0 +1,136 @@
+package search
+
+import (
+	"gomoku/ai/engine"
+	"gomoku/ai/internal/pattern"
+)
+
+// node is a position being searched.
+type node struct {
+	alpha, beta engine.Score
+	depth, ply  int
+	principal   bool // the window is open: the exact score is wanted
+	estimate    engine.Score
+	choice      choice
+
+	best     engine.Score
+	bestMove pattern.Cell // NoCell until a move raises alpha
+	searched int
+	failed   [16]pattern.Cell // the first moves searched
+}
+
+// search returns the position's score if it lies between alpha and beta, and otherwise a bound on it.
+func (w *worker) search(alpha, beta engine.Score, depth, ply int) engine.Score {
+	if score, ok := w.verdict(ply); ok {
+		return score
+	}
+	// With no quick win here, nothing can beat a win already found nearer the root.
+	if soonest := engine.WinIn(ply + 3); soonest <= alpha {
+		return soonest
+	}
+	// A forced reply costs no depth.
+	if block := forcedBlock(&w.board); block != pattern.NoCell {
+		w.play(block, ply)
+		score := -w.search(-beta, -alpha, depth, ply+1)
+		w.board.Unmake()
+		w.extendLine(block, ply)
+		return score
+	}
+	if depth <= 0 {
+		return w.leaf(beta, ply)
+	}
+	n := node{alpha: alpha, beta: beta, depth: depth, ply: ply, principal: beta-alpha > 1}
+	return w.branch(&n)
+}
+
+// branch searches a position in which there is a choice.
+func (w *worker) branch(n *node) engine.Score {
+	known := w.table.probe(w.board.Hash())
+	if score, ok := known.settles(n); ok && !n.principal {
+		return score
+	}
+	n.estimate = w.evaluate()
+	n.choice.find(&w.board)
+	if score, ok := w.shortcut(n); ok {
+		return score
+	}
+	// A win by fours is cheaper to find alone, and once is enough.
+	if known.bound == 0 {
+		if score, ok := w.winByFours(n.ply); ok && score >= n.beta {
+			w.table.store(w.board.Hash(), n, score, w.frames[n.ply].line[0], atLeast)
+			return score
+		}
+	}
+
+	n.best, n.bestMove = -infinite, pattern.NoCell
+	if n.choice.threatened() {
+		n.best = engine.LossIn(n.ply + n.choice.othersLoseIn)
+	}
+	w.searchMoves(n, &picker{first: known.move, unranked: n.choice.cells})
+	// Far moves are hardly ever good, but a loss is not proven without them.
+	if n.best.IsLoss() && n.best < n.beta && !n.choice.threatened() {
+		w.searchMoves(n, &picker{first: pattern.NoCell, unranked: n.choice.rest(&w.board)})
+	}
+	if !w.spent {
+		w.table.store(w.board.Hash(), n, n.best, n.bestMove, n.bound())
+	}
+	return n.best
+}
+
+func (n *node) bound() bound {
+	switch {
+	case n.best >= n.beta:
+		return atLeast
+	case n.bestMove == pattern.NoCell:
+		return atMost
+	default:
+		return atLeast | atMost
+	}
+}
+
+func (w *worker) searchMoves(n *node, moves *picker) {
+	for !n.enough() {
+		move := moves.next(w, n.ply)
+		if move == pattern.NoCell {
+			return
+		}
+		score := w.searchMove(n, move)
+		if w.spent {
+			n.best = 0
+			return
+		}
+		n.best = max(n.best, score)
+		if score > n.alpha {
+			n.alpha, n.bestMove = score, move
+			w.extendLine(move, n.ply)
+		}
+		if score >= n.beta {
+			w.learn(n, move, n.failed[:min(n.searched, len(n.failed))])
+			return
+		}
+		if n.searched < len(n.failed) {
+			n.failed[n.searched] = move
+		}
+		n.searched++
+	}
+}
+
+// searchMove expects a later move to fail, and checks that cheaply first: with
+// less depth and a closed window.
+func (w *worker) searchMove(n *node, move pattern.Cell) engine.Score {
+	depth, reduction := n.depth-n.moveCost(), w.reduction(n, move)
+	w.play(move, n.ply)
+	score := infinite
+	if reduction > 0 {
+		score = -w.search(-n.alpha-1, -n.alpha, depth-reduction, n.ply+1)
+	}
+	if score > n.alpha && (!n.principal || n.searched > 0) && !w.spent {
+		score = -w.search(-n.alpha-1, -n.alpha, depth, n.ply+1)
+	}
+	if score > n.alpha && n.principal && (n.searched == 0 || score < n.beta) && !w.spent {
+		w.frames[n.ply+1].length = 0
+		score = -w.search(-n.beta, -n.alpha, depth, n.ply+1)
+	}
+	w.board.Unmake()
+	return score
+}

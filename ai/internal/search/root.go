@@ -1,0 +1,191 @@
+package search
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"gomoku/ai/engine"
+	"gomoku/ai/internal/eval"
+	"gomoku/ai/internal/pattern"
+	"gomoku/core"
+)
+
+const (
+	maxDepth = 64
+	// aspiration is the first window's half-width, from aspirationDepth on.
+	aspiration      = 30
+	aspirationDepth = 4
+	// polishDepths is how many more depths look for a shorter win.
+	polishDepths = 3
+	// reserveDepths is through how many more depths a far move must hold to be believed.
+	reserveDepths = 2
+)
+
+// root searches the position asked about, deeper and deeper.
+type root struct {
+	*worker
+	request *engine.Request
+	random  *rand.Rand
+	// moves are those not yet known to lose, the best first.
+	moves []pattern.Cell
+	// reserve is searched when all the moves have lost.
+	reserve pattern.Set
+	// lastStand is the move that was best when the reserve was called on, at lastStandDepth.
+	lastStand      pattern.Cell
+	lastStandDepth int
+	// longestLoss is the best score among the moves known to lose.
+	longestLoss engine.Score
+	result      engine.Result
+}
+
+func newRoot(w *worker, request *engine.Request, random *rand.Rand) *root {
+	r := &root{worker: w, request: request, random: random, longestLoss: -infinite}
+	w.frames[0].played = pattern.NoCell
+	b, pos := &w.board, &request.Position
+	var c choice
+	c.find(b)
+	switch block := forcedBlock(b); {
+	case block != pattern.NoCell:
+		r.moves, r.longestLoss = []pattern.Cell{block}, engine.LossIn(2)
+	case c.threatened():
+		// With no real defence, taking one of the opponent's points is the move that a person expects.
+		if c.cells == (pattern.Set{}) {
+			c.cells = b.Fours(b.ToMove().Other())
+		}
+		r.moves, r.longestLoss = r.sorted(&c.cells), engine.LossIn(c.othersLoseIn)
+	default:
+		if pos.Board.Stones() == 0 {
+			c.cells.Add(pattern.CellOf(pos.Rules.Centre()))
+		}
+		r.moves, r.reserve = r.sorted(&c.cells), c.rest(b)
+	}
+	return r
+}
+
+// sorted lists cells from the most promising, equal ones at random.
+func (r *root) sorted(cells *pattern.Set) []pattern.Cell {
+	moves := slices.Collect(cells.All())
+	r.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	slices.SortStableFunc(moves, func(a, b pattern.Cell) int {
+		return cmp.Compare(eval.Priority(&r.board, b), eval.Priority(&r.board, a))
+	})
+	return moves
+}
+
+func (r *root) deepen() engine.Result {
+	if move, length := quickWin(&r.board); length > 0 {
+		r.accept(engine.WinIn(length), move)
+		r.report(1)
+		return r.result
+	}
+	r.accept(0, r.moves[0])
+	last := min(cmp.Or(r.limits.Depth, maxDepth), maxDepth)
+	for depth := 1; depth <= last; depth++ {
+		r.aspire(depth)
+		if r.spent {
+			break
+		}
+		r.answered = true
+		r.report(depth)
+		if r.result.Score.IsWin() {
+			last = min(last, depth+polishDepths)
+		}
+		if len(r.moves) == 0 || len(r.moves) == 1 && !r.doubtful() || r.board.Drawn() {
+			break
+		}
+	}
+	if r.doubtful() {
+		r.accept(r.result.Score, r.lastStand)
+	}
+	r.result.Nodes = r.nodes
+	return r.result
+}
+
+// doubtful reports whether the best move is a far one that lost too, or whose
+// loss probably lies just past the horizon. Playing it would look absurd.
+func (r *root) doubtful() bool {
+	return r.lastStandDepth > 0 && (r.result.Score.IsLoss() || r.result.Depth < r.lastStandDepth+reserveDepths)
+}
+
+// aspire searches one depth in a narrow window about the last score, widening it on failure.
+func (r *root) aspire(depth int) {
+	alpha, beta, width := -infinite, infinite, engine.Score(aspiration)
+	if last := r.result.Score; last.IsWin() {
+		// A proven win is given up only for a shorter one.
+		alpha = last
+	} else if depth >= aspirationDepth {
+		alpha, beta = last-width, last+width
+	}
+	for {
+		score := r.searchAll(alpha, beta, depth)
+		width = min(2*width, infinite)
+		switch {
+		case r.spent:
+			return
+		case len(r.moves) == 0 && r.reserve == (pattern.Set{}):
+			// The move that held out through the most depths is the likeliest to be misplayed against.
+			r.accept(r.longestLoss, pattern.CellOf(r.result.Move))
+			return
+		case len(r.moves) == 0:
+			r.lastStand, r.lastStandDepth = pattern.CellOf(r.result.Move), depth
+			r.moves, r.reserve, alpha = r.sorted(&r.reserve), pattern.Set{}, -infinite
+		case r.result.Score.IsWin():
+			return
+		case score <= alpha:
+			alpha = max(score-width, -infinite)
+		case score >= beta:
+			beta = min(score+width, infinite)
+		default:
+			return
+		}
+	}
+}
+
+// searchAll searches the moves once. It brings a better one to the front at
+// once, so that an unfinished depth still counts, and drops those that lose.
+func (r *root) searchAll(alpha, beta engine.Score, depth int) engine.Score {
+	// No window reaches into the losses, so each loss that comes back is an upper bound: a proof.
+	n := node{alpha: max(alpha, -engine.MaxEstimate), beta: beta, depth: depth * onePly, principal: true, best: -infinite}
+	for i := 0; i < len(r.moves) && n.best < beta; {
+		move := r.moves[i]
+		score := r.searchMove(&n, move)
+		if r.spent {
+			break
+		}
+		n.best = max(n.best, score)
+		if score.IsLoss() {
+			r.longestLoss = max(r.longestLoss, score)
+			r.moves = slices.Delete(r.moves, i, i+1)
+			continue
+		}
+		if score > n.alpha {
+			n.alpha = score
+			copy(r.moves[1:], r.moves[:i])
+			r.moves[0] = move
+			r.accept(score, move, r.frames[1].line[:r.frames[1].length]...)
+		}
+		n.searched++
+		i++
+	}
+	// A search cut short must not play a move that it has just seen lose.
+	if r.spent && len(r.moves) > 0 && r.moves[0].Point() != r.result.Move {
+		r.accept(min(r.result.Score, 0), r.moves[0])
+	}
+	return n.best
+}
+
+func (r *root) accept(score engine.Score, move pattern.Cell, rest ...pattern.Cell) {
+	line := []core.Point{move.Point()}
+	for _, c := range rest {
+		line = append(line, c.Point())
+	}
+	r.result.Move, r.result.Score, r.result.Line = line[0], score, line
+}
+
+func (r *root) report(depth int) {
+	r.result.Depth, r.result.Nodes = depth, r.nodes
+	if r.request.Progress != nil {
+		r.request.Progress(r.result)
+	}
+}
