@@ -81,8 +81,9 @@ func (t *treeReader) add(move *moveEntry) error {
 		return err
 	}
 	newest := game.NodeID(t.record.Len() - 1)
-	parent, known := newest, true
+	parent := newest
 	if move.After != nil {
+		var known bool
 		if parent, known = t.nodes[*move.After]; !known {
 			return fmt.Errorf(`"after": no earlier move has the id %d`, *move.After)
 		}

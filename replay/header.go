@@ -3,7 +3,8 @@ package replay
 import (
 	"errors"
 	"fmt"
-	"time"
+	"regexp"
+	"strings"
 
 	"gomoku/core"
 	"gomoku/core/game"
@@ -36,11 +37,15 @@ func readVersion(h *header, _ *game.Record) error {
 	return nil
 }
 
+// ruleName is the shape of any rule's name, so that other text is not blamed on a newer program.
+var ruleName = regexp.MustCompile(`^[a-z][a-z0-9_-]*$`)
+
 func readRule(h *header, record *game.Record) (err error) {
-	if h.Rule == "" {
-		return errors.New("must name a rule")
+	name := strings.ToLower(strings.TrimSpace(h.Rule))
+	if !ruleName.MatchString(name) {
+		return fmt.Errorf("%q is not the name of a rule", h.Rule)
 	}
-	record.Rules.Variant, err = core.ParseVariant(h.Rule)
+	record.Rules.Variant, err = core.ParseVariant(name)
 	return err
 }
 
@@ -105,9 +110,9 @@ func readScore(h *header, record *game.Record) error {
 }
 
 func readStarted(h *header, record *game.Record) error {
-	if h.Started != "" && record.Started.UnmarshalText([]byte(h.Started)) != nil {
-		example := time.Date(2026, time.March, 14, 9, 30, 0, 0, time.UTC).Format(time.RFC3339)
-		return fmt.Errorf("%q is not a time like %s", h.Started, example)
+	// RFC 3339 allows a space in place of the T.
+	if h.Started != "" && record.Started.UnmarshalText([]byte(strings.Replace(h.Started, " ", "T", 1))) != nil {
+		return fmt.Errorf("%q is not a time like 2026-03-14T09:30:00+08:00", h.Started)
 	}
 	return nil
 }

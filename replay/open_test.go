@@ -14,13 +14,13 @@ import (
 	"gomoku/core/game"
 )
 
-func faultOf(t *testing.T, err error, want Fault) *FileError {
+func faultOf(t *testing.T, err error, want Fault) FileError {
 	t.Helper()
 	refusal, ok := errors.AsType[*FileError](err)
 	if !ok || refusal.Fault != want {
 		t.Fatalf("got %v, want %q", err, want)
 	}
-	return refusal
+	return *refusal
 }
 
 func TestOpenTakesWhatEditorsSave(t *testing.T) {
@@ -36,6 +36,8 @@ func TestOpenTakesWhatEditorsSave(t *testing.T) {
 		"UTF-16 BE":     utf16(unicode.BigEndian),
 		"one line":      strings.ReplaceAll(text, "\n", ""),
 		"capital point": strings.Replace(text, "h8", "H8", 1),
+		"capital rule":  strings.Replace(text, "freestyle", "Freestyle", 1),
+		"spaced time":   strings.Replace(text, "14T09", "14 09", 1),
 		"unknown key":   strings.Replace(text, "{", `{"event": {"round": [1]},`, 1),
 	} {
 		t.Run(name, func(t *testing.T) { opensAs(t, fileWith(t, variant), sample()) })
@@ -71,6 +73,7 @@ func TestOpenNamesTheFaultAndItsLine(t *testing.T) {
 		{text, `{"moves": 1, "format": "gomoku-record", "version": 2}`, FaultNewer, 0, "version 2"},
 		{`"freestyle"`, `"hexagonal"`, FaultNewer, 6, "hexagonal"},
 		{`"first"`, `"opening": "auction", "first"`, FaultNewer, 7, "auction"},
+		{`"freestyle"`, `"freestyle."`, FaultDamaged, 6, "not the name of a rule"},
 		{`"version": 1,`, ``, FaultDamaged, 0, `"version" is missing`},
 		{`"moves"`, `"mves"`, FaultDamaged, 0, `"moves" is missing`},
 		{`"size": 15`, `"size": 27`, FaultDamaged, 4, "size"},
@@ -99,7 +102,7 @@ func TestOpenNamesTheFaultAndItsLine(t *testing.T) {
 		t.Run(c.mention, func(t *testing.T) {
 			_, err := Open(fileWith(t, strings.Replace(text, c.old, c.changed, 1)))
 			if got := faultOf(t, err, c.fault); got.Line != c.line || !strings.Contains(got.Error(), c.mention) {
-				t.Errorf("got %q, want line %d and a mention of %q", got, c.line, c.mention)
+				t.Errorf("got %q, want line %d and a mention of %q", &got, c.line, c.mention)
 			}
 		})
 	}

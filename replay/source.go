@@ -64,7 +64,8 @@ var signaturePattern = regexp.MustCompile(`"format"\s*:\s*"` + signature + `"`)
 func (s source) looksSigned() bool {
 	start := s[:min(len(s), 4096)]
 	squeezed := bytes.Join(bytes.Fields(start), nil)
-	return signaturePattern.Match(start) || strings.HasPrefix(`{"format":"`+signature, string(squeezed))
+	whole := []byte(`{"format":"` + signature)
+	return signaturePattern.Match(start) || bytes.HasPrefix(whole, squeezed)
 }
 
 func damaged(line int, cause error) error {
