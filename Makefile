@@ -3,14 +3,20 @@
 BUILD_PACKAGES := gcc libc6-dev pkg-config libgl1-mesa-dev libx11-dev libxcursor-dev libxrandr-dev \
 	libxinerama-dev libxi-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libasound2-dev
 TEST_PACKAGES := xvfb xdotool libgl1-mesa-dri
+DEB_PACKAGES := dpkg-dev
+FONT_PACKAGES := python3-fonttools fonts-noto-cjk
 NEED := sh assets/packaging/need.sh
+
+# Debian's own Python, which is the one that sees python3-fonttools.
+PYTHON ?= /usr/bin/python3
+NOTO ?= /usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc
 
 LINT_VERSION := 2.12.2
 # Any golangci-lint of that version will do; otherwise it is built into bin/.
 LINTER ?= $(shell golangci-lint version --short 2>/dev/null | grep -qx $(LINT_VERSION) \
 	&& echo golangci-lint || echo bin/golangci-lint)
 
-.PHONY: run build test lint bench lint-version build-packages test-packages
+.PHONY: run build test lint bench package font lint-version build-packages test-packages
 
 run: build
 	bin/gomoku
@@ -31,6 +37,14 @@ lint: build-packages $(filter bin/%,$(LINTER))
 
 bench: build-packages
 	go test -run '^$$' -bench . ./...
+
+package:
+	@$(NEED) $(BUILD_PACKAGES) $(DEB_PACKAGES)
+	sh assets/packaging/deb.sh dist
+
+font:
+	@$(NEED) $(FONT_PACKAGES)
+	$(PYTHON) assets/font/cut.py "$(NOTO)" gui/internal/i18n assets/font/GomokuSansCJK.otf
 
 bin/golangci-lint:
 	GOBIN="$(CURDIR)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
