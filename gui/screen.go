@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gomoku/gui/internal/board"
+	"gomoku/gui/internal/palette"
 	"gomoku/gui/internal/panel"
 )
 
@@ -57,7 +58,8 @@ func (w *window) buildReplayBar() fyne.CanvasObject {
 	s.slider.OnPicked = w.seek
 	s.counter = panel.NewCaption(60, fyne.TextAlignCenter)
 	speed := container.NewGridWrap(fyne.NewSize(50, s.play.MinSize().Height), s.speed)
-	return container.NewBorder(nil, nil, buttons, container.NewHBox(s.counter, speed), s.slider)
+	return container.NewBorder(nil, nil, buttons, container.NewHBox(s.counter, speed),
+		container.NewThemeOverride(s.slider, palette.Accented()))
 }
 
 func (w *window) buildSide() fyne.CanvasObject {

@@ -110,3 +110,19 @@ func (p palette) Size(name fyne.ThemeSizeName) float32 {
 	}
 	return p.Theme.Size(name)
 }
+
+// Accented returns the app's current theme with its foreground in the primary
+// colour, for a control that Fyne would draw in plain ink.
+func Accented() fyne.Theme { return accented{System()} }
+
+type accented struct{ fyne.Theme }
+
+func (accented) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	switch name {
+	case theme.ColorNameForeground:
+		name = theme.ColorNamePrimary
+	case theme.ColorNameInputBackground:
+		name = theme.ColorNameInputBorder
+	}
+	return fyne.CurrentApp().Settings().Theme().Color(name, variant)
+}

@@ -1,0 +1,136 @@
+//go:build linux
+
+package realwindow
+
+import (
+	"image"
+	"image/color"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"gomoku/core"
+	"gomoku/core/game"
+	"gomoku/replay"
+)
+
+const boardSize = 15
+
+// app is the running program, seen from outside.
+type app struct {
+	*desktop
+	process *exec.Cmd
+	window  string
+	wood    image.Rectangle
+	grid    image.Rectangle
+}
+
+func (d *desktop) writeSettings(json string) {
+	dir := filepath.Join(d.home, ".config", "gomoku")
+	d.must(os.MkdirAll(dir, 0o700))
+	d.must(os.WriteFile(filepath.Join(dir, "settings.json"), []byte(json), 0o600))
+}
+
+func (d *desktop) launch(args ...string) *app {
+	d.t.Helper()
+	a := &app{desktop: d, process: d.command(d.binary, args...)}
+	d.await("the last window to go", func() bool { return d.findWindow() == "" })
+	d.must(a.process.Start())
+	d.t.Cleanup(a.kill)
+	d.await("the window", func() bool { a.window = d.findWindow(); return a.window != "" })
+	d.xdotool("windowfocus", "--sync", a.window)
+	d.moveTo(image.Pt(1, 1))
+	d.await("the board", a.findBoard)
+	return a
+}
+
+func (d *desktop) findWindow() string {
+	first, _, _ := strings.Cut(d.xdotool("search", "--onlyvisible", "--name", "Gomoku"), "\n")
+	return first
+}
+
+func (a *app) kill() {
+	_ = a.process.Process.Kill()
+	_ = a.process.Wait()
+}
+
+func (a *app) title() string { return a.xdotool("getwindowname", a.window) }
+
+func isWood(c color.RGBA) bool {
+	return c.R > 200 && c.G > 150 && c.G < 210 && c.B > 80 && c.B < 150
+}
+
+func isLine(c color.RGBA) bool { return c.R < 130 && c.R > c.B+30 }
+func isBlue(c color.RGBA) bool { return c.B > 200 && c.R < 70 }
+func isRed(c color.RGBA) bool  { return c.R > 190 && c.G < 90 && c.B < 90 }
+
+// findBoard measures the grid from the middle column and row of pixels between two lines.
+func (a *app) findBoard() bool {
+	picture := a.screen()
+	a.wood = extent(picture, picture.Rect, isWood)
+	if a.wood.Dx() < 400 || a.wood.Dx() > a.wood.Dy()+2 {
+		return false
+	}
+	// Nothing is written above the grid or to its right, and it is centred.
+	x := a.wood.Min.X + a.wood.Dx()*3/4 + 3
+	top := extent(picture, image.Rect(x, a.wood.Min.Y+2, x+1, a.wood.Max.Y), isLine).Min.Y
+	a.grid = a.wood.Inset(top - a.wood.Min.Y)
+	return top > a.wood.Min.Y
+}
+
+func (a *app) pixelOf(p core.Point) image.Point {
+	return image.Pt(a.grid.Min.X+p.X*a.grid.Dx()/(boardSize-1), a.grid.Max.Y-p.Y*a.grid.Dy()/(boardSize-1))
+}
+
+func (a *app) point(name string) core.Point {
+	p, err := core.ParsePoint(name)
+	a.must(err)
+	return p
+}
+
+// stones reads the board off the screen, beside each centre, where no line or mark is.
+func (a *app) stones() core.Board {
+	picture, seen := a.screen(), core.NewBoard(boardSize)
+	off := a.grid.Dx() / (boardSize - 1) / 5
+	for p := range seen.Points() {
+		at := a.pixelOf(p)
+		switch c := picture.RGBAAt(at.X+off, at.Y+off); {
+		case c.R < 60 && c.G < 60:
+			seen.Set(p, core.Black)
+		case c.B > 190 && int(c.R)-int(c.B) < 15:
+			seen.Set(p, core.White)
+		}
+	}
+	return seen
+}
+
+func (a *app) awaitBoard(what string, want core.Board) {
+	a.t.Helper()
+	a.await(what, func() bool { return a.stones() == want })
+}
+
+// stored returns the game in the newest autosave file, or an empty game.
+func (a *app) stored() (*game.Record, game.State) {
+	record := game.New(game.Setup{Rules: core.Gomoku(boardSize), First: core.Black})
+	paths, _ := filepath.Glob(filepath.Join(a.home, ".local", "share", "*", "*", "*"+replay.Extension))
+	for _, path := range paths {
+		if found, err := replay.Open(path); err == nil && !found.Started.Before(record.Started) {
+			record = found
+		}
+	}
+	state, err := record.StateAt(record.End)
+	a.must(err)
+	return record, state
+}
+
+// awaitStored waits until the stored game is as wanted and the screen shows it.
+func (a *app) awaitStored(what string, wanted func(game.State) bool) game.State {
+	a.t.Helper()
+	var state game.State
+	a.await(what, func() bool { _, state = a.stored(); return wanted(state) })
+	a.awaitBoard(what+" on the screen", state.Board)
+	return state
+}
+
+func moves(n int) func(game.State) bool { return func(s game.State) bool { return s.Moves == n } }

@@ -1,0 +1,138 @@
+//go:build linux
+
+package realwindow
+
+import (
+	"bufio"
+	"encoding/binary"
+	"image"
+	"image/color"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+// desktop is a private X server with a fresh home.
+type desktop struct {
+	t       *testing.T
+	home    string
+	display string
+	binary  string
+}
+
+func newDesktop(t *testing.T) *desktop {
+	t.Helper()
+	for _, tool := range []string{"Xvfb", "xdotool"} {
+		if _, err := exec.LookPath(tool); err != nil {
+			t.Skipf("%s is missing; `make test` installs it", tool)
+		}
+	}
+	d := &desktop{t: t, home: t.TempDir()}
+	d.binary = filepath.Join(d.home, "gomoku")
+	if output, err := exec.Command("go", "build", "-o", d.binary, "gomoku").CombinedOutput(); err != nil {
+		t.Fatalf("go build: %v\n%s", err, output)
+	}
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1000x740x24", "-fbdir", d.home, "-nolisten", "tcp", "-noreset", "-nocursor")
+	numbers, err := server.StdoutPipe()
+	d.must(err)
+	d.must(server.Start())
+	t.Cleanup(func() {
+		_ = server.Process.Signal(os.Interrupt) // so that it removes its socket
+		_ = server.Wait()
+	})
+	number, err := bufio.NewReader(numbers).ReadString('\n')
+	d.must(err)
+	d.display = ":" + strings.TrimSpace(number)
+	return d
+}
+
+func (d *desktop) must(err error) {
+	d.t.Helper()
+	if err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+func (d *desktop) command(name string, args ...string) *exec.Cmd {
+	cmd := exec.Command(name, args...)
+	cmd.Env = []string{
+		"DISPLAY=" + d.display, "HOME=" + d.home, "XDG_RUNTIME_DIR=" + d.home, "PATH=" + os.Getenv("PATH"),
+		"LANG=C.UTF-8", "FYNE_SCALE=1", "FYNE_THEME=light", "FYNE_DISABLE_DPI_DETECTION=1",
+	}
+	return cmd
+}
+
+// xdotool returns what the tool printed, which is nothing if it failed.
+func (d *desktop) xdotool(args ...string) string {
+	output, _ := d.command("xdotool", args...).Output()
+	return strings.TrimSpace(string(output))
+}
+
+func (d *desktop) moveTo(at image.Point) {
+	d.xdotool("mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y))
+}
+
+func (d *desktop) click(at image.Point) {
+	d.moveTo(at)
+	d.xdotool("click", "1")
+}
+
+func (d *desktop) typeLine(text string) {
+	d.xdotool("type", text)
+	d.xdotool("key", "Return")
+}
+
+// await polls until done. The limit only ends a hang; no test asserts a speed.
+func (d *desktop) await(what string, done func() bool) {
+	d.t.Helper()
+	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(40 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			d.t.Fatalf("gave up waiting for %s; the screen is in %s", what, d.keepScreenshot())
+		}
+	}
+}
+
+func (d *desktop) keepScreenshot() string {
+	path := filepath.Join(d.t.ArtifactDir(), "screen.png")
+	file, err := os.Create(path)
+	d.must(err)
+	defer file.Close()
+	d.must(png.Encode(file, d.screen()))
+	return path + " (kept with -artifacts)"
+}
+
+// screen reads Xvfb's frame buffer, an XWD file of 32-bit pixels.
+func (d *desktop) screen() *image.RGBA {
+	data, err := os.ReadFile(filepath.Join(d.home, "Xvfb_screen0"))
+	d.must(err)
+	field := func(index int) int { return int(binary.BigEndian.Uint32(data[4*index:])) }
+	const colorEntry = 12
+	width, height, stride, pixels := field(4), field(5), field(12), data[field(0)+colorEntry*field(19):]
+	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	for y := range height {
+		for x := range width {
+			bgr := pixels[y*stride+4*x:]
+			picture.SetRGBA(x, y, color.RGBA{bgr[2], bgr[1], bgr[0], 0xff})
+		}
+	}
+	return picture
+}
+
+// extent returns the smallest rectangle that holds the matching pixels of area.
+func extent(picture *image.RGBA, area image.Rectangle, matches func(color.RGBA) bool) image.Rectangle {
+	var found image.Rectangle
+	area = area.Intersect(picture.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if matches(picture.RGBAAt(x, y)) {
+				found = found.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return found
+}
