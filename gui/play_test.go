@@ -160,5 +160,5 @@ func TestNamesMarksAndLanguageAreRemembered(t *testing.T) {
 	r.relaunch("")
 	r.awaitBanner("轮到小明")
 	equal(t, "mark", r.look().BlackMark, "明")
-	equal(t, "second name", r.screen.cards[1].Player().Name, "玩家 2")
+	equal(t, "second name", r.screen.cards[1].Player().Name, "玩家二")
 }

@@ -41,7 +41,7 @@ var colors = map[fyne.ThemeColorName]shades{
 	theme.ColorNameForegroundOnPrimary: {0xffffff, 0x10141c},
 	theme.ColorNameButton:              {0xffffff, 0x34363c},
 	theme.ColorNameDisabledButton:      {0xe9e8e5, 0x25262a},
-	theme.ColorNameDisabled:            {0x96979b, 0x77797f},
+	theme.ColorNameDisabled:            {0x85868b, 0x999ba2},
 	theme.ColorNameSelection:           {0xdde7fb, 0x30415f},
 	theme.ColorNameOverlayBackground:   {0xf3f2ef, 0x25262a},
 	theme.ColorNameMenuBackground:      {0xffffff, 0x2b2c31},
