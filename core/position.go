@@ -16,6 +16,9 @@ const (
 	ByResignation
 	ByTime
 	ByAgreement
+	ByFoul   // Black played a forbidden point
+	ByPasses // two in a row
+	ByNoMove // every empty point is forbidden, under a rule with no pass
 )
 
 // Result is how a game stands. A finished game with no winner is a draw.
@@ -31,6 +34,7 @@ func (r Result) Over() bool { return r.Ending != Unfinished }
 var (
 	ErrOffBoard   = errors.New("off the board")
 	ErrOccupied   = errors.New("already taken")
+	ErrForbidden  = errors.New("forbidden")
 	ErrGameOver   = errors.New("the game is over")
 	ErrNotAllowed = errors.New("not allowed at this point of the game")
 )
@@ -54,6 +58,8 @@ type Position struct {
 	Board  Board
 	ToMove Color
 	Result Result
+	// Passed says that the last move was a pass.
+	Passed bool
 }
 
 // NewPosition returns the empty board. The rules must be valid.
@@ -61,7 +67,8 @@ func NewPosition(rules Rules, first Color) Position {
 	return Position{Rules: rules, Board: NewBoard(rules.Size), ToMove: first}
 }
 
-// Check returns why the side to move may not play p, or nil.
+// Check returns why the side to move may not play p, or nil. The error for a
+// forbidden point is a *FoulError; where fouls lose, such a point may be played.
 func (pos *Position) Check(p Point) error {
 	switch {
 	case pos.Result.Over():
@@ -70,6 +77,11 @@ func (pos *Position) Check(p Point) error {
 		return &PointError{p, ErrOffBoard}
 	case pos.Board.At(p) != Empty:
 		return &PointError{p, ErrOccupied}
+	case pos.Rules.FoulsLose:
+		return nil
+	}
+	if foul, forbidden := pos.Foul(p, pos.ToMove); forbidden {
+		return &FoulError{foul}
 	}
 	return nil
 }
@@ -80,16 +92,35 @@ func (pos *Position) Play(p Point) error {
 		return err
 	}
 	mover := pos.ToMove
+	fouled := pos.Rules.FoulsLose && pos.IsForbidden(p, mover)
 	pos.Board.Set(p, mover)
-	pos.ToMove = mover.Other()
+	pos.ToMove, pos.Passed = mover.Other(), false
 	switch {
 	case pos.Rules.Variant == Unjudged:
+	case fouled:
+		pos.Result = Result{ByFoul, mover.Other()}
 	case pos.Wins(p, mover):
 		pos.Result = Result{ByLine, mover}
 	case pos.Board.Full():
 		pos.Result = Result{Ending: ByFullBoard}
+	case pos.Rules.Variant == Omok && !pos.hasLegalPoint():
+		pos.Result = Result{Ending: ByNoMove}
 	}
 	return nil
+}
+
+func (pos *Position) hasLegalPoint() bool {
+	for p := range pos.Board.Points() {
+		if pos.Board.Free(p) && !pos.IsForbidden(p, pos.ToMove) {
+			return true
+		}
+	}
+	return false
+}
+
+// CanPass reports whether the side to move may pass: under Renju, from the fourth move on.
+func (pos *Position) CanPass() bool {
+	return !pos.Result.Over() && (pos.Rules.Variant == Unjudged || pos.Rules.Variant == Renju && pos.Board.Stones() >= 3)
 }
 
 // Pass gives the turn away, where the rules allow that.
@@ -97,10 +128,12 @@ func (pos *Position) Pass() error {
 	switch {
 	case pos.Result.Over():
 		return ErrGameOver
-	case pos.Rules.Variant != Unjudged:
+	case !pos.CanPass():
 		return ErrNotAllowed
+	case pos.Passed && pos.Rules.Variant == Renju:
+		pos.Result = Result{Ending: ByPasses}
 	}
-	pos.ToMove = pos.ToMove.Other()
+	pos.ToMove, pos.Passed = pos.ToMove.Other(), true
 	return nil
 }
 
@@ -116,18 +149,37 @@ func (pos *Position) Wins(p Point, c Color) bool {
 }
 
 // WinningRuns returns the winning lines through the stone on p.
-func (pos *Position) WinningRuns(p Point) []Run {
+func (pos *Position) WinningRuns(p Point) []Run { return pos.longRuns(p, true) }
+
+// VoidRuns returns the lines through the stone on p that are long enough to
+// win and do not: overlines, and Caro's blocked fives.
+func (pos *Position) VoidRuns(p Point) []Run { return pos.longRuns(p, false) }
+
+func (pos *Position) longRuns(p Point, winning bool) []Run {
 	c := pos.Board.At(p)
 	if c == Empty {
 		return nil
 	}
 	var runs []Run
 	for _, d := range Directions() {
-		if run := pos.Board.RunThrough(p, d, c); pos.runWins(run, c) {
+		if run := pos.Board.RunThrough(p, d, c); run.Length >= pos.Rules.Line && pos.runWins(run, c) == winning {
 			runs = append(runs, run)
 		}
 	}
 	return runs
 }
 
-func (pos *Position) runWins(run Run, _ Color) bool { return run.Length >= pos.Rules.Line }
+func (pos *Position) runWins(run Run, c Color) bool {
+	variant := pos.Rules.Variant
+	switch {
+	case run.Length < pos.Rules.Line:
+		return false
+	case run.Length > pos.Rules.Line:
+		return variant == Freestyle || variant == Unjudged || variant == CaroOverline || variant == Renju && c == White
+	case variant == Caro || variant == CaroOverline:
+		before, after := run.ends()
+		return pos.Board.At(before) != c.Other() || pos.Board.At(after) != c.Other()
+	default:
+		return true
+	}
+}

@@ -23,11 +23,27 @@ const (
 	// Unjudged is for records whose rule is unknown. Only bounds and
 	// occupancy are checked, so play may go on after a five.
 	Unjudged
+	// Standard: exactly five wins. A longer line is legal and does not win.
+	Standard
+	// Renju: Black wins with exactly five, and may not make an overline, a
+	// double four or a double three. White wins with five or more. Either may pass.
+	Renju
+	// Omok: exactly five wins, and neither side may make a double three.
+	Omok
+	// Caro: exactly five wins, unless the opponent's stones touch both its ends.
+	Caro
+	// CaroOverline is Caro in which a longer line wins too, blocked or not.
+	CaroOverline
 )
 
 var variantNames = [...]string{
-	Freestyle: "freestyle",
-	Unjudged:  "unjudged",
+	Freestyle:    "freestyle",
+	Unjudged:     "unjudged",
+	Standard:     "standard",
+	Renju:        "renju",
+	Omok:         "omok",
+	Caro:         "caro",
+	CaroOverline: "caro-overline",
 }
 
 // String returns the name used in files and on command lines.
@@ -53,6 +69,8 @@ type Rules struct {
 	Size    int // points along a side
 	Line    int // stones in a winning line
 	Variant Variant
+	// FoulsLose lets a forbidden Renju move be played, and lose, as in a tournament.
+	FoulsLose bool
 }
 
 // Gomoku returns five in a row, freestyle, on a board of the given size.
@@ -63,9 +81,11 @@ func TicTacToe() Rules { return Rules{Size: 3, Line: 3} }
 
 // Why Rules may be invalid.
 var (
-	ErrSize    = errors.New("the board's size must be from 3 to 26")
-	ErrLine    = errors.New("the line's length must be from 3 to 6 and fit on the board")
-	ErrVariant = errors.New("unknown rule")
+	ErrSize      = errors.New("the board's size must be from 3 to 26")
+	ErrLine      = errors.New("the line's length must be from 3 to 6 and fit on the board")
+	ErrVariant   = errors.New("unknown rule")
+	ErrNeedsFive = errors.New("this rule is for five in a row only")
+	ErrFoulsLose = errors.New("fouls can lose only under Renju")
 )
 
 // Validate reports whether a game can be played under r.
@@ -77,9 +97,16 @@ func (r Rules) Validate() error {
 		return ErrLine
 	case int(r.Variant) >= len(variantNames):
 		return ErrVariant
+	case r.Variant > Unjudged && r.Line != 5:
+		return ErrNeedsFive
+	case r.FoulsLose && r.Variant != Renju:
+		return ErrFoulsLose
 	}
 	return nil
 }
+
+// Restricts reports whether some moves are forbidden to c.
+func (r Rules) Restricts(c Color) bool { return r.Variant == Omok || r.Variant == Renju && c == Black }
 
 // Centre returns the middle point; on an even board, the one up and to the right of the middle.
 func (r Rules) Centre() Point { return Point{r.Size / 2, r.Size / 2} }

@@ -54,7 +54,7 @@ func (s *threatScan) findFour(p Point, d Direction) {
 }
 
 func (s *threatScan) findOpenThree(p Point, d Direction) {
-	if run, ok := s.pos.straightFourAt(p, d, s.color); ok {
+	if run, ok := s.pos.straightFourAt(p, d, s.color); ok && !s.pos.IsForbidden(p, s.color) {
 		s.add(OpenThree, without(run.Points(), p), p)
 	}
 }
@@ -101,8 +101,8 @@ func (s *threatScan) add(kind ThreatKind, stones []Point, gain Point) {
 	s.found = append(s.found, Threat{Kind: kind, Stones: stones, Gains: []Point{gain}})
 }
 
-// straightFourAt returns the run that c would make on p along d, if it is one
-// stone short of a win at each end. The board is put back as it was.
+// straightFourAt returns the run that c would make on p along d, if it can win
+// at either end once the other is blocked. The board is put back as it was.
 func (pos *Position) straightFourAt(p Point, d Direction, c Color) (Run, bool) {
 	board := &pos.Board
 	if !board.Free(p) {
@@ -115,7 +115,12 @@ func (pos *Position) straightFourAt(p Point, d Direction, c Color) (Run, bool) {
 	}
 	board.Set(p, c)
 	defer board.Set(p, Empty)
-	return run, pos.runWins(board.RunThrough(before, d, c), c) && pos.runWins(board.RunThrough(after, d, c), c)
+	winsDespite := func(block, end Point) bool {
+		board.Set(block, c.Other())
+		defer board.Set(block, Empty)
+		return pos.runWins(board.RunThrough(end, d, c), c)
+	}
+	return run, winsDespite(before, after) && winsDespite(after, before)
 }
 
 func without(points []Point, p Point) []Point {

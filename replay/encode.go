@@ -49,9 +49,10 @@ func headerOf(record *game.Record) header {
 	head := header{
 		Format: signature, Version: formatVersion,
 		Size: record.Rules.Size, Line: record.Rules.Line, Rule: record.Rules.Variant.String(),
+		Opening: record.Opening.String(), FoulsLose: record.Rules.FoulsLose,
 		First:   record.First.String(),
 		Players: []playerEntry{playerEntry(record.Players[0]), playerEntry(record.Players[1])},
-		Clock:   clockEntry{secondsOf(clock.Main), secondsOf(clock.Increment), secondsOf(clock.PerMove)},
+		Clock:   clockEntry{secondsOf(clock.Main), secondsOf(clock.Increment), secondsOf(clock.PerMove), secondsOf(record.Spent)},
 		Score:   scoreEntry{score.Wins[0], score.Wins[1], score.Draws},
 		Root:    noteEntryOf(record.Note(game.Root)),
 	}

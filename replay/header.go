@@ -8,6 +8,7 @@ import (
 
 	"gomoku/core"
 	"gomoku/core/game"
+	"gomoku/core/opening"
 )
 
 // headerParts check the header's keys, in order, and copy them into a record.
@@ -18,11 +19,11 @@ var headerParts = []struct {
 }{
 	{"version", readVersion},
 	{"rule", readRule},
-	{"opening", readOpening},
-	{"fouls_lose", readFoulsLose},
 	{"size", readSize},
 	{"line", readLine},
 	{"first", readFirst},
+	{"fouls_lose", readFoulsLose},
+	{"opening", readOpening},
 	{"players", readPlayers},
 	{"clock", readClock},
 	{"score", readScore},
@@ -49,19 +50,16 @@ func readRule(h *header, record *game.Record) (err error) {
 	return err
 }
 
-// readOpening refuses every opening rule, because ignoring one would misread the game.
-func readOpening(h *header, _ *game.Record) error {
-	if h.Opening != "" {
-		return fmt.Errorf("opening %q: %w", h.Opening, core.ErrVariant)
+func readOpening(h *header, record *game.Record) (err error) {
+	if record.Opening, err = opening.Parse(strings.ToLower(strings.TrimSpace(h.Opening))); err != nil {
+		return err
 	}
-	return nil
+	return record.Setup.Validate()
 }
 
-func readFoulsLose(h *header, _ *game.Record) error {
-	if h.FoulsLose {
-		return fmt.Errorf("fouls lose: %w", core.ErrVariant)
-	}
-	return nil
+func readFoulsLose(h *header, record *game.Record) error {
+	record.Rules.FoulsLose = h.FoulsLose
+	return record.Rules.Validate()
 }
 
 func readSize(h *header, record *game.Record) error {
@@ -94,11 +92,12 @@ func readPlayers(h *header, record *game.Record) error {
 
 func readClock(h *header, record *game.Record) error {
 	c := h.Clock
-	if min(c.Main, c.Increment, c.PerMove) < 0 || max(c.Main, c.Increment, c.PerMove) > maxSeconds {
+	if min(c.Main, c.Increment, c.PerMove, c.Spent) < 0 || max(c.Main, c.Increment, c.PerMove, c.Spent) > maxSeconds {
 		return errors.New("a time is negative or too long")
 	}
 	record.Clock = game.Clock{Main: c.Main.duration(), Increment: c.Increment.duration(), PerMove: c.PerMove.duration()}
-	return nil
+	record.Spent = c.Spent.duration()
+	return record.Setup.Validate()
 }
 
 func readScore(h *header, record *game.Record) error {

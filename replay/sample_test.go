@@ -93,7 +93,7 @@ func sameGame(t failer, got, want *game.Record) {
 		t.Fatalf("got no game")
 		return
 	}
-	if got.Setup != want.Setup || got.Before != want.Before || !got.Started.Equal(want.Started) {
+	if got.Setup != want.Setup || got.Spent != want.Spent || got.Before != want.Before || !got.Started.Equal(want.Started) {
 		t.Fatalf("got %+v %+v %v, want %+v %+v %v", got.Setup, got.Before, got.Started, want.Setup, want.Before, want.Started)
 	}
 	for pairs := [][2]game.NodeID{{game.Root, game.Root}}; len(pairs) > 0; pairs = pairs[1:] {

@@ -46,6 +46,10 @@ func drawNote(t *rapid.T, size int) game.Note {
 
 func drawSetup(t *rapid.T) game.Setup {
 	size := rapid.IntRange(core.MinSize, core.MaxSize).Draw(t, "size")
+	clock := game.Clock{Main: anyDuration.Draw(t, "main"), PerMove: anyDuration.Draw(t, "per move")}
+	if clock.Start() > 0 {
+		clock.Increment = anyDuration.Draw(t, "increment")
+	}
 	return game.Setup{
 		Rules: core.Rules{
 			Size:    size,
@@ -54,7 +58,7 @@ func drawSetup(t *rapid.T) game.Setup {
 		},
 		First:   rapid.SampledFrom([]core.Color{core.Black, core.White}).Draw(t, "first"),
 		Players: [2]game.Player{anyPlayer.Draw(t, "A"), anyPlayer.Draw(t, "B")},
-		Clock:   game.Clock{Main: anyDuration.Draw(t, "main"), Increment: anyDuration.Draw(t, "increment"), PerMove: anyDuration.Draw(t, "per move")},
+		Clock:   clock,
 	}
 }
 
@@ -81,6 +85,7 @@ func drawGame(t *rapid.T) *game.Record {
 			_ = record.Play(core.PlaceAt(drawPoint(t, size)))
 		}
 	}
+	record.Spent = anyDuration.Draw(t, "spent")
 	return record
 }
 

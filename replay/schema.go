@@ -46,6 +46,7 @@ type clockEntry struct {
 	Main      seconds `json:"main,omitempty"`
 	Increment seconds `json:"increment,omitempty"`
 	PerMove   seconds `json:"per_move,omitempty"`
+	Spent     seconds `json:"spent,omitempty"`
 }
 
 type scoreEntry struct {

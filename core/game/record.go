@@ -5,9 +5,11 @@ package game
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"gomoku/core"
+	"gomoku/core/opening"
 )
 
 // Player is whoever sits in a seat.
@@ -21,16 +23,10 @@ type Player struct {
 // IsComputer reports whether the program plays this seat.
 func (p Player) IsComputer() bool { return p.Level > 0 }
 
-// Clock is a time control. The zero value means no clocks.
-type Clock struct {
-	Main      time.Duration // for the whole game
-	Increment time.Duration // added after each turn
-	PerMove   time.Duration // for each turn, in place of Main
-}
-
 // Setup is what is agreed before a game starts.
 type Setup struct {
 	Rules   core.Rules
+	Opening opening.Rule
 	First   core.Color // the colour that moves first, which seat A holds at the start
 	Players [2]Player  // by seat
 	Clock   Clock
@@ -44,7 +40,13 @@ func (s Setup) Validate() error {
 	if s.First != core.Black && s.First != core.White {
 		return ErrFirstColor
 	}
-	return s.Rules.Validate()
+	if err := s.Rules.Validate(); err != nil {
+		return err
+	}
+	if s.Opening != opening.None && (s.First != core.Black || !slices.Contains(opening.Fitting(s.Rules), s.Opening)) {
+		return opening.ErrMisfit
+	}
+	return s.Clock.validate()
 }
 
 // Score counts the games of a series.
@@ -59,7 +61,9 @@ type Record struct {
 	Tree
 	// End is where the game stands, on the tree's main line. Nodes beyond it
 	// were taken back and can be redone.
-	End     NodeID
+	End NodeID
+	// Spent is how long the seat to act at End has been thinking, in a game with clocks.
+	Spent   time.Duration
 	Started time.Time
 	// Before is the score of the series before this game.
 	Before Score
@@ -85,7 +89,7 @@ func (r *Record) Play(action core.Action) error {
 	if err := state.Apply(action); err != nil {
 		return err
 	}
-	r.End = r.Add(r.End, action)
+	r.End, r.Spent = r.Add(r.End, action), 0
 	r.Promote(r.End)
 	return nil
 }
@@ -163,6 +167,7 @@ type Step struct {
 	Action core.Action
 	Seat   core.Seat  // who acted
 	Color  core.Color // the colour that was to move
+	Holds  core.Color // the colour that Seat held afterwards
 	Number int        // moves so far, this one included if it is a move
 }
 
@@ -183,7 +188,7 @@ func (r *Record) Line(id NodeID) ([]Step, State, error) {
 		if step.Action.EndsGame() {
 			step.Seat = step.Action.Seat
 		}
-		step.Number = state.Moves
+		step.Number, step.Holds = state.Moves, state.ColorOf(step.Seat)
 		steps = append(steps, step)
 	}
 	return steps, state, nil

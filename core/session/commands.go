@@ -35,13 +35,31 @@ func (s *Session) Open(record *game.Record) {
 	s.send(func(t *table) { t.load(record, Opened) })
 }
 
-// Act takes a person's turn. Resigning is allowed out of turn.
+// Act takes a person's turn, and ends a pause. Resigning is allowed out of
+// turn. Against the computer, core.AgreeDraw is an offer that it may decline.
 func (s *Session) Act(action core.Action) {
 	s.sendToGame(func(t *table) {
-		if t.computerToAct() && !action.EndsGame() {
-			t.publish(Refused, ErrComputersTurn)
-		} else if err := t.act(action); err != nil {
+		var err error
+		switch {
+		case t.computerToAct() && action.Kind != core.Resign:
+			err = ErrComputersTurn
+		case action.Kind == core.AgreeDraw && t.againstComputer() && !t.state.Result.Over():
+			t.offerDraw()
+		default:
+			err = t.act(action)
+		}
+		if err != nil {
 			t.publish(Refused, err)
+		}
+	})
+}
+
+// Pause stops or restarts the clocks, and the computer with them.
+func (s *Session) Pause(paused bool) {
+	s.sendToGame(func(t *table) {
+		if t.hasClock() && paused != t.paused && !t.held && !t.flagFalls() {
+			t.paused = paused
+			t.changed(Paused)
 		}
 	})
 }
@@ -65,6 +83,7 @@ func (s *Session) PlayOn(snapshot *Snapshot, from game.NodeID) {
 	s.sendToGame(func(t *table) {
 		if snapshot.Game == t.game {
 			t.record.Promote(from)
+			t.paused = false
 			t.moveEnd(from, PlayedOn)
 		}
 	})
@@ -95,7 +114,7 @@ func (t *table) start(setup game.Setup, before game.Score) {
 }
 
 func (t *table) scoreFor(setup game.Setup) game.Score {
-	if t.record == nil || t.onlyOpened || t.record.Rules != setup.Rules {
+	if t.record == nil || t.onlyOpened || t.record.Rules != setup.Rules || t.record.Opening != setup.Opening {
 		return game.Score{}
 	}
 	score := t.record.Before.With(&t.state)

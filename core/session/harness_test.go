@@ -3,6 +3,7 @@ package session_test
 import (
 	"context"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -17,6 +18,7 @@ import (
 type harness struct {
 	*session.Session
 	t     *testing.T
+	mutex sync.Mutex // a timer can publish after a read with nothing else to order the two
 	last  *session.Snapshot
 	seen  []session.Cause
 	files memoryStore
@@ -33,8 +35,12 @@ func bubble(t *testing.T, test func(*harness)) {
 		h := &harness{t: t, think: firstFreePoint}
 		h.Session = session.Start(session.Config{
 			Computer: func(game.Player) session.Player { return h },
-			Publish:  func(s *session.Snapshot) { h.last, h.seen = s, append(h.seen, s.Cause) },
-			Store:    &h.files,
+			Publish: func(s *session.Snapshot) {
+				h.mutex.Lock()
+				defer h.mutex.Unlock()
+				h.last, h.seen = s, append(h.seen, s.Cause)
+			},
+			Store: &h.files,
 		})
 		defer h.Close()
 		test(h)
@@ -75,6 +81,8 @@ func (h *harness) play(actions string) {
 
 func (h *harness) now() *session.Snapshot {
 	synctest.Wait()
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
 	return h.last
 }
 

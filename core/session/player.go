@@ -15,6 +15,12 @@ type Player interface {
 	Act(ctx context.Context, turn Turn) (core.Action, error)
 }
 
+// DrawJudge is a Player that may accept a draw. Any other declines every offer.
+type DrawJudge interface {
+	// AcceptsDraw answers an offer from turn.State.Actor(), the judge's opponent.
+	AcceptsDraw(ctx context.Context, turn Turn) bool
+}
+
 // Turn is what a Player is told. The Player may keep and change it.
 type Turn struct {
 	State game.State
@@ -22,4 +28,6 @@ type Turn struct {
 	Line []game.Step
 	// Think is how long a player at full strength should take.
 	Think time.Duration
+	// Limit, unless 0, is the most that the clock allows any player to take.
+	Limit time.Duration
 }

@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"time"
 
 	"gomoku/core/game"
 )
@@ -19,10 +20,13 @@ const (
 	Redone
 	PlayedOn
 	Reseated
-	// Refused and the causes after it change nothing in the game. Snapshot.Err says what happened.
+	// Paused is the cause of both stopping and restarting the clocks.
+	Paused
+	// Refused and the causes after it change nothing in the game. Snapshot.Err says what went wrong.
 	Refused
 	ComputerFailed
 	StoreFailed
+	DrawDeclined
 )
 
 // Why a command is refused, beside the reasons of package core.
@@ -51,6 +55,10 @@ type Snapshot struct {
 	// replay and is unchanged, or the computer failed.
 	Held             bool
 	CanUndo, CanRedo bool
+
+	// Paused stops the clocks and the computer. Ticking says that a clock is running.
+	Paused, Ticking bool
+	frozenAt        time.Time
 }
 
 // Score returns the score of the series, this game included once it is over.

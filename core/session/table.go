@@ -1,6 +1,8 @@
 package session
 
 import (
+	"time"
+
 	"gomoku/core"
 	"gomoku/core/game"
 )
@@ -11,14 +13,16 @@ type table struct {
 	send   func(func(*table))
 	pace   Pace
 
-	record *game.Record
-	frozen *game.Record // the copy that snapshots share
-	line   []game.Step
-	state  game.State
+	record   *game.Record
+	frozen   *game.Record // the copy that snapshots share
+	frozenAt time.Time
+	line     []game.Step
+	state    game.State
 
 	game, revision int
-	held           bool
-	onlyOpened     bool // the game came from a file, and the Store still holds the one before
+	held, paused   bool
+	clock          *ticking // nil while no clock runs
+	onlyOpened     bool     // the game came from a file, and the Store still holds the one before
 	storeFailing   bool
 
 	computers [2]computer
@@ -34,25 +38,58 @@ func (t *table) load(record *game.Record, cause Cause) {
 		t.publish(Refused, err)
 		return
 	}
+	t.leave()
 	t.record = record
 	t.game++
 	t.held, t.onlyOpened = cause == Opened, cause == Opened
+	// A clock that ran at once would surprise someone who has only just started the program.
+	t.paused = cause == Resumed && t.hasClock() && record.End != game.Root
 	t.refresh(cause)
 	if cause == Started {
 		t.store(true)
 	}
 }
 
+// leave stops the game in play, and stores the time that its clock has run.
+func (t *table) leave() {
+	t.stopThinking()
+	if t.clock != nil {
+		t.stopClock()
+		t.store(false)
+	}
+}
+
+// act carries out an action, unless it comes too late.
 func (t *table) act(action core.Action) error {
-	if err := t.record.Play(action); err != nil {
+	if t.flagFalls() {
+		return nil
+	}
+	return t.play(action)
+}
+
+func (t *table) play(action core.Action) error {
+	if err := t.state.Allows(action); err != nil {
 		return err
 	}
+	t.stopClock()
+	play := t.record.Play
+	if t.hasClock() {
+		play = t.record.PlayTimed
+	}
+	if err := play(action); err != nil {
+		return err
+	}
+	t.paused = false
 	t.changed(Acted)
 	return nil
 }
 
+// moveEnd also sets the clocks to what they were there.
 func (t *table) moveEnd(to game.NodeID, cause Cause) {
-	t.record.End = to
+	t.stopClock()
+	if to != t.record.End {
+		t.record.End, t.record.Spent = to, 0
+	}
 	t.changed(cause)
 }
 
@@ -67,8 +104,9 @@ func (t *table) changed(cause Cause) {
 
 func (t *table) refresh(cause Cause) {
 	t.stopThinking()
+	t.stopClock()
 	t.revision++
-	t.frozen = t.record.Clone()
+	t.frozen, t.frozenAt = t.record.Clone(), time.Now()
 	// Only a redo into a line that was never judged can fail. The game then stands before the bad action.
 	line, state, err := t.record.Line(t.record.End)
 	t.line, t.state = line, state
@@ -79,7 +117,9 @@ func (t *table) refresh(cause Cause) {
 		}
 		t.frozen.End = t.record.End
 	}
-	if t.computerToAct() && !t.held {
+	t.paused = t.paused && !state.Result.Over() && len(line) > 0
+	t.startClock()
+	if t.thinking() {
 		t.startThinking()
 	}
 	t.publish(cause, nil)
@@ -94,7 +134,9 @@ func (t *table) store(begin bool) {
 	if begin {
 		store.Begin()
 	}
-	err := store.Write(t.frozen)
+	record := *t.frozen
+	record.Spent = t.record.Spent
+	err := store.Write(&record)
 	if err != nil && !t.storeFailing {
 		t.publish(StoreFailed, err)
 	}
@@ -111,7 +153,8 @@ func (t *table) publish(cause Cause, err error) {
 		Cause: cause, Err: err,
 		Record: t.frozen, Line: t.line, State: t.state,
 		Game: t.game, Revision: t.revision,
-		Thinking: t.computerToAct() && !t.held, Held: t.held,
+		Thinking: t.thinking(), Held: t.held,
+		Paused: t.paused, Ticking: t.clock != nil, frozenAt: t.frozenAt,
 		CanUndo: canUndo, CanRedo: canRedo,
 	})
 }
@@ -120,8 +163,10 @@ func (t *table) isComputer(seat core.Seat) bool { return t.record.Players[seat].
 
 func (t *table) computerToAct() bool { return !t.state.Result.Over() && t.isComputer(t.state.Actor()) }
 
+func (t *table) thinking() bool { return t.computerToAct() && !t.held && !t.paused }
+
 func (t *table) close() {
-	t.stopThinking()
+	t.leave()
 	if t.thought != nil {
 		<-t.thought.ended
 	}

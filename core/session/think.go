@@ -29,12 +29,39 @@ func (t *table) computerAt(seat core.Seat) Player {
 }
 
 func (t *table) startThinking() {
+	player, turn, pause := t.computerAt(t.state.Actor()), t.turn(), t.pace.Pause
+	if budget := t.budget(); budget > 0 {
+		turn.Think, turn.Limit, pause = budget, budget, min(pause, budget)
+	}
+	t.ask(pause, func(ctx context.Context) func(*table) {
+		action, err := player.Act(ctx, turn)
+		return func(t *table) { t.hear(action, err) }
+	})
+}
+
+func (t *table) offerDraw() {
+	judge, judges := t.computerAt(t.state.Actor().Other()).(DrawJudge)
+	turn := t.turn()
+	t.ask(0, func(ctx context.Context) func(*table) {
+		if judges && judge.AcceptsDraw(ctx, turn) {
+			return func(t *table) { t.hear(core.Action{Kind: core.AgreeDraw}, nil) }
+		}
+		return func(t *table) { t.publish(DrawDeclined, nil) }
+	})
+}
+
+func (t *table) turn() Turn {
+	return Turn{State: t.state, Line: slices.Clone(t.line), Think: t.pace.Think}
+}
+
+// ask runs think on its own goroutine, after the previous one has ended. The
+// reply is carried out no sooner than wait, and only if the game is unchanged.
+func (t *table) ask(wait time.Duration, think func(context.Context) (reply func(*table))) {
+	t.stopThinking()
 	ctx, cancel := context.WithCancel(context.Background())
 	previous, current := t.thought, &thought{cancel, make(chan struct{})}
 	t.thought = current
-	player, revision := t.computerAt(t.state.Actor()), t.revision
-	turn := Turn{State: t.state, Line: slices.Clone(t.line), Think: t.pace.Think}
-	pause, send := time.NewTimer(t.pace.Pause), t.send
+	pause, send, revision := time.NewTimer(wait), t.send, t.revision
 
 	go func() {
 		defer close(current.ended)
@@ -45,11 +72,15 @@ func (t *table) startThinking() {
 		if ctx.Err() != nil {
 			return
 		}
-		action, err := player.Act(ctx, turn)
+		reply := think(ctx)
 		select {
 		case <-ctx.Done():
 		case <-pause.C:
-			send(func(t *table) { t.hear(revision, action, err) })
+			send(func(t *table) {
+				if revision == t.revision {
+					reply(t)
+				}
+			})
 		}
 	}()
 }
@@ -60,16 +91,15 @@ func (t *table) stopThinking() {
 	}
 }
 
-// hear takes a Player's reply, unless the game has changed since it was asked.
-func (t *table) hear(revision int, action core.Action, err error) {
-	if revision != t.revision {
-		return
-	}
+// hear takes a Player's reply.
+func (t *table) hear(action core.Action, err error) {
 	if err == nil {
 		err = t.act(action)
 	}
 	if err != nil {
 		t.held = true
+		t.stopClock()
+		t.frozen = t.record.Clone()
 		t.publish(ComputerFailed, err)
 	}
 }

@@ -1,0 +1,106 @@
+package session
+
+import (
+	"time"
+
+	"gomoku/core"
+	"gomoku/core/game"
+)
+
+// storeEvery bounds the thinking time that killing the program can give back.
+const storeEvery = 5 * time.Second
+
+// ticking is the running clock. Record.Spent holds the time used before since.
+type ticking struct {
+	since time.Time
+	timer *time.Timer
+}
+
+func (t *table) hasClock() bool { return t.record.Clock.Start() > 0 }
+
+// left returns the time of the seat to act, as of the last settle.
+func (t *table) left() time.Duration {
+	return t.record.LeftAt(t.record.End)[t.state.Actor()] - t.record.Spent
+}
+
+// settle books the time that has run since it was last called.
+func (t *table) settle() {
+	if t.clock != nil {
+		now := time.Now()
+		t.record.Spent += now.Sub(t.clock.since)
+		t.clock.since = now
+	}
+}
+
+func (t *table) stopClock() {
+	if t.clock != nil {
+		t.settle()
+		t.clock.timer.Stop()
+		t.clock = nil
+	}
+}
+
+// startClock runs the clock if the game is under way, which it is from its first action.
+func (t *table) startClock() {
+	if !t.hasClock() || t.held || t.paused || t.state.Result.Over() || len(t.line) == 0 {
+		return
+	}
+	clock := &ticking{since: time.Now()}
+	clock.timer = time.AfterFunc(min(t.left(), storeEvery), func() {
+		t.send(func(t *table) { t.tick(clock) })
+	})
+	t.clock = clock
+}
+
+func (t *table) tick(clock *ticking) {
+	if t.clock != clock || t.flagFalls() {
+		return
+	}
+	clock.timer.Reset(min(t.left(), storeEvery))
+	t.store(false)
+}
+
+// flagFalls ends the game if the seat to act has no time left.
+func (t *table) flagFalls() bool {
+	if t.settle(); t.clock == nil || t.left() > 0 {
+		return false
+	}
+	return t.play(core.Action{Kind: core.Timeout, Seat: t.state.Actor()}) == nil
+}
+
+// budget is how long the computer can afford for its next action, or 0 without clocks.
+func (t *table) budget() time.Duration {
+	if !t.hasClock() {
+		return 0
+	}
+	// The margin covers stopping the search and a busy machine.
+	const margin, movesToCome = 150 * time.Millisecond, 20
+	usable := max(t.left()-margin, t.left()/4, time.Millisecond)
+	if t.record.Clock.PerMove > 0 {
+		return usable * 4 / 5
+	}
+	return max(time.Millisecond, min(usable/movesToCome+t.record.Clock.Increment*3/4, usable/2))
+}
+
+// Left returns a seat's time at the moment now, in a game with clocks.
+func (s *Snapshot) Left(seat core.Seat, now time.Time) time.Duration {
+	left := s.Record.LeftAt(s.Record.End)[seat]
+	if seat == s.State.Actor() {
+		left -= s.spent(now)
+	}
+	return max(0, left)
+}
+
+// RecordAt returns the record as it should be saved at the moment now, with the running clock read.
+func (s *Snapshot) RecordAt(now time.Time) *game.Record {
+	record := *s.Record
+	record.Spent = s.spent(now)
+	return &record
+}
+
+func (s *Snapshot) spent(now time.Time) time.Duration {
+	if !s.Ticking {
+		return s.Record.Spent
+	}
+	return s.Record.Spent + max(0, now.Sub(s.frozenAt))
+}
