@@ -28,13 +28,13 @@ type strength struct {
 }
 
 var strengths = [...]strength{
-	4:        {nodes: 60, noise: 200},
-	5:        {nodes: 400, noise: 100},
-	6:        {nodes: 1_500, noise: 50},
-	7:        {nodes: 6_000, noise: 30},
-	8:        {nodes: 25_000, noise: 15},
-	9:        {nodes: 100_000, noise: 8},
-	MaxLevel: {noise: 4},
+	4:        {nodes: 60, noise: 350},
+	5:        {nodes: 160, noise: 220},
+	6:        {nodes: 600, noise: 130},
+	7:        {nodes: 2_500, noise: 70},
+	8:        {nodes: 12_000, noise: 35},
+	9:        {nodes: 80_000, noise: 15},
+	MaxLevel: {noise: 6},
 }
 
 const (

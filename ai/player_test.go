@@ -3,7 +3,6 @@ package ai
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -110,7 +109,7 @@ func TestAnUnjudgedRecordIsPlayedAsFreestyle(t *testing.T) {
 func TestPlayVariesBySeedAndFromGameToGame(t *testing.T) {
 	opening := func(p session.Player) string {
 		pos := after(t, core.Gomoku(15), "h8", 0)
-		return fmt.Sprint(move(t, p, &pos), move(t, p, &pos))
+		return move(t, p, &pos).String()
 	}
 	for level := MinLevel; level <= MaxLevel; level++ {
 		kept, bySeed, byGame := NewPlayer(level, 0), map[string]bool{}, map[string]bool{}

@@ -18,7 +18,7 @@ var Grades = sync.OnceValue(func() [2]*pattern.Grades {
 // Evaluate estimates the position for the side to move, well short of any forced result.
 func Evaluate(b *pattern.Board) engine.Score {
 	const limit = engine.MaxEstimate / 2
-	return min(max(engine.Score(b.Balance()), -limit), limit)
+	return min(max(engine.Score(b.Balance())+tempo, -limit), limit)
 }
 
 // Priority says how promising an empty cell is for the side to move.

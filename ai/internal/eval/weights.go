@@ -10,18 +10,22 @@ type (
 	byThreat = [pattern.ThreatCount]int
 )
 
-// builtIn is estimated, not fitted to data. A threat is worth more to the
-// side that can carry it out now than to the side that must wait.
+// tempo is the worth of having the move.
+const tempo = 115
+
+// builtIn's values come from a logistic fit to the results of the engine's own
+// games, in which 400 multiplies the odds of winning by e. The weights that
+// order the moves are estimates.
 var builtIn = weights{
 	mover: terms{
-		shape:  byShape{-1, 0, 0, 0, 1, 2, 3, 4, 4, 12, 16, 12, 40, 0},
-		link:   byShape{0, 0, 0, 0, 2, 6, 7, 8, 9, 20, 22, 22, 22, 0},
-		threat: byThreat{0, 0, 0, 80, 0, 0, 100, 0, 0},
+		shape:  byShape{-1, 0, 0, 0, 2, 8, 10, 6, 18, 19, 24, 40, 40, 0},
+		link:   byShape{0, 0, 0, 0, 2, 11, 18, 21, 12, 14, 29, 56, 22, 0},
+		threat: byThreat{0, 0, 38, 32, 42, 36, 95, 0, 0},
 	},
 	waiter: terms{
-		shape:  byShape{-1, 0, 0, 0, 1, 2, 3, 3, 3, 8, 10, 10, 20, 0},
-		link:   byShape{0, 0, 0, 0, 2, 5, 6, 7, 8, 16, 17, 18, 18, 0},
-		threat: byThreat{0, 0, 0, 10, 0, 0, 20, 0, 0},
+		shape:  byShape{-1, 0, 0, 0, 0, 4, 5, 2, 14, 17, 16, 39, 82, 0},
+		link:   byShape{0, 0, 0, 0, 5, 12, 20, 22, 17, 37, 45, 70, 18, 0},
+		threat: byThreat{0, 0, 27, 7, 47, 43, 43, 72, 0},
 	},
 	attack: terms{
 		shape:  byShape{0, 1, 1, 2, 5, 12, 15, 17, 16, 32, 40, 24, 120, 255},

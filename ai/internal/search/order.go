@@ -58,7 +58,7 @@ func (w *worker) rank(cells *pattern.Set, ply int) []ranked {
 
 const (
 	maxMerit   = 8192
-	meritScale = 256
+	meritScale = 128
 	replyBonus = 20
 )
 

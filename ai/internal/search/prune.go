@@ -9,13 +9,13 @@ import (
 
 const (
 	// futilityMargin and razorMargin are how far an estimate may plausibly fall, or rise, in one ply.
-	futilityMargin = 90
-	razorMargin    = 120
+	futilityMargin = 180
+	razorMargin    = 240
 	// marginDepth is the greatest depth at which those margins are trusted.
 	marginDepth = 6 * onePly
 	passDepth   = 4 * onePly
 	// defenceCost is less than a ply, so that a series of threats is followed further.
-	defenceCost = onePly / 2
+	defenceCost = onePly * 3 / 8
 )
 
 // shortcut gives up on a node whose estimate is far outside the window.

@@ -14,7 +14,7 @@ import (
 const (
 	maxDepth = 64
 	// aspiration is the first window's half-width, from aspirationDepth on.
-	aspiration      = 30
+	aspiration      = 60
 	aspirationDepth = 4
 	// polishDepths is how many more depths look for a shorter win.
 	polishDepths = 3
@@ -80,6 +80,10 @@ func (r *root) deepen() engine.Result {
 		return r.result
 	}
 	r.accept(0, r.moves[0])
+	if r.board.Drawn() {
+		r.report(1)
+		return r.result
+	}
 	last := min(cmp.Or(r.limits.Depth, maxDepth), maxDepth)
 	for depth := 1; depth <= last; depth++ {
 		r.aspire(depth)
@@ -91,7 +95,7 @@ func (r *root) deepen() engine.Result {
 		if r.result.Score.IsWin() {
 			last = min(last, depth+polishDepths)
 		}
-		if len(r.moves) == 0 || len(r.moves) == 1 && !r.doubtful() || r.board.Drawn() {
+		if len(r.moves) == 0 || len(r.moves) == 1 && !r.doubtful() {
 			break
 		}
 	}
