@@ -2,22 +2,44 @@ package gui
 
 import (
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
+
+	"gomoku/gui/internal/panel"
 )
 
 // buttonRow shows a button for each of a changing set of commands.
 type buttonRow struct {
 	box     *fyne.Container
 	perform func(*command)
+	guard   *doubleClickGuard
 	shown   []*command
 	primary *command
 }
 
-func newButtonRow(perform func(*command)) *buttonRow {
-	return &buttonRow{box: container.New(shareLayout{}), perform: perform}
+func newButtonRow(perform func(*command), guard *doubleClickGuard) *buttonRow {
+	row := &buttonRow{box: container.New(shareLayout{}), perform: perform, guard: guard}
+	row.box.Hide()
+	return row
+}
+
+// doubleClickGuard drops the second half of a double click when the first has
+// put another button, such as Resign, under the pointer.
+type doubleClickGuard struct {
+	last *command
+	at   time.Time
+}
+
+func (g *doubleClickGuard) allows(c *command) bool {
+	const doubleClick = 350 * time.Millisecond
+	if c != g.last && time.Since(g.at) < doubleClick {
+		return false
+	}
+	g.last, g.at = c, time.Now()
+	return true
 }
 
 // set shows the commands. The primary one, if any, stands out.
@@ -25,16 +47,21 @@ func (r *buttonRow) set(primary *command, commands ...*command) {
 	if primary != r.primary || !slices.Equal(commands, r.shown) {
 		r.primary, r.shown, r.box.Objects = primary, commands, nil
 		for _, c := range commands {
-			button := widget.NewButton(c.buttonLabel(), func() { r.perform(c) })
+			button := panel.NewButton(c.buttonLabel(), func() {
+				if r.guard.allows(c) {
+					r.perform(c)
+				}
+			})
 			if c == primary {
 				button.Importance = widget.HighImportance
 			}
 			r.box.Objects = append(r.box.Objects, button)
 		}
+		r.box.Hidden = len(commands) == 0
 		r.box.Refresh()
 	}
 	for i, c := range commands {
-		setEnabled(r.box.Objects[i].(*widget.Button), c.isEnabled())
+		setEnabled(r.box.Objects[i].(*panel.Button), c.isEnabled())
 	}
 }
 

@@ -43,6 +43,10 @@ type commands struct {
 	undo, playOn                      *command
 	first, previous, next, last       *command
 	autoplay, nextSpeed               *command
+
+	pass, pause, unpause               *command
+	offerDraw, acceptDraw, declineDraw *command
+	opening                            openingCommands
 }
 
 func control(key fyne.KeyName) fyne.KeyboardShortcut {
@@ -61,7 +65,22 @@ func (w *window) declareCommands() commands {
 	t := &w.timeline
 	canGoBack, canGoOn := func() bool { return t.at > 0 }, func() bool { return !t.live() }
 	return commands{
-		newGame: &command{label: w.T("New game"), shortcut: control(fyne.KeyN), run: w.newGame},
+		opening: w.declareOpeningCommands(),
+		pass: &command{label: w.T("Pass"), run: func() { w.session.Act(core.Action{Kind: core.Pass}) },
+			enabled: func() bool { return t.personToAct() && t.state.CanPass() && !t.state.Opening.Active() }},
+		pause: &command{label: w.T("Pause"), shortcut: control(fyne.KeyT), run: func() { w.session.Pause(!t.snapshot.Paused) },
+			enabled: func() bool { return t.snapshot.Ticking || t.snapshot.Paused }, checked: func() bool { return t.snapshot.Paused }},
+		unpause: &command{label: w.T("Continue"), run: func() { w.session.Pause(false) }},
+		// It stays enabled on the computer's turn, so that the menu is not rebuilt at every move.
+		offerDraw: &command{label: w.T("Offer a draw"), run: w.offerDraw,
+			enabled: func() bool { return t.live() && !t.state.Result.Over() && len(t.steps) > 0 }},
+		acceptDraw: &command{label: w.T("Accept the draw"), run: func() { w.session.Act(core.Action{Kind: core.AgreeDraw}) }},
+		declineDraw: &command{label: w.T("Decline"), run: func() {
+			w.drawOffered = false
+			w.draw()
+		}},
+
+		newGame: &command{label: w.T("New game…"), short: w.T("New game"), shortcut: control(fyne.KeyN), run: w.showNewGame},
 		rematch: &command{label: w.T("Rematch, changing sides"), short: w.T("Rematch"), shortcut: control(fyne.KeyR), run: w.rematch},
 		resign: &command{label: w.T("Resign"), run: w.resign,
 			enabled: func() bool { return !t.snapshot.State.Result.Over() && len(t.steps) > 0 }},
@@ -103,6 +122,16 @@ func (w *window) rematch() {
 		w.change(func(s *settings.Settings) { s.Game.Side = settings.SideOf(side) })
 	}
 	w.session.Rematch()
+}
+
+func (w *window) offerDraw() {
+	if _, against := w.timeline.computerSeat(); against {
+		w.session.Act(core.Action{Kind: core.AgreeDraw})
+		return
+	}
+	w.drawOffered = true
+	w.clearNotice()
+	w.draw()
 }
 
 // resign gives up for the person, or for the one to move if there are two.

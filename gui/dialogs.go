@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,19 +15,20 @@ import (
 	"golang.org/x/text/width"
 
 	"gomoku/core"
+	"gomoku/gui/internal/panel"
 	"gomoku/gui/internal/settings"
 )
 
 func (w *window) askToQuit() {
 	s := w.timeline.snapshot
 	if !w.settings.AskBeforeQuit || len(s.Line) == 0 || s.State.Result.Over() || s.Held {
-		w.frame.Close()
+		w.quit()
 		return
 	}
 	if slices.Contains(w.dialogs, w.quitDialog) {
 		return
 	}
-	never := widget.NewCheck(w.T("Don't ask again"), func(bool) { w.frame.Canvas().Unfocus() })
+	never := panel.NewCheck(w.T("Don't ask again"))
 	w.ask(question{
 		title:   w.T("Quit in the middle of the game?"),
 		content: container.NewVBox(paragraph(w.T("It will be here when you come back.")), never),
@@ -35,11 +37,18 @@ func (w *window) askToQuit() {
 			if never.Checked {
 				w.change(func(s *settings.Settings) { s.AskBeforeQuit = false })
 			}
-			w.frame.Close()
+			w.quit()
 			return true
 		},
 	})
 	w.quitDialog = w.dialogs[len(w.dialogs)-1]
+}
+
+func (w *window) quit() {
+	if size := w.frame.Canvas().Size(); int(size.Width) != w.settings.Width || int(size.Height) != w.settings.Height {
+		w.change(func(s *settings.Settings) { s.Width, s.Height = int(size.Width), int(size.Height) })
+	}
+	w.frame.Close()
 }
 
 // problemLine is where a form says what is wrong with it.
@@ -51,8 +60,8 @@ func problemLine() *widget.Label {
 }
 
 func (w *window) showCustomBoard() {
-	size, line := w.newField(strconv.Itoa(w.settings.Game.Size)), w.newField(strconv.Itoa(w.settings.Game.Line))
-	number := func(f *field) int {
+	size, line := panel.NewField(strconv.Itoa(w.settings.Game.Size)), panel.NewField(strconv.Itoa(w.settings.Game.Line))
+	number := func(f *panel.Field) int {
 		n, _ := strconv.Atoi(strings.TrimSpace(width.Narrow.String(f.Text))) // 0 is refused below
 		return n
 	}
@@ -71,7 +80,7 @@ func (w *window) showCustomBoard() {
 				refit()
 				return false
 			}
-			w.newGameWith(func(g *settings.Game) { g.Size, g.Line = rules.Size, rules.Line })
+			w.newGameWith(func(g *settings.Game) { g.SetBoard(rules.Size, rules.Line) })
 			return true
 		},
 	})
@@ -82,14 +91,14 @@ func (w *window) showCustomBoard() {
 func (w *window) showPlayers() {
 	t, seats := &w.timeline, w.cardSeats()
 	players := t.snapshot.Record.Players
-	var names, marks [2]*field
+	var names, marks [2]*panel.Field
 	form := container.New(layout.NewFormLayout())
 	for i, seat := range seats {
 		name := players[seat].Name
 		if slices.Contains(settings.StandInNames[:], name) {
 			name = ""
 		}
-		names[i], marks[i] = w.newField(name), w.newField(players[seat].Mark)
+		names[i], marks[i] = panel.NewField(name), panel.NewField(players[seat].Mark)
 		if name == "" {
 			names[i].SetPlaceHolder(w.playerName(seat))
 		}
@@ -111,7 +120,7 @@ func (w *window) showPlayers() {
 			for i := range people {
 				people[i] = settings.Person{Name: strings.TrimSpace(names[i].Text), Mark: norm.NFC.String(strings.TrimSpace(marks[i].Text))}
 			}
-			if why := w.checkMarks(people[0].Mark, people[1].Mark); why != "" {
+			if why := w.checkMarks(people[0].Mark, people[1].Mark, t.state.ColorOf(seats[0])); why != "" {
 				problem.SetText(why)
 				problem.Show()
 				refit()
@@ -123,14 +132,14 @@ func (w *window) showPlayers() {
 	})
 }
 
-func (w *window) checkMarks(first, second string) string {
+func (w *window) checkMarks(first, second string, firstColor core.Color) string {
 	for _, mark := range []string{first, second} {
 		// Accents and emoji selectors belong to the character before them.
 		if len(slices.DeleteFunc([]rune(mark), unicode.IsMark)) > 1 {
 			return w.T("A mark is a single character.")
 		}
 	}
-	if first != "" && first == second {
+	if strings.EqualFold(cmp.Or(first, plainMarks[firstColor]), cmp.Or(second, plainMarks[firstColor.Other()])) {
 		return w.T("The two marks must differ.")
 	}
 	return ""

@@ -8,7 +8,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"gomoku/core"
+	"gomoku/core/game"
 	"gomoku/gui/internal/board"
+	"gomoku/gui/internal/i18n"
 	"gomoku/gui/internal/panel"
 	"gomoku/gui/internal/settings"
 )
@@ -20,28 +22,47 @@ func (w *window) draw() {
 	s.board.SetView(w.boardView(threats))
 	w.drawReplayBar()
 
-	s.rule.Set(w.Rules(t.state.Rules))
+	_, rule := w.Setup(t.snapshot.Record.Setup)
+	s.setup.Set(w.setupLine(t.snapshot.Record.Setup))
+	s.rule.Set(rule)
+	heading := w.T("Moves")
+	if name, named := w.openingName(); named {
+		heading = i18n.Join(heading, name)
+	}
+	s.heading.Set(heading)
 	s.score.Set(w.scoreLine())
 	for i, seat := range w.cardSeats() {
 		s.cards[i].Set(w.card(seat))
 	}
-	height := s.banner.MinSize().Height
+	height := s.side.MinSize().Height
 	s.banner.Set(w.message(threats))
-	if s.banner.MinSize().Height != height {
+	for i, row := range w.choices() {
+		s.choices[i].set(nil, row...)
+	}
+	if s.side.MinSize().Height != height {
 		s.side.Refresh()
 	}
 	s.moves.Set(w.moveList(), t.at-1, w.look())
 	w.drawActions()
 	w.menus.update()
+	w.runClocks()
 	if title := w.title(); title != w.frame.Title() {
 		w.frame.SetTitle(title)
 	}
 }
 
+func (w *window) setupLine(setup game.Setup) string {
+	line, _ := w.Setup(setup)
+	if setup.Clock.Start() > 0 {
+		line = i18n.Join(line, w.Clock(setup.Clock))
+	}
+	return line
+}
+
 // threats returns what the alarm announces: the shapes that the person to move must answer.
 func (w *window) threats() []core.Threat {
 	t := &w.timeline
-	if w.settings.Alarm == settings.AlarmOff || !t.personToAct() {
+	if w.settings.Alarm == settings.AlarmOff || !t.personToAct() || t.state.Opening.Active() {
 		return nil
 	}
 	return slices.DeleteFunc(t.state.Threats(t.state.ToMove.Other()), func(threat core.Threat) bool {
@@ -79,9 +100,11 @@ func (w *window) boardView(threats []core.Threat) board.View {
 	if last, ok := t.lastMove(); ok && last.Action.PutsStone() {
 		view.Last = &last.Action.Point
 		if t.state.Result.Ending == core.ByLine {
-			view.Wins = t.state.WinningRuns(last.Action.Point)
+			view.Lines = t.state.WinningRuns(last.Action.Point)
 		}
 	}
+	w.markOpening(&view)
+	w.markFouls(&view)
 	if w.settings.MoveNumbers {
 		view.Numbers = map[core.Point]int{}
 		for _, step := range t.shown() {
@@ -123,12 +146,40 @@ func speedLabel(step settings.Millis) string {
 func (w *window) moveList() []panel.Move {
 	moves := make([]panel.Move, len(w.timeline.steps))
 	for i, step := range w.timeline.steps {
-		moves[i] = panel.Move{Text: w.Action(step.Action)}
-		if step.Action.IsMove() {
-			moves[i].Number, moves[i].Color = step.Number, step.Color
+		switch {
+		case step.Action.PutsStone():
+			moves[i] = panel.Move{Number: step.Number, Color: step.Color, Text: i18n.Point(step.Action.Point)}
+		case step.Action.IsMove():
+			moves[i] = panel.Move{Number: step.Number, Color: step.Color, Text: w.T("Pass")}
+		default:
+			moves[i] = panel.Move{Text: w.Step(step, w.playerName(step.Seat), w.sideName)}
 		}
 	}
 	return moves
+}
+
+// choices returns the rows of buttons under the banner, which a casual game does not have.
+func (w *window) choices() [2][]*command {
+	t, c := &w.timeline, &w.commands
+	rows := w.openingChoices()
+	switch {
+	case !t.live() || t.state.Result.Over() || t.snapshot.Held:
+	case w.drawOffered:
+		return [2][]*command{{c.acceptDraw, c.declineDraw}}
+	case t.snapshot.Paused:
+		return [2][]*command{{c.unpause}}
+	case rows[0] == nil:
+		if t.state.Rules.Variant == core.Renju && !t.state.Opening.Active() {
+			rows[0] = append(rows[0], c.pass)
+		}
+		if t.hasClock() {
+			rows[0] = append(rows[0], c.pause)
+		}
+		if rows[0] != nil {
+			rows[0] = append(rows[0], c.offerDraw)
+		}
+	}
+	return rows
 }
 
 // drawActions offers the few commands that suit the moment.

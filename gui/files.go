@@ -32,7 +32,7 @@ func (d *document) follow(s *session.Snapshot) {
 	case session.Opened:
 		d.path, d.saved, d.opened = d.arriving[0], s.Revision, true
 		d.arriving = d.arriving[1:]
-	case session.Started, session.Resumed:
+	case session.Started:
 		d.path, d.opened = "", false
 	default:
 	}
@@ -64,12 +64,31 @@ func (w *window) firstGame(file string) {
 	if err != nil {
 		w.complain(w.T("The last game could not be resumed"), w.FileProblem(err))
 	}
-	if record != nil {
-		w.session.Resume(record)
-	} else {
+	if record == nil {
 		w.newGame()
+		return
+	}
+	w.findFileOf(record)
+	w.session.Resume(record)
+}
+
+// findFileOf ties a resumed game to the file that it was last saved in, if any.
+func (w *window) findFileOf(record *game.Record) {
+	if len(w.settings.Recent) == 0 || record.Started.IsZero() {
+		return
+	}
+	path := w.settings.Recent[0]
+	saved, err := replay.Open(path)
+	if err != nil || !saved.Started.Equal(record.Started) || saved.Len() > record.Len() {
+		return
+	}
+	w.document.path = path
+	if saved.Setup == record.Setup && saved.Len() == record.Len() && saved.End == record.End {
+		w.document.saved = firstRevision
 	}
 }
+
+const firstRevision = 1
 
 func (w *window) open(path string) {
 	w.document.request++
@@ -125,8 +144,9 @@ func (w *window) save() {
 
 func (w *window) saveTo(path string) {
 	s := w.timeline.snapshot
+	record := s.RecordAt(time.Now())
 	w.disk.add(func() {
-		err := replay.Save(path, s.Record)
+		err := replay.Save(path, record)
 		w.do(func() {
 			name := shorten(filepath.Base(path))
 			if err != nil {

@@ -6,7 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
-	"fyne.io/fyne/v2/widget"
+
+	"gomoku/gui/internal/panel"
 )
 
 func TestSaveDropAndRecentFiles(t *testing.T) {
@@ -17,9 +18,12 @@ func TestSaveDropAndRecentFiles(t *testing.T) {
 	r.playOut("j10")
 	equal(t, "title", r.frame.Title(), "*棋.gomoku - Gomoku")
 
+	r.relaunch("")
+	equal(t, "title after a relaunch", r.frame.Title(), "*棋.gomoku - Gomoku")
+
 	r.changes(func() { r.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(r.path("棋.gomoku"))}) })
 	equal(t, "moves in the file", r.timeline.state.Moves, 2)
-	r.changes(func() { r.menu("New game") })
+	r.changes(func() { r.menu("Start again") })
 	equal(t, "title", r.frame.Title(), "Gomoku")
 	r.changes(func() { r.menu("棋.gomoku") })
 	equal(t, "moves from the recent file", r.timeline.state.Moves, 2)
@@ -57,7 +61,7 @@ func TestQuittingInMidGameAsksUntilToldNotTo(t *testing.T) {
 	equal(t, "closed or covered after Cancel", r.closed || r.covered(), false)
 
 	r.menu("Quit")
-	inDialog[*widget.Check](r)[0].SetChecked(true)
+	inDialog[*panel.Check](r)[0].SetChecked(true)
 	r.press(fyne.KeyReturn)
 	equal(t, "closed", r.closed, true)
 

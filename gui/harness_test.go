@@ -50,7 +50,7 @@ func newRig(t testing.TB, edits ...func(*settings.Settings)) *rig {
 	for _, edit := range edits {
 		edit(&chosen)
 	}
-	if err := chosen.Save(r.path("settings.json")); err != nil {
+	if err := chosen.Save(r.path("settings.json"), settings.Default()); err != nil {
 		t.Fatal(err)
 	}
 	r.launch("")

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -8,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gomoku/core"
+	"gomoku/core/opening"
 	"gomoku/core/session"
 	"gomoku/gui/internal/i18n"
 	"gomoku/gui/internal/panel"
@@ -45,7 +47,7 @@ func (w *window) tapped(p core.Point) {
 	pending := w.entry.pending
 	w.entry = moveEntry{}
 	t := &w.timeline
-	if w.settings.ConfirmMoves && t.personToAct() && t.state.Check(p) == nil && (pending == nil || *pending != p) {
+	if w.settings.ConfirmMoves && t.personToAct() && t.state.Allows(t.state.Opening.ActionAt(p)) == nil && (pending == nil || *pending != p) {
 		w.entry.pending = &p
 		w.clearNotice()
 		w.draw()
@@ -56,14 +58,17 @@ func (w *window) tapped(p core.Point) {
 
 // choose takes a point as the person's turn. The session judges it.
 func (w *window) choose(p core.Point) {
-	if !w.timeline.live() {
+	switch t := &w.timeline; {
+	case !t.live():
 		w.refuse(panel.Message{
 			Title:  w.T("You are looking back"),
 			Detail: w.T("Choose Play on from here, or go to the last move."),
 		})
-		return
+	case t.task() == opening.Choose || t.task() == opening.Declare:
+		w.refuse(panel.Message{Title: w.openingMessage().Title, Detail: w.T("Use the buttons below first.")})
+	default:
+		w.session.Act(t.state.Opening.ActionAt(p))
 	}
-	w.session.Act(core.PlaceAt(p))
 }
 
 func (w *window) typedRune(r rune) {
@@ -128,7 +133,10 @@ func (w *window) moveCursor(direction core.Direction) {
 func (w *window) enter() {
 	entry := w.entry
 	w.entry.typed, w.entry.pending = "", nil
+	count, notACount := strconv.Atoi(strings.TrimSpace(entry.typed))
 	switch {
+	case notACount == nil && w.timeline.task() == opening.Declare:
+		w.session.Act(core.Action{Kind: core.Declare, Count: count})
 	case entry.typed != "":
 		p, err := core.ParseTypedPoint(entry.typed)
 		if err != nil {

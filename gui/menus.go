@@ -32,7 +32,8 @@ func (w *window) gameMenu() *fyne.Menu {
 		&command{label: w.T("Quit"), shortcut: control(fyne.KeyQ), run: w.askToQuit})
 	quit[len(quit)-1].IsQuit = true // or Fyne adds its own, which does not ask
 	return menu(w.T("Game"),
-		w.items(c.newGame, c.rematch, c.resign, nil,
+		w.items(c.newGame, &command{label: w.T("Start again"), shortcut: controlShift(fyne.KeyN), run: w.newGame}, c.rematch, nil,
+			c.pass, c.pause, c.offerDraw, c.resign, nil,
 			&command{label: w.T("Open…"), shortcut: control(fyne.KeyO), run: func() { w.askToOpen(w.lastFolder()) }}),
 		w.recentMenu(),
 		w.items(
@@ -54,26 +55,51 @@ func (w *window) editMenu() *fyne.Menu {
 
 func (w *window) modeMenu() *fyne.Menu {
 	next := &w.settings.Game
+	// Ticks describe the game on screen, which may have come from a file.
+	t := &w.timeline
+	personStartedAs := func() core.Color {
+		computer, against := t.computerSeat()
+		switch {
+		case !against:
+			return core.Empty
+		case computer == core.SeatA:
+			return t.snapshot.Record.First.Other()
+		default:
+			return t.snapshot.Record.First
+		}
+	}
+	two := choice(w, w.T("Two players"), &next.TwoPlayers, true, w.newGame)
+	two.checked = func() bool { return personStartedAs() == core.Empty }
+	first := func(label string, side settings.Side) *command {
+		c := choice(w, label, &next.First, side, w.newGame)
+		c.checked = func() bool { return t.snapshot.Record.First == side.Color() }
+		c.enabled = func() bool { return side == settings.Black || !next.BlackMustStart() }
+		return c
+	}
 	against := func(label string, side settings.Side) *command {
 		return &command{
 			label:   label,
-			checked: func() bool { return !next.TwoPlayers && next.Side == side },
+			checked: func() bool { return personStartedAs() == side.Color() },
 			run:     func() { w.newGameWith(func(g *settings.Game) { g.TwoPlayers, g.Side = false, side }) },
 		}
 	}
 	var levels, pauses, thinks []*command
 	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
-		levels = append(levels, choice(w, w.Level(level), &next.Level, level, w.applyLevel))
+		c := choice(w, w.Level(level), &next.Level, level, w.applyLevel)
+		c.checked = func() bool {
+			return t.player(core.SeatA).Level == int(level) || t.player(core.SeatB).Level == int(level)
+		}
+		levels = append(levels, c)
 	}
 	for _, pause := range []settings.Millis{0, 250, 500, 1000, 2000} {
-		pauses = append(pauses, choice(w, w.Seconds(pause.Duration()), &w.settings.Pause, pause, w.applyPace))
+		pauses = append(pauses, choice(w, w.Duration(pause.Duration()), &w.settings.Pause, pause, w.applyPace))
 	}
 	for _, think := range []settings.Millis{500, 1000, 2000, 5000, 10_000, 30_000, 60_000} {
-		thinks = append(thinks, choice(w, w.Seconds(think.Duration()), &w.settings.Think, think, w.applyPace))
+		thinks = append(thinks, choice(w, w.Duration(think.Duration()), &w.settings.Think, think, w.applyPace))
 	}
 	return menu(w.T("Mode"),
 		w.items(
-			choice(w, w.T("Two players"), &next.TwoPlayers, true, w.newGame),
+			two,
 			against(w.T("Play Black against the computer"), settings.Black),
 			against(w.T("Play White against the computer"), settings.White),
 			nil),
@@ -81,8 +107,8 @@ func (w *window) modeMenu() *fyne.Menu {
 		w.submenu(w.T("Pause before the computer's move"), pauses...),
 		w.submenu(w.T("Thinking time at full strength"), thinks...),
 		w.items(nil,
-			choice(w, w.T("Black moves first"), &next.First, settings.Black, w.newGame),
-			choice(w, w.T("White moves first"), &next.First, settings.White, w.newGame),
+			first(w.T("Black moves first"), settings.Black),
+			first(w.T("White moves first"), settings.White),
 			nil, w.commands.players))
 }
 
@@ -90,7 +116,7 @@ func (w *window) modeMenu() *fyne.Menu {
 func (w *window) applyLevel() {
 	s := w.timeline.snapshot
 	computer, against := w.timeline.computerSeat()
-	if !against || s.Held || s.State.Result.Over() {
+	if !against || s.State.Result.Over() {
 		w.newGameWith(func(g *settings.Game) { g.TwoPlayers = false })
 		return
 	}
@@ -102,9 +128,11 @@ func (w *window) applyLevel() {
 func (w *window) boardMenu() *fyne.Menu {
 	preset := func(label string, rules core.Rules) *command {
 		return &command{
-			label:   label,
-			checked: func() bool { return w.settings.Game.Rules() == rules },
-			run:     func() { w.newGameWith(func(g *settings.Game) { g.Size, g.Line = rules.Size, rules.Line }) },
+			label: label,
+			checked: func() bool {
+				return w.timeline.state.Rules.Size == rules.Size && w.timeline.state.Rules.Line == rules.Line
+			},
+			run: func() { w.newGameWith(func(g *settings.Game) { g.SetBoard(rules.Size, rules.Line) }) },
 		}
 	}
 	presets := []*command{preset(w.T("Tic-tac-toe"), core.TicTacToe())}
@@ -145,7 +173,7 @@ func (w *window) viewMenu() *fyne.Menu {
 			choice(w, w.T("Black and white"), &s.Stones, settings.StonesRound),
 			choice(w, w.T("X and O"), &s.Stones, settings.StonesCrosses),
 			choice(w, w.T("The players' own marks…"), &s.Stones, settings.StonesCharacters, w.showPlayers)),
-		w.items(w.toggle(w.T("Move numbers"), &s.MoveNumbers, control(fyne.KeyL)), nil),
+		w.items(w.toggle(w.T("Move numbers"), &s.MoveNumbers, control(fyne.KeyL)), w.toggle(w.T("Mark forbidden points"), &s.MarkForbidden, nil), nil),
 		w.submenu(w.T("Threat alarm"),
 			choice(w, w.T("Off"), &s.Alarm, settings.AlarmOff),
 			choice(w, w.T("Open threes and fours"), &s.Alarm, settings.AlarmOn),
@@ -161,5 +189,6 @@ func (w *window) viewMenu() *fyne.Menu {
 func (w *window) helpMenu() *fyne.Menu {
 	return menu(w.T("Help"), w.items(
 		&command{label: w.T("How to play"), shortcut: plain(fyne.KeyF1), run: w.showHelp},
+		&command{label: w.T("Rules"), run: w.showRules},
 		&command{label: w.T("About Gomoku"), run: w.showAbout}))
 }

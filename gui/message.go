@@ -1,11 +1,13 @@
 package gui
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"gomoku/core"
+	"gomoku/core/opening"
 	"gomoku/core/session"
 	"gomoku/gui/internal/i18n"
 	"gomoku/gui/internal/panel"
@@ -14,9 +16,15 @@ import (
 
 const noticeTime = 5 * time.Second
 
+// notice is shown in place of the usual message for a while.
+type notice struct {
+	panel.Message
+	foul *core.Foul // drawn on the board meanwhile
+}
+
 // tell puts a notice in the banner from the next draw, until something else happens or its time is up.
 func (w *window) tell(tone panel.Tone, title, detail string) {
-	w.notice = panel.Message{Tone: tone, Title: title, Detail: detail}
+	w.notice = notice{Message: say(tone, title, detail)}
 	w.noticeTimer.start(noticeTime, func() {
 		w.clearNotice()
 		w.draw()
@@ -24,7 +32,7 @@ func (w *window) tell(tone panel.Tone, title, detail string) {
 }
 
 func (w *window) clearNotice() {
-	w.notice = panel.Message{}
+	w.notice = notice{}
 	w.noticeTimer.stop()
 }
 
@@ -35,51 +43,85 @@ func (w *window) refuse(why panel.Message) {
 	w.draw()
 }
 
+func say(tone panel.Tone, title, detail string) panel.Message {
+	return panel.Message{Tone: tone, Title: title, Detail: detail}
+}
+
+// lines puts the texts that are not empty one under another.
+func lines(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n")
+}
+
 // message picks the one thing that the banner says, the most pressing first.
 func (w *window) message(threats []core.Threat) panel.Message {
 	t := &w.timeline
-	say := func(tone panel.Tone, title, detail string) panel.Message {
-		return panel.Message{Tone: tone, Title: title, Detail: detail}
-	}
 	switch {
 	case w.notice.Title != "":
-		return w.notice
+		return w.notice.Message
 	case w.entry.typed != "":
-		return say(panel.Info, w.T("Your move: {text}", strings.ToUpper(w.entry.typed)+"_"), w.T("Enter plays it. Esc cancels."))
+		return say(panel.Info, w.T("Typing: {text}", strings.ToUpper(w.entry.typed)+"_"), w.T("Enter to finish, Esc to cancel."))
 	case w.entry.pending != nil:
 		return say(panel.Info, w.T("Play {point}?", i18n.Point(*w.entry.pending)), w.T("Click it again to confirm."))
 	case !t.live():
 		title := w.T("Replay: move {n} of {total}", strconv.Itoa(t.state.Moves), strconv.Itoa(t.snapshot.State.Moves))
+		if t.snapshot.Ticking {
+			return say(panel.Warning, title, w.T("The clock is running."))
+		}
 		return say(panel.Info, title, w.T("Looking back does not change the game."))
 	case t.state.Result.Over():
 		return w.resultMessage()
 	case t.snapshot.Cause == session.ComputerFailed:
 		return say(panel.Warning, w.T("The computer could not move"), w.Refusal(t.snapshot.Err))
-	case len(threats) > 0:
-		title, advice := w.Threat(threats[0], t.state.Rules, w.sideName(t.state.ToMove.Other()))
-		return say(panel.Alarm, title, advice)
-	case t.snapshot.Held:
-		return say(panel.Info, w.T("This game is not finished"), w.T("Replay it with the slider, or play on."))
-	case t.snapshot.Thinking:
-		return say(panel.Plain, w.T("The computer is thinking…"), w.lastMoveLine())
-	case w.isYou(t.state.Actor()):
-		return say(panel.Plain, w.T("Your move"), w.lastMoveLine())
+	case w.drawOffered:
+		offering := t.state.Actor()
+		return say(panel.Info, w.T("{name} offers a draw", w.playerName(offering)), w.T("{name}, do you accept?", w.playerName(offering.Other())))
+	case t.snapshot.Paused:
+		return say(panel.Info, w.T("Paused"), w.T("The clocks are stopped."))
 	default:
-		return say(panel.Plain, w.T("{name} to move", w.playerName(t.state.Actor())), w.lastMoveLine())
+		return w.turnMessage(threats)
 	}
 }
 
-func (w *window) lastMoveLine() string {
-	last, moved := w.timeline.lastMove()
+// turnMessage is for a game that is going on.
+func (w *window) turnMessage(threats []core.Threat) panel.Message {
+	t := &w.timeline
+	var void, why string
+	if run, found := t.voidRun(); found {
+		void, why = w.VoidRun(run, t.state.Rules)
+	}
 	switch {
-	case !moved && w.timeline.personToAct():
-		return w.T("Click a point, or type it: {point}, then Enter.", i18n.Point(w.timeline.state.Rules.Centre()))
-	case !moved:
-		return ""
-	case last.Action.Kind == core.Pass:
-		return w.T("{name} passed.", w.playerName(last.Seat))
+	case t.task() != opening.Done:
+		return w.openingMessage()
+	case len(threats) > 0:
+		title, advice := w.Threat(threats[0], t.state.Rules, w.sideName(t.state.ToMove.Other()))
+		return say(panel.Alarm, title, lines(advice, void, why))
+	case void != "":
+		return say(panel.Info, void, why)
+	case t.snapshot.Held:
+		return say(panel.Info, w.T("This game is not finished"), w.T("Replay it with the slider, or play on."))
+	case t.snapshot.Thinking:
+		return say(panel.Plain, w.T("The computer is thinking…"), w.lastStepLine())
+	case w.hurry():
+		return say(panel.Alarm, w.T("Time is running out"), w.lastStepLine())
+	case w.isYou(t.state.Actor()):
+		return say(panel.Plain, w.T("Your move"), w.lastStepLine())
 	default:
-		return w.T("{name} played {point}.", w.playerName(last.Seat), i18n.Point(last.Action.Point))
+		return say(panel.Plain, w.T("{name} to move", w.playerName(t.state.Actor())), w.lastStepLine())
+	}
+}
+
+func (w *window) lastStepLine() string {
+	t := &w.timeline
+	last, acted := t.lastStep()
+	switch {
+	case acted:
+		return w.T("{sentence}.", w.Step(last, w.playerName(last.Seat), w.sideName))
+	case t.hasClock():
+		return w.T("The clock starts with the first move.")
+	case t.personToAct():
+		return w.T("Click a point, or type it: {point}, then Enter.", i18n.Point(t.state.Rules.Centre()))
+	default:
+		return ""
 	}
 }
 
@@ -87,15 +129,18 @@ func (w *window) resultMessage() panel.Message {
 	t := &w.timeline
 	result := t.state.Result
 	how := w.Ending(result.Ending, t.state.Rules, w.sideName(result.Winner.Other()))
+	if foul, fouled := t.playedFoul(); fouled {
+		how = lines(how, w.Refusal(&core.FoulError{Foul: foul}))
+	}
 	winner := t.state.SeatOf(result.Winner)
 	switch {
 	case isDraw(result):
-		return panel.Message{Tone: panel.Info, Title: w.T("A draw"), Detail: how}
+		return say(panel.Info, w.T("A draw"), how)
 	case w.isYou(winner):
-		return panel.Message{Tone: panel.Good, Title: w.T("You win!"), Detail: how}
+		return say(panel.Good, w.T("You win!"), how)
 	case t.player(winner).IsComputer():
-		return panel.Message{Tone: panel.Warning, Title: w.T("{name} wins", w.playerName(winner)), Detail: how}
+		return say(panel.Warning, w.T("{name} wins", w.playerName(winner)), how)
 	default:
-		return panel.Message{Tone: panel.Good, Title: w.T("{name} wins", w.playerName(winner)), Detail: how}
+		return say(panel.Good, w.T("{name} wins", w.playerName(winner)), how)
 	}
 }

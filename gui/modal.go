@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
+
+	"gomoku/gui/internal/panel"
 )
 
 // modal is an open dialog. Enter calls accept and Esc calls cancel; either may be nil.
@@ -67,7 +69,9 @@ func (w *window) ask(q question) (refit func()) {
 	if q.onAccept != nil {
 		buttons.Add(widget.NewButton(w.T("Cancel"), m.cancel))
 	}
-	buttons.Add(&widget.Button{Text: q.accept, Importance: widget.HighImportance, OnTapped: m.accept})
+	accept := panel.NewButton(q.accept, m.accept)
+	accept.Importance = widget.HighImportance
+	buttons.Add(accept)
 	title := &widget.Label{Text: q.title, TextStyle: fyne.TextStyle{Bold: true}, Wrapping: fyne.TextWrapWord}
 	row := container.NewHBox(layout.NewSpacer(), buttons)
 	body := padded(container.NewBorder(title, padded(row, gap, 0, 0, 0), nil, nil, q.content), gap, 14, 14, 14)
@@ -76,6 +80,7 @@ func (w *window) ask(q question) (refit func()) {
 		// Wrapped text knows its height only once it has its width.
 		body.Resize(fyne.NewSize(q.width, body.MinSize().Height))
 		popUp.Resize(fyne.NewSize(q.width, body.MinSize().Height))
+		popUp.Refresh()
 	}
 	refit()
 	popUp.Show()
@@ -94,27 +99,4 @@ func paragraph(text string) *widget.Label {
 // complain reports a failure that must not be missed.
 func (w *window) complain(title, detail string) {
 	w.ask(question{title: title, content: paragraph(detail), width: dialogWidth, accept: w.T("Close")})
-}
-
-// field is an entry that leaves Enter and Esc to its dialog.
-type field struct {
-	widget.Entry
-	window *window
-}
-
-func (w *window) newField(text string) *field {
-	f := &field{window: w}
-	f.ExtendBaseWidget(f)
-	f.SetText(text)
-	f.CursorColumn = len([]rune(text))
-	return f
-}
-
-func (f *field) TypedKey(event *fyne.KeyEvent) {
-	switch event.Name {
-	case fyne.KeyEscape, fyne.KeyReturn, fyne.KeyEnter:
-		f.window.keyInDialog(event.Name)
-	default:
-		f.Entry.TypedKey(event)
-	}
 }

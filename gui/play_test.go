@@ -99,7 +99,7 @@ func TestARematchChangesYourColour(t *testing.T) {
 
 func TestUndoAndNewGameWhileTheComputerThinks(t *testing.T) {
 	r := newRig(t, func(s *settings.Settings) { s.Game.Level = endless })
-	for _, label := range []string{"Undo", "New game"} {
+	for _, label := range []string{"Undo", "Start again"} {
 		r.playOut("h8")
 		equal(t, "card", r.screen.cards[1].Player().Status, "White · level 10 · thinking…")
 		r.tap("h9")
@@ -135,7 +135,7 @@ func TestAutoplayRunsToTheEnd(t *testing.T) {
 func TestTheCustomBoardRefusesWhatDoesNotFit(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	r.menu("Custom…")
-	fields := inDialog[*field](r)
+	fields := inDialog[*panel.Field](r)
 	fields[0].SetText("4")
 	r.press(fyne.KeyReturn)
 	r.awaitDialog("fit on the board")
@@ -149,7 +149,7 @@ func TestTheCustomBoardRefusesWhatDoesNotFit(t *testing.T) {
 func TestNamesMarksAndLanguageAreRemembered(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	r.menu("Names and marks…")
-	fields := inDialog[*field](r)
+	fields := inDialog[*panel.Field](r)
 	fields[0].SetText("小明")
 	fields[1].SetText("ab")
 	r.press(fyne.KeyReturn)

@@ -42,6 +42,9 @@ func (w *window) playerName(seat core.Seat) string {
 	}
 }
 
+// plainMarks stand for players who have chosen none.
+var plainMarks = [...]string{core.Black: "X", core.White: "O"}
+
 // sideName calls a colour by what the board shows for it.
 func (w *window) sideName(c core.Color) string {
 	look := w.look()
@@ -49,9 +52,9 @@ func (w *window) sideName(c core.Color) string {
 	case look.Style == board.StyleStones:
 		return w.Color(c)
 	case c == core.Black:
-		return cmp.Or(look.BlackMark, "X")
+		return cmp.Or(look.BlackMark, plainMarks[c])
 	default:
-		return cmp.Or(look.WhiteMark, "O")
+		return cmp.Or(look.WhiteMark, plainMarks[c])
 	}
 }
 
@@ -66,10 +69,15 @@ func (w *window) card(seat core.Seat) panel.Player {
 	if doing := w.doing(seat, onTurn); doing != "" {
 		facts = append(facts, doing)
 	}
-	return panel.Player{
+	card := panel.Player{
 		Name: w.playerName(seat), Status: i18n.Join(facts...), Figure: strconv.Itoa(t.snapshot.Score().Wins[seat]),
 		Color: color, Look: w.look(), Computer: player.IsComputer(), OnTurn: onTurn,
 	}
+	if t.hasClock() {
+		card.Urgent = t.lowOnTime(seat)
+		card.Figure = i18n.Dial(t.left(seat), card.Urgent)
+	}
+	return card
 }
 
 func (w *window) doing(seat core.Seat, onTurn bool) string {
@@ -78,13 +86,15 @@ func (w *window) doing(seat core.Seat, onTurn bool) string {
 	switch {
 	case t.state.Result.Over() && t.state.Result.Winner == t.state.ColorOf(seat):
 		return w.T("won")
+	case onTurn && t.live() && t.snapshot.Paused:
+		return w.T("paused")
 	case onTurn && t.live() && t.snapshot.Thinking:
 		return w.T("thinking…")
 	case onTurn && t.personToAct():
 		return w.T("your move")
 	case onTurn:
 		return w.T("to move")
-	case moved && last.Seat == seat && last.Action.PutsStone():
+	case moved && last.Seat == seat && last.Action.Kind == core.Place:
 		return w.T("played {point}", i18n.Point(last.Action.Point))
 	default:
 		return ""

@@ -18,16 +18,18 @@ type screen struct {
 
 	slider      *panel.Slider
 	counter     *panel.Caption
-	play, speed *widget.Button
+	play, speed *panel.Button
 
-	side        *fyne.Container
-	rule, score *panel.Caption
-	cards       [2]*panel.Card // see cardSeats
-	banner      *panel.Banner
-	moves       *panel.Moves
-	actions     *buttonRow
+	side           *fyne.Container
+	setup, rule    *panel.Caption
+	heading, score *panel.Caption
+	cards          [2]*panel.Card // see cardSeats
+	banner         *panel.Banner
+	moves          *panel.Moves
+	choices        [2]*buttonRow // under the banner
+	actions        *buttonRow
 
-	replayButtons map[*widget.Button]*command
+	replayButtons map[*panel.Button]*command
 }
 
 const gap = 8
@@ -44,9 +46,10 @@ func (w *window) buildScreen() {
 
 func (w *window) buildReplayBar() fyne.CanvasObject {
 	s, c := &w.screen, &w.commands
-	s.replayButtons = map[*widget.Button]*command{}
-	button := func(icon fyne.Resource, action *command) *widget.Button {
-		b := &widget.Button{Icon: icon, Importance: widget.LowImportance, OnTapped: func() { w.perform(action) }}
+	s.replayButtons = map[*panel.Button]*command{}
+	button := func(icon fyne.Resource, action *command) *panel.Button {
+		b := panel.NewButton("", func() { w.perform(action) })
+		b.Icon, b.Importance = icon, widget.LowImportance
 		s.replayButtons[b] = action
 		return b
 	}
@@ -54,7 +57,7 @@ func (w *window) buildReplayBar() fyne.CanvasObject {
 	buttons := container.New(layout.NewCustomPaddedHBoxLayout(0),
 		button(theme.MediaSkipPreviousIcon(), c.first), button(theme.NavigateBackIcon(), c.previous), s.play,
 		button(theme.NavigateNextIcon(), c.next), button(theme.MediaSkipNextIcon(), c.last))
-	s.slider = panel.NewSlider(w.frame.Canvas())
+	s.slider = panel.NewSlider()
 	s.slider.OnPicked = w.seek
 	s.counter = panel.NewCaption(60, fyne.TextAlignCenter)
 	speed := container.NewGridWrap(fyne.NewSize(50, s.play.MinSize().Height), s.speed)
@@ -64,6 +67,7 @@ func (w *window) buildReplayBar() fyne.CanvasObject {
 
 func (w *window) buildSide() fyne.CanvasObject {
 	s := &w.screen
+	s.setup = panel.NewCaption(panel.Width, fyne.TextAlignLeading)
 	s.rule = panel.NewCaption(panel.Width, fyne.TextAlignLeading)
 	s.score = panel.NewCaption(0, fyne.TextAlignTrailing)
 	for i := range s.cards {
@@ -73,12 +77,14 @@ func (w *window) buildSide() fyne.CanvasObject {
 	s.banner = panel.NewBanner()
 	s.moves = panel.NewMoves()
 	s.moves.OnPicked = func(index int) { w.seek(index + 1) }
-	s.actions = newButtonRow(w.perform)
+	guard := &doubleClickGuard{}
+	s.actions = newButtonRow(w.perform, guard)
+	s.choices = [2]*buttonRow{newButtonRow(w.perform, guard), newButtonRow(w.perform, guard)}
+	s.heading = panel.NewCaption(150, fyne.TextAlignLeading)
 
-	heading := panel.NewCaption(80, fyne.TextAlignLeading)
-	heading.Set(w.T("Moves"))
 	top := container.New(layout.NewCustomPaddedVBoxLayout(gap),
-		s.rule, s.cards[0], s.cards[1], s.banner, container.NewBorder(nil, nil, heading, nil, s.score))
+		container.New(layout.NewCustomPaddedVBoxLayout(0), s.setup, s.rule), s.cards[0], s.cards[1], s.banner,
+		s.choices[0].box, s.choices[1].box, container.NewBorder(nil, nil, s.heading, nil, s.score))
 	s.side = container.NewBorder(top, padded(s.actions.box, gap-4, 0, 0, 0), nil, nil, s.moves)
 	return s.side
 }

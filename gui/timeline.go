@@ -18,7 +18,7 @@ type timeline struct {
 // follow takes a newer snapshot. Someone who is looking back stays there
 // while the game merely goes on.
 func (t *timeline) follow(s *session.Snapshot) {
-	stay := t.snapshot != nil && !t.live() && (s.Cause == session.Acted || s.Cause == session.Reseated)
+	stay := t.snapshot != nil && !t.live() && (s.Cause == session.Acted || s.Cause == session.Reseated || s.Cause == session.Paused)
 	t.snapshot, t.steps = s, s.Line
 	if n := len(s.Line); n > 0 && s.Line[n-1].Action.EndsGame() {
 		t.steps = s.Line[:n-1]
@@ -46,10 +46,8 @@ func (t *timeline) live() bool { return t.at == len(t.steps) }
 func (t *timeline) shown() []game.Step { return t.steps[:t.at] }
 
 func (t *timeline) node() game.NodeID {
-	if t.at == 0 {
-		return game.Root
-	}
-	return t.steps[t.at-1].Node
+	last, _ := t.lastStep() // the zero step is at the root
+	return last.Node
 }
 
 // lastMove returns the newest move on screen.
@@ -60,6 +58,13 @@ func (t *timeline) lastMove() (game.Step, bool) {
 		}
 	}
 	return game.Step{}, false
+}
+
+func (t *timeline) lastStep() (game.Step, bool) {
+	if t.at == 0 {
+		return game.Step{}, false
+	}
+	return t.steps[t.at-1], true
 }
 
 func (t *timeline) player(seat core.Seat) game.Player { return t.snapshot.Record.Players[seat] }

@@ -25,12 +25,16 @@ type window struct {
 	autosave *replay.Autosave
 	disk     *diskQueue
 	settings settings.Settings
+	stored   settings.Settings // as last handed to the disk
 
 	timeline timeline
 	entry    moveEntry
 	document document
-	notice   panel.Message // shown in place of the usual message for a while
-	dialogs  []*modal      // the open ones, the topmost last
+	notice   notice
+	clocks   clocks
+	// drawOffered says that the one of two people who is to act has offered the other a draw.
+	drawOffered bool
+	dialogs     []*modal // the open ones, the topmost last
 
 	quitDialog *modal // so that a second click on the close button does not stack another
 
@@ -45,10 +49,11 @@ func openWindow(app fyne.App, around surroundings, file string) *window {
 	w := &window{
 		surroundings: around, app: app, frame: app.NewWindow("Gomoku"),
 		autosave: replay.NewAutosave(around.dataDir), disk: newDiskQueue(),
-		noticeTimer: timer{do: around.do}, autoplay: timer{do: around.do},
+		noticeTimer: timer{do: around.do}, autoplay: timer{do: around.do}, clocks: clocks{tick: timer{do: around.do}},
 	}
 	var settingsErr error
 	w.settings, settingsErr = settings.Load(around.settingsPath)
+	w.stored = w.settings
 	w.session = session.Start(session.Config{
 		Computer: around.computer,
 		Publish:  func(s *session.Snapshot) { w.do(func() { w.receive(s) }) },
@@ -61,7 +66,7 @@ func openWindow(app fyne.App, around surroundings, file string) *window {
 	w.applyTheme()
 	w.applyPace()
 	w.build()
-	w.frame.Resize(fyne.NewSize(980, 720))
+	w.frame.Resize(fyne.NewSize(float32(w.settings.Width), float32(w.settings.Height)))
 	w.frame.SetPadded(false)
 	w.frame.SetCloseIntercept(w.askToQuit)
 	w.frame.SetOnDropped(w.dropped)
@@ -88,6 +93,7 @@ func (w *window) build() {
 func (w *window) close() {
 	w.noticeTimer.stop()
 	w.autoplay.stop()
+	w.clocks.tick.stop()
 	w.session.Close()
 	w.autosave.Close()
 	w.disk.close()
@@ -97,7 +103,11 @@ func (w *window) close() {
 func (w *window) receive(s *session.Snapshot) {
 	switch s.Cause {
 	case session.Refused:
-		w.refuse(panel.Message{Title: w.Refusal(s.Err)})
+		w.refuseAction(s.Err)
+		return
+	case session.DrawDeclined:
+		w.tell(panel.Info, w.T("The computer declines the draw"), "")
+		w.draw()
 		return
 	case session.StoreFailed:
 		w.complain(w.T("This game is not being saved automatically"), w.FileProblem(s.Err))
@@ -108,6 +118,7 @@ func (w *window) receive(s *session.Snapshot) {
 	w.timeline.follow(s)
 	w.document.follow(s)
 	w.entry.follow(s, previous)
+	w.drawOffered = false
 	w.clearNotice()
 	if w.timeline.live() {
 		w.autoplay.stop()
@@ -148,9 +159,10 @@ func (w *window) sound(effect sound.Effect) {
 // change edits the settings, stores them, and redraws.
 func (w *window) change(edit func(*settings.Settings)) {
 	edit(&w.settings)
-	chosen := w.settings
+	chosen, before := w.settings, w.stored
+	w.stored = chosen
 	w.disk.add(func() {
-		if err := chosen.Save(w.settingsPath); err != nil {
+		if err := chosen.Save(w.settingsPath, before); err != nil {
 			w.do(func() {
 				w.tell(panel.Warning, w.T("The settings could not be saved"), w.FileProblem(err))
 				w.draw()

@@ -81,9 +81,9 @@ func TestResultsAreScoredBySeat(t *testing.T) {
 func TestLineSaysWhoDidWhat(t *testing.T) {
 	record := played(t, core.White, "b2", "a1", "resign B")
 	want := []game.Step{
-		{Node: 1, Action: action("b2"), Seat: core.SeatA, Color: core.White, Number: 1},
-		{Node: 2, Action: action("a1"), Seat: core.SeatB, Color: core.Black, Number: 2},
-		{Node: 3, Action: action("resign B"), Seat: core.SeatB, Color: core.White, Number: 2},
+		{Node: 1, Action: action("b2"), Seat: core.SeatA, Color: core.White, Holds: core.White, Number: 1},
+		{Node: 2, Action: action("a1"), Seat: core.SeatB, Color: core.Black, Holds: core.Black, Number: 2},
+		{Node: 3, Action: action("resign B"), Seat: core.SeatB, Color: core.White, Holds: core.Black, Number: 2},
 	}
 	if got, _, err := record.Line(record.End); err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %+v, %v", got, err)

@@ -91,7 +91,7 @@ func TestStonesMarksAndLinesArePainted(t *testing.T) {
 	view.Board.Set(d4, core.White)
 	view.Board.Set(e5, core.White)
 	view.Last, view.Alarm = &e5, []core.Point{d4}
-	view.Wins = []core.Run{{From: a1, Direction: core.Direction{X: 1, Y: 1}, Length: 3}}
+	view.Lines = []core.Run{{From: a1, Direction: core.Direction{X: 1, Y: 1}, Length: 3}}
 	b.SetView(view)
 	screen, pitch := window.Canvas().Capture(), float32(b.geometry.pitch)
 	for _, want := range []struct {
@@ -193,7 +193,7 @@ func TestASmallerBoardIgnoresPointsOutsideIt(t *testing.T) {
 	hover(b, core.Point{X: 18, Y: 18})
 	view := viewOf(3, core.Empty)
 	view.Last, view.Cursor, view.Pending, view.Alarm = &d4, &d4, &d4, []core.Point{{X: -1}}
-	view.Wins = []core.Run{{From: d4, Direction: core.Direction{X: 1}, Length: 5}}
+	view.Lines = []core.Run{{From: d4, Direction: core.Direction{X: 1}, Length: 5}}
 	b.SetView(view)
 	if len(b.cells) != 9 || slices.ContainsFunc(b.cells, func(c *cell) bool { return len(c.objects) > 0 }) {
 		t.Errorf("want 9 bare cells, got %d cells and %+v", len(b.cells), b.faces)

@@ -14,9 +14,12 @@ const (
 	solid opacity = iota
 	pending
 	ghostly
+	offered
 )
 
-func (o opacity) alpha() float64 { return [...]float64{solid: 1, pending: 0.75, ghostly: 0.5}[o] }
+func (o opacity) alpha() float64 {
+	return [...]float64{solid: 1, pending: 0.75, ghostly: 0.5, offered: 0.62}[o]
+}
 
 // piece is a stone in one of the styles. The zero value is no stone.
 type piece struct {
@@ -46,6 +49,7 @@ type face struct {
 	piece
 	number              int
 	last, alarm, cursor bool
+	forbidden, shaded   bool
 	rim                 bool // sets a stone off from a panel of its own colour
 	wins                rays
 }
@@ -82,13 +86,26 @@ func (v *View) faces() faces {
 		}
 		return &all[g.index(*p)]
 	}
+	for i, p := range v.Offers {
+		*at(&p) = v.stone(core.Black, offered)
+		at(&p).number = i + 1
+	}
+	for _, p := range v.Forbidden {
+		at(&p).forbidden = true
+	}
+	for _, p := range v.Shaded {
+		at(&p).shaded = true
+	}
 	at(v.Last).last = true
 	at(v.Cursor).cursor = true
 	*at(v.Pending) = at(v.Pending).under(v.stone(v.Ghost, pending))
+	if f := at(v.Pending); f.opacity == offered {
+		f.opacity = pending
+	}
 	for _, p := range v.Alarm {
 		at(&p).alarm = true
 	}
-	for _, run := range v.Wins {
+	for _, run := range v.Lines {
 		d := run.Direction
 		for i := 1; i < run.Length; i++ {
 			at(new(run.From.Step(d, i-1))).wins |= ray(d.X, d.Y)
@@ -115,6 +132,9 @@ type label struct {
 
 // layers appends the face's sprites, from the bottom up.
 func (f face) layers(list []layer) []layer {
+	if f.shaded {
+		list = append(list, layer{shape: shapeWash})
+	}
 	list = f.piece.layers(list)
 	if f.rim {
 		list = append(list, layer{shape: shapeRim})
@@ -133,6 +153,9 @@ func (f face) layers(list []layer) []layer {
 			list = append(list, layer{shape: shapeRing, tint: red})
 		}
 		list = append(list, line)
+	}
+	if f.forbidden {
+		list = append(list, layer{shape: shapeBan, tint: red})
 	}
 	switch {
 	case f.style != StyleStones && f.number > 0:

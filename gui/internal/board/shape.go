@@ -22,6 +22,8 @@ const (
 	shapeBadge // a disc in the corner, for when the middle is taken
 	shapeRays  // a cell's part of the winning lines
 	shapeCursor
+	shapeBan  // a small cross on a forbidden point
+	shapeWash // tints the whole cell
 )
 
 // layer is one sprite of a cell.
@@ -75,6 +77,11 @@ func (l layer) paintAt(s spot) paint {
 		return s.fill(l.tint, l.rays.distance(s, l.radius)-max(0.042, s.pixel))
 	case shapeCursor:
 		return cursorAt(s)
+	case shapeBan:
+		outside := toCross(s, core.Black, 0.19) - max(0.05, s.pixel)
+		return s.fill(l.tint.towards(shade, 0.15), outside).over(s.fill(white.times(0.85), outside-1.2*s.pixel))
+	case shapeWash:
+		return washAt(s)
 	}
 	return paint{}
 }
@@ -129,6 +136,11 @@ func cursorAt(s spot) paint {
 	folded := spot{max(math.Abs(s.x), math.Abs(s.y)), min(math.Abs(s.x), math.Abs(s.y)), s.pixel}
 	outside := folded.toSegment(corner, arm, corner, corner) - max(0.028, 1.2*s.pixel)
 	return s.fill(blue, outside).over(s.fill(white.times(0.8), outside-s.pixel))
+}
+
+// washAt leaves a gap between cells, so that an area reads as tiles even without its colour.
+func washAt(s spot) paint {
+	return s.fill(blue.times(0.24), max(math.Abs(s.x), math.Abs(s.y))-0.46)
 }
 
 func inkOn(stone core.Color) paint {

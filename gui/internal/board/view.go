@@ -24,14 +24,17 @@ type Look struct {
 
 // View is everything that a board shows. Points off the board are ignored.
 type View struct {
-	Board   core.Board
-	InCells bool // marks stand in cells, and StyleStones draws X and O
-	Look    Look
-	Ghost   core.Color // shown under the pointer on empty points
-	Last    *core.Point
-	Numbers map[core.Point]int
-	Alarm   []core.Point // stones ringed in red
-	Wins    []core.Run
-	Cursor  *core.Point // the keyboard's cursor
-	Pending *core.Point // a stone of colour Ghost that waits for a second click
+	Board     core.Board
+	InCells   bool // marks stand in cells, and StyleStones draws X and O
+	Look      Look
+	Ghost     core.Color // shown under the pointer on empty points
+	Last      *core.Point
+	Numbers   map[core.Point]int
+	Alarm     []core.Point // stones ringed in red
+	Lines     []core.Run   // drawn in red: a win, or the shapes of a foul
+	Forbidden []core.Point // crossed out
+	Shaded    []core.Point // the area that an opening rule allows
+	Offers    []core.Point // black stones that are not played yet, numbered in this order
+	Cursor    *core.Point  // the keyboard's cursor
+	Pending   *core.Point  // a stone of colour Ghost that waits for a second click
 }

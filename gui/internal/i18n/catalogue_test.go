@@ -5,6 +5,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -23,18 +24,18 @@ func englishTexts(t *testing.T) []string {
 	t.Helper()
 	var texts []string
 	files := token.NewFileSet()
-	visit := func(node ast.Node) bool {
+	visit := func(node ast.Node) {
 		call, ok := node.(*ast.CallExpr)
 		if !ok {
-			return true
+			return
 		}
 		if method, ok := call.Fun.(*ast.SelectorExpr); !ok || method.Sel.Name != "T" {
-			return true
+			return
 		}
 		literal, ok := call.Args[0].(*ast.BasicLit)
 		if !ok {
 			t.Errorf("%v: T needs a literal", files.Position(call.Pos()))
-			return true
+			return
 		}
 		text, _ := strconv.Unquote(literal.Value)
 		if want := len(placeholder.FindAllString(text, -1)); want != len(call.Args)-1 {
@@ -43,7 +44,6 @@ func englishTexts(t *testing.T) []string {
 		if !slices.Contains(texts, text) {
 			texts = append(texts, text)
 		}
-		return true
 	}
 	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
@@ -51,7 +51,9 @@ func englishTexts(t *testing.T) []string {
 		}
 		file, err := parser.ParseFile(files, path, nil, 0)
 		if err == nil {
-			ast.Inspect(file, visit)
+			for node := range ast.Preorder(file) {
+				visit(node)
+			}
 		}
 		return err
 	})
@@ -98,11 +100,8 @@ func TestTheFontHasEveryCharacter(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, language := range Languages()[1:] {
-		all := language.Name
-		for _, text := range catalogue(t, language) {
-			all += text
-		}
-		for _, r := range all {
+		texts := slices.Collect(maps.Values(catalogue(t, language)))
+		for _, r := range language.Name + strings.Join(texts, "") {
 			// Fyne's own font has Latin and the general punctuation.
 			if r <= unicode.MaxLatin1 || r >= 0x2010 && r <= 0x2026 {
 				continue

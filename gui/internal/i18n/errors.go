@@ -8,6 +8,7 @@ import (
 
 	"gomoku/core"
 	"gomoku/core/game"
+	"gomoku/core/opening"
 	"gomoku/core/session"
 	"gomoku/replay"
 )
@@ -15,7 +16,21 @@ import (
 // Refusal says why a move or a command was refused.
 func (w Words) Refusal(err error) string {
 	var point *core.PointError
+	var foul *core.FoulError
+	var twin *opening.TwinError
 	switch {
+	case errors.As(err, &foul):
+		return w.T("{point} is forbidden: {foul}", Point(foul.Point), w.Foul(foul.Kind))
+	case errors.As(err, &twin):
+		return w.T("{point} is symmetrical to {twin}, which is offered already", Point(twin.Point), Point(twin.Twin))
+	case errors.As(err, &point) && errors.Is(err, opening.ErrOutsideArea):
+		return w.T("{point} is outside the allowed area", Point(point.Point))
+	case errors.As(err, &point) && errors.Is(err, opening.ErrOffered):
+		return w.T("{point} is offered already", Point(point.Point))
+	case errors.As(err, &point) && errors.Is(err, opening.ErrNotOffered):
+		return w.T("{point} is not one of the offered moves", Point(point.Point))
+	case errors.Is(err, opening.ErrCount):
+		return w.T("That number of fifth moves is not allowed")
 	case errors.As(err, &point) && errors.Is(err, core.ErrOccupied):
 		return w.T("{point} is already taken", Point(point.Point))
 	case errors.As(err, &point) && errors.Is(err, core.ErrOffBoard):
@@ -67,6 +82,8 @@ func (w Words) fault(err *replay.FileError) string {
 		return w.T("The file is empty.")
 	case err.Fault == replay.FaultForeign:
 		return w.T("It is not a game saved by this program.")
+	case err.Fault == replay.FaultNewer && errors.Is(err.Cause, core.ErrVariant):
+		return w.T("It uses a rule that this version does not know. Update the program to open it.")
 	case err.Fault == replay.FaultNewer:
 		return w.T("A newer Gomoku saved it, in format version {n}. Update the program to open it.", strconv.Itoa(err.Version))
 	case err.Fault == replay.FaultTooLarge:
@@ -80,7 +97,7 @@ func (w Words) fault(err *replay.FileError) string {
 	if err.Line > 0 {
 		text = w.T("The file is damaged at line {n}.", strconv.Itoa(err.Line))
 	}
-	if err.Cause != nil {
+	if err.Cause != nil && w.translations == nil { // the decoder's details are in English
 		text += "\n" + w.Refusal(err.Cause)
 	}
 	return text

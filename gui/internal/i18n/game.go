@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"time"
 
 	"gomoku/ai"
 	"gomoku/core"
@@ -18,11 +17,6 @@ func Size(size int) string { return fmt.Sprintf("%d×%d", size, size) }
 
 // Join puts short facts on one line.
 func Join(facts ...string) string { return strings.Join(facts, " · ") }
-
-// Seconds writes a short time.
-func (w Words) Seconds(d time.Duration) string {
-	return w.T("{n} s", strconv.FormatFloat(d.Seconds(), 'f', -1, 64))
-}
 
 // Color names a colour.
 func (w Words) Color(c core.Color) string {
@@ -40,23 +34,10 @@ func (w Words) Count(n int) string {
 	return strconv.Itoa(n)
 }
 
-// Rules says in one line what is being played.
-func (w Words) Rules(rules core.Rules) string {
-	size := Size(rules.Size)
-	switch {
-	case rules == core.TicTacToe():
-		return Join(w.T("Tic-tac-toe"), size, w.T("three in a row wins"))
-	case rules.Variant == core.Unjudged:
-		return Join(w.T("Unknown rule"), size)
-	default:
-		return Join(w.T("Freestyle"), size, w.T("{count} or more wins", w.Count(rules.Line)))
-	}
-}
-
 // Level names a level of the computer.
 func (w Words) Level(level ai.Level) string {
 	names := [ai.MaxLevel]string{
-		w.T("Random"), w.T("Blocker"), w.T("Casual"), w.T("Learner"), w.T("Regular"),
+		w.T("Random"), w.T("Blocker"), w.T("Novice"), w.T("Learner"), w.T("Regular"),
 		w.T("Club player"), w.T("Strong"), w.T("Expert"), w.T("Master"), w.T("Full strength"),
 	}
 	return Join(strconv.Itoa(int(level)), names[level-ai.MinLevel])
@@ -73,6 +54,12 @@ func (w Words) Ending(ending core.Ending, rules core.Rules, loser string) string
 		return w.T("{side} resigned.", loser)
 	case core.ByTime:
 		return w.T("{side} ran out of time.", loser)
+	case core.ByPasses:
+		return w.T("Both players passed.")
+	case core.ByNoMove:
+		return w.T("Every empty point is forbidden.")
+	case core.ByFoul:
+		return w.T("{side} played a forbidden point.", loser)
 	default:
 		return w.T("Both players agreed.")
 	}
@@ -98,15 +85,5 @@ func (w Words) Threat(threat core.Threat, rules core.Rules, side string) (title,
 	default:
 		return w.T("{side} has {count} in a row", side, w.Count(rules.Line-2)),
 			w.T("It can still become {count}.", w.Count(rules.Line))
-	}
-}
-
-// Action words an action for the move list.
-func (w Words) Action(action core.Action) string {
-	switch action.Kind {
-	case core.Pass:
-		return w.T("Pass")
-	default:
-		return Point(action.Point)
 	}
 }

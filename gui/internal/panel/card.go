@@ -19,6 +19,7 @@ type Player struct {
 	Look         board.Look
 	Computer     bool
 	OnTurn       bool
+	Urgent       bool // the figure is a warning
 }
 
 // Card shows one seat.
@@ -91,12 +92,16 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		}
 
 		figure.TextStyle.Bold = p.OnTurn
-		figureWidth := fyne.MeasureText(p.Figure, figure.TextSize, figure.TextStyle).Width
+		figureWidth := fyne.MeasureText(p.Figure, figure.TextSize, figure.TextStyle).Width + 1
 		right := size.Width - margin - 2 - figureWidth
 		place(figure, right, 0, figureWidth, height)
 		place(name, nameX, 9, right-nameX-4, 22)
 		place(status, textX, 31, right-textX-4, 19)
-		write(figure, p.Figure, theme.ColorNameForeground)
+		figureInk := theme.ColorNameForeground
+		if p.Urgent {
+			figureInk = palette.AlarmText
+		}
+		write(figure, p.Figure, figureInk)
 		write(name, p.Name, theme.ColorNameForeground)
 		write(status, p.Status, palette.Quiet)
 	}

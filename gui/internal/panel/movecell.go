@@ -67,7 +67,6 @@ func (c *moveCell) hover(over bool) {
 
 func (c *moveCell) CreateRenderer() fyne.WidgetRenderer {
 	const numberWidth, tokenSide = 30, 16
-	const textX = numberWidth + tokenSide + 16
 	back, number, token := &canvas.Rectangle{CornerRadius: 6}, smallText(), board.NewToken(tokenSide)
 	number.Alignment = fyne.TextAlignTrailing
 	text := &canvas.Text{TextSize: 13.5}
@@ -94,16 +93,16 @@ func (c *moveCell) CreateRenderer() fyne.WidgetRenderer {
 		back.Resize(size)
 		back.Refresh()
 
-		move, digits := c.shown.move, ""
+		move, digits, textX, textInk := c.shown.move, "", float32(12), palette.Quiet
 		if move.Number > 0 {
-			digits = strconv.Itoa(move.Number)
+			digits, textX, textInk = strconv.Itoa(move.Number), numberWidth+tokenSide+16, theme.ColorNameForeground
 		}
 		place(number, 0, 0, numberWidth, size.Height)
 		place(token, numberWidth+8, (size.Height-tokenSide)/2, tokenSide, tokenSide)
 		place(text, textX, 0, max(0, size.Width-textX), size.Height)
 		token.Set(move.Color, c.shown.look)
 		write(number, digits, palette.Quiet)
-		write(text, move.Text, theme.ColorNameForeground)
+		write(text, move.Text, textInk)
 	}
 	return &renderer{c, []fyne.CanvasObject{back, number, token, text}, fixedSize(0, cellHeight), draw}
 }

@@ -32,19 +32,17 @@ type Moves struct {
 	rows    [][2]int // indexes into moves, or none
 	current int
 	look    board.Look
-	list    *widget.List
+	list    *passiveList
 	cells   []*moveCell // all that the list has made, which is about a screenful
 }
 
 // NewMoves returns an empty list.
 func NewMoves() *Moves {
 	m := &Moves{current: none}
-	m.list = widget.NewList(func() int { return len(m.rows) }, m.newRow, m.fillRow)
-	m.list.HideSeparators = true
-	m.list.OnSelected = func(row widget.ListItemID) { // by keyboard
-		m.list.UnselectAll()
-		m.OnPicked(max(m.rows[row][0], m.rows[row][1]))
-	}
+	m.list = &passiveList{List: widget.List{
+		Length: func() int { return len(m.rows) }, CreateItem: m.newRow, UpdateItem: m.fillRow, HideSeparators: true,
+	}}
+	m.list.ExtendBaseWidget(m.list)
 	m.ExtendBaseWidget(m)
 	return m
 }

@@ -5,18 +5,16 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Slider picks a moment of the game. Fyne's own keeps the keyboard after a
-// click; this one hands every key on to the window.
+// Slider picks a moment of the game.
 type Slider struct {
 	widget.Slider
 	// OnPicked is called for the player's changes only, not for Set.
 	OnPicked func(at int)
-	window   fyne.Canvas
 }
 
-// NewSlider returns a slider on the given window.
-func NewSlider(window fyne.Canvas) *Slider {
-	s := &Slider{window: window}
+// NewSlider returns a slider with nothing to pick.
+func NewSlider() *Slider {
+	s := &Slider{}
 	s.Step, s.Max = 1, 1
 	s.OnChanged = func(value float64) { s.OnPicked(int(value)) }
 	s.ExtendBaseWidget(s)
@@ -43,7 +41,7 @@ func (s *Slider) Scrolled(event *fyne.ScrollEvent) {
 }
 
 // TypedKey implements fyne.Focusable.
-func (s *Slider) TypedKey(event *fyne.KeyEvent) { s.window.OnTypedKey()(event) }
+func (s *Slider) TypedKey(event *fyne.KeyEvent) { handOnKey(s, event) }
 
 // TypedRune implements fyne.Focusable.
-func (s *Slider) TypedRune(r rune) { s.window.OnTypedRune()(r) }
+func (s *Slider) TypedRune(r rune) { handOnRune(s, r) }

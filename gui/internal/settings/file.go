@@ -35,9 +35,32 @@ func Load(path string) (Settings, error) {
 	return loaded, err
 }
 
-// Save replaces the file at path in one step.
-func (s Settings) Save(path string) error {
-	data, err := json.MarshalIndent(s, "", "  ")
+// fields are the file's top-level keys.
+type fields map[string]json.RawMessage
+
+func (s Settings) fields() fields {
+	var all fields
+	data, _ := json.Marshal(s) // plain data cannot fail
+	_ = json.Unmarshal(data, &all)
+	return all
+}
+
+// Save writes, in one step, what s has changed since it was before. The rest
+// of the file stays, because another running copy may have changed that.
+func (s Settings) Save(path string, before Settings) error {
+	merged, old := s.fields(), before.fields()
+	var stored fields
+	if data, err := os.ReadFile(path); err == nil && json.Unmarshal(data, &stored) == nil {
+		if _, err := Load(path); err != nil {
+			stored = nil
+		}
+	}
+	for key, value := range stored {
+		if bytes.Equal(merged[key], old[key]) {
+			merged[key] = value
+		}
+	}
+	data, err := json.MarshalIndent(merged, "", "  ")
 	if err != nil {
 		return err
 	}

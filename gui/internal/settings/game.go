@@ -2,10 +2,12 @@ package settings
 
 import (
 	"cmp"
+	"slices"
 
 	"gomoku/ai"
 	"gomoku/core"
 	"gomoku/core/game"
+	"gomoku/core/opening"
 )
 
 // Person is one of the two people who use the app. The first is also the one who plays the computer.
@@ -26,11 +28,64 @@ type Game struct {
 	First      Side      `json:"first"`
 	Size       int       `json:"size"`
 	Line       int       `json:"line"`
+	Rule       Rule      `json:"rule"`
+	FoulsLose  bool      `json:"fouls_lose"`
+	Opening    Opening   `json:"opening"`
+	Clock      Clock     `json:"clock"`
 	People     [2]Person `json:"people"`
 }
 
+// Rule and Opening are names as game files spell them.
+type (
+	Rule    string
+	Opening string
+)
+
+// Clock is a time control. The zero value is none.
+type Clock struct {
+	Main      Millis `json:"main_ms"`
+	Increment Millis `json:"increment_ms"`
+	PerMove   Millis `json:"per_move_ms"`
+}
+
+// OpeningRule returns the next game's opening rule.
+func (g Game) OpeningRule() opening.Rule {
+	rule, _ := opening.Parse(string(g.Opening)) // an unknown name is none
+	return rule
+}
+
+// SetRules sets how the game is won and opened, and drops whatever does not go with that.
+func (g *Game) SetRules(rules core.Rules, rule opening.Rule) {
+	if rules.Line != 5 || rules.Variant == core.Unjudged {
+		rules.Variant = core.Freestyle
+	}
+	if !slices.Contains(opening.Fitting(rules), rule) {
+		rule = opening.None
+	}
+	g.Size, g.Line, g.Rule, g.Opening = rules.Size, rules.Line, Rule(rules.Variant.String()), Opening(rule.String())
+	g.FoulsLose = rules.FoulsLose && rules.Variant == core.Renju
+	if g.BlackMustStart() {
+		g.First = Black
+	}
+}
+
+// SetBoard changes the size and the line, and keeps the rules that still fit.
+func (g *Game) SetBoard(size, line int) {
+	rules := g.Rules()
+	rules.Size, rules.Line = size, line
+	g.SetRules(rules, g.OpeningRule())
+}
+
+// BlackMustStart reports whether the rules make sense only if Black moves first.
+func (g Game) BlackMustStart() bool {
+	return g.OpeningRule() != opening.None || g.Rules().Variant == core.Renju
+}
+
 // Rules returns the next game's rules.
-func (g Game) Rules() core.Rules { return core.Rules{Size: g.Size, Line: g.Line} }
+func (g Game) Rules() core.Rules {
+	variant, _ := core.ParseVariant(string(g.Rule)) // an unknown name is freestyle
+	return core.Rules{Size: g.Size, Line: g.Line, Variant: variant, FoulsLose: g.FoulsLose}
+}
 
 // Setup returns the next game.
 func (g Game) Setup() game.Setup {
@@ -38,7 +93,10 @@ func (g Game) Setup() game.Setup {
 	if !g.TwoPlayers && g.Side != g.First {
 		seat = core.SeatB
 	}
-	setup := game.Setup{Rules: g.Rules(), First: g.First.Color()}
+	setup := game.Setup{
+		Rules: g.Rules(), Opening: g.OpeningRule(), First: g.First.Color(),
+		Clock: game.Clock{Main: g.Clock.Main.Duration(), Increment: g.Clock.Increment.Duration(), PerMove: g.Clock.PerMove.Duration()},
+	}
 	setup.Players[seat], setup.Players[seat.Other()] = g.player(0), g.player(1)
 	return setup
 }
@@ -69,7 +127,12 @@ func (g *Game) repair(usual Game) {
 	within(&g.Level, usual.Level, ai.MinLevel, ai.MaxLevel)
 	oneOf(&g.Side, usual.Side, White)
 	oneOf(&g.First, usual.First, White)
-	if g.Rules().Validate() != nil {
+	if (core.Rules{Size: g.Size, Line: g.Line}).Validate() != nil {
 		g.Size, g.Line = usual.Size, usual.Line
+	}
+	g.SetBoard(g.Size, g.Line)
+	const day = 24 * 60 * 60 * 1000
+	if c := g.Clock; g.Setup().Validate() != nil || max(c.Main, c.Increment, c.PerMove) > day {
+		g.Clock = Clock{}
 	}
 }

@@ -70,18 +70,22 @@ type Settings struct {
 	Version int  `json:"version"`
 	Game    Game `json:"game"`
 
-	Language    string `json:"language"` // a BCP 47 tag; empty follows the system
-	Theme       Theme  `json:"theme"`
-	Stones      Stones `json:"stones"`
-	MoveNumbers bool   `json:"move_numbers"`
-	Alarm       Alarm  `json:"alarm"`
-	Mute        bool   `json:"mute"`
+	Language      string `json:"language"` // a BCP 47 tag; empty follows the system
+	Theme         Theme  `json:"theme"`
+	Stones        Stones `json:"stones"`
+	MoveNumbers   bool   `json:"move_numbers"`
+	MarkForbidden bool   `json:"mark_forbidden"`
+	Alarm         Alarm  `json:"alarm"`
+	Mute          bool   `json:"mute"`
 
 	ConfirmMoves  bool   `json:"confirm_moves"`
 	AskBeforeQuit bool   `json:"ask_before_quit"`
 	Pause         Millis `json:"pause_ms"`
 	Think         Millis `json:"think_ms"`
 	ReplayStep    Millis `json:"replay_step_ms"`
+
+	Width  int `json:"width"`
+	Height int `json:"height"`
 
 	Recent []string `json:"recent"` // newest first
 }
@@ -95,10 +99,10 @@ const (
 func Default() Settings {
 	return Settings{
 		Version: version,
-		Game:    Game{Level: ai.DefaultLevel, Side: Black, First: Black, Size: 15, Line: 5},
+		Game:    Game{Level: ai.DefaultLevel, Side: Black, First: Black, Size: 15, Line: 5, Rule: Rule(core.Freestyle.String())},
 		Theme:   ThemeSystem, Stones: StonesRound, Alarm: AlarmOn,
-		AskBeforeQuit: true,
-		Pause:         500, Think: 2000, ReplayStep: 1000,
+		AskBeforeQuit: true, MarkForbidden: true, Width: 980, Height: 720,
+		Pause: 500, Think: 2000, ReplayStep: 1000,
 	}
 }
 
@@ -124,6 +128,8 @@ func (s *Settings) repair() {
 	within(&s.Pause, usual.Pause, 0, 10_000)
 	within(&s.Think, usual.Think, 10, 600_000)
 	within(&s.ReplayStep, usual.ReplayStep, 50, 10_000)
+	within(&s.Width, usual.Width, 300, 8000)
+	within(&s.Height, usual.Height, 300, 8000)
 	s.Recent = s.Recent[:min(len(s.Recent), maxRecent)]
 }
 

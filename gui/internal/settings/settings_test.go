@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -22,17 +23,18 @@ func load(t *testing.T, content string) (Settings, string, error) {
 func TestVersion1OpensWholeAndSavesBack(t *testing.T) {
 	want := Settings{
 		Version: version,
-		Game: Game{TwoPlayers: true, Level: 7, Side: White, First: White, Size: 19, Line: 6,
+		Game: Game{TwoPlayers: true, Level: 7, Side: White, First: Black, Size: 19, Line: 5,
+			Rule: "standard", Opening: "swap2", Clock: Clock{Main: 600_000, Increment: 5000},
 			People: [2]Person{{"小明", "明"}, {"Ada", "A"}}},
 		Language: "zh-Hans", Theme: ThemeDark, Stones: StonesCharacters, MoveNumbers: true, Alarm: AlarmBeginner,
-		Mute: true, ConfirmMoves: true, Pause: 250, Think: 5000, ReplayStep: 500, Recent: []string{"/games/a.gomoku"},
+		Width: 800, Height: 600, Mute: true, ConfirmMoves: true, Pause: 250, Think: 5000, ReplayStep: 500, Recent: []string{"/games/a.gomoku"},
 	}
 	got, err := Load("testdata/v1.json")
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Fatalf("got %+v, %v", got, err)
 	}
 	path := filepath.Join(t.TempDir(), "new", "settings.json")
-	if err := want.Save(path); err != nil {
+	if err := want.Save(path, Default()); err != nil {
 		t.Fatal(err)
 	}
 	if got, err := Load(path); err != nil || !reflect.DeepEqual(got, want) {
@@ -55,6 +57,31 @@ func TestADamagedFileIsReportedAndKept(t *testing.T) {
 	kept, _ := os.ReadFile(path + ".damaged")
 	if err == nil || string(kept) != content || !reflect.DeepEqual(got, Default()) {
 		t.Fatalf("got %+v, %v; kept %q", got, err, kept)
+	}
+}
+
+func TestTwoCopiesKeepEachOthersChanges(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "settings.json")
+	one, other := Default(), Default()
+	one.Mute, other.MoveNumbers = true, true
+	if err := errors.Join(one.Save(path, Default()), other.Save(path, Default())); err != nil {
+		t.Fatal(err)
+	}
+	if got, err := Load(path); err != nil || !got.Mute || !got.MoveNumbers {
+		t.Fatalf("got %+v, %v", got, err)
+	}
+}
+
+func TestRulesThatDoNotFitAreDropped(t *testing.T) {
+	got, _, err := load(t, `{"game": {"rule": "renju", "opening": "rif", "fouls_lose": true, "first": "white", "clock": {"increment_ms": 5}}}`)
+	if next := got.Game; err != nil || next.First != Black || next.Opening != "rif" || next.Clock != (Clock{}) {
+		t.Fatalf("got %+v, %v", next, err)
+	}
+	if got.Game.SetBoard(16, 5); got.Game.Rule != "renju" || got.Game.Opening != "" {
+		t.Fatalf("on a board with no centre: %+v", got.Game)
+	}
+	if got.Game.SetBoard(3, 3); got.Game.Setup().Validate() != nil {
+		t.Fatalf("tic-tac-toe: %+v", got.Game)
 	}
 }
 

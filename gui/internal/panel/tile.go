@@ -1,0 +1,55 @@
+package panel
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gomoku/gui/internal/palette"
+)
+
+// Tile is one of several choices, with a line of explanation.
+type Tile struct {
+	widget.BaseWidget
+	Title, Detail string
+	Button        *Button // lies under the text, and takes the pointer and the keys
+	chosen        bool
+}
+
+// NewTile returns a tile that is not chosen.
+func NewTile(title, detail string, tapped func()) *Tile {
+	tile := &Tile{Title: title, Detail: detail, Button: NewButton("", tapped)}
+	tile.ExtendBaseWidget(tile)
+	return tile
+}
+
+// SetChosen outlines and ticks the tile, or clears that.
+func (t *Tile) SetChosen(chosen bool) {
+	t.chosen = chosen
+	t.Refresh()
+}
+
+// CreateRenderer implements fyne.Widget.
+func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
+	const height, margin, tickSide = 54, 12, 20
+	outline := &canvas.Rectangle{CornerRadius: theme.Size(theme.SizeNameButtonRadius)}
+	title, detail := &canvas.Text{TextSize: 14, TextStyle: fyne.TextStyle{Bold: true}}, smallText()
+	tick := widget.NewIcon(nil)
+	return &renderer{t, []fyne.CanvasObject{t.Button, outline, title, detail, tick}, fixedSize(0, height), func(size fyne.Size) {
+		var icon fyne.Resource
+		outline.StrokeColor, outline.StrokeWidth = theme.Color(theme.ColorNamePrimary), 0
+		if t.chosen {
+			outline.StrokeWidth, icon = 2, theme.NewPrimaryThemedResource(theme.ConfirmIcon())
+		}
+		t.Button.Resize(size)
+		outline.Resize(size)
+		outline.Refresh()
+		tick.SetResource(icon)
+		place(tick, size.Width-margin-tickSide, 7, tickSide, tickSide)
+		place(title, margin, 7, size.Width-2*margin-tickSide, 20)
+		place(detail, margin, 28, size.Width-2*margin, 19)
+		write(title, t.Title, theme.ColorNameForeground)
+		write(detail, t.Detail, palette.Quiet)
+	}}
+}

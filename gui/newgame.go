@@ -1,0 +1,210 @@
+package gui
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gomoku/ai"
+	"gomoku/core"
+	"gomoku/core/opening"
+	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/settings"
+)
+
+// gameForm is the new-game dialog. After each change every control is filled
+// again with only the values that go with the rest.
+type gameForm struct {
+	i18n.Words
+	next  settings.Game
+	fills []func()
+}
+
+func (f *gameForm) refill() {
+	for _, fill := range f.fills {
+		fill()
+	}
+}
+
+func (w *window) showNewGame() {
+	f := &gameForm{Words: w.Words, next: w.settings.Game}
+	details := f.details()
+	details.Hide()
+	var refit func()
+	fold := panel.NewButton(w.T("Details"), nil)
+	fold.Icon, fold.Importance = theme.MenuExpandIcon(), widget.LowImportance
+	fold.OnTapped = func() {
+		if details.Hidden = !details.Hidden; details.Hidden {
+			fold.SetIcon(theme.MenuExpandIcon())
+		} else {
+			fold.SetIcon(theme.MenuDropDownIcon())
+		}
+		refit()
+	}
+	summary := panel.NewCaption(0, fyne.TextAlignTrailing)
+	f.fills = append(f.fills, func() { summary.Set(w.setupLine(f.next.Setup())) })
+	content := container.NewVBox(f.presets(), padded(f.opponent(), gap, 0, 0, 0), container.NewBorder(nil, nil, fold, nil, summary), details)
+	f.refill()
+	refit = w.ask(question{
+		title: w.T("New game"), content: content, width: 720, accept: w.T("Start"),
+		onAccept: func() bool {
+			w.newGameWith(func(g *settings.Game) { *g = f.next })
+			return true
+		},
+	})
+}
+
+func (f *gameForm) presets() fyne.CanvasObject {
+	five := func(variant core.Variant) core.Rules { return core.Rules{Size: 15, Line: 5, Variant: variant} }
+	grid := container.NewGridWithColumns(2)
+	for _, preset := range []struct {
+		title, detail string
+		rules         core.Rules
+		opening       opening.Rule
+	}{
+		{f.T("Casual"), f.T("Five or more in a row wins. Nothing else to learn."), five(core.Freestyle), opening.None},
+		{f.T("Tic-tac-toe"), f.T("Three in a row on a 3×3 board."), core.TicTacToe(), opening.None},
+		{f.T("Tournament Gomoku"), f.T("Exactly five, made fair by the Swap2 opening."), five(core.Standard), opening.Swap2},
+		{f.T("Renju"), f.T("Black has forbidden moves. Taraguchi-10 opening."), five(core.Renju), opening.Taraguchi10},
+		{f.T("Omok"), f.T("Korean rule: exactly five, and no double threes."), five(core.Omok), opening.None},
+		{f.T("Caro"), f.T("Vietnamese rule: a blocked five does not win."), five(core.Caro), opening.None},
+	} {
+		tile := panel.NewTile(preset.title, preset.detail, func() {
+			f.next.SetRules(preset.rules, preset.opening)
+			f.refill()
+		})
+		f.fills = append(f.fills, func() {
+			rules := f.next.Rules()
+			rules.FoulsLose = false
+			tile.SetChosen(rules == preset.rules && f.next.OpeningRule() == preset.opening)
+		})
+		grid.Add(tile)
+	}
+	return grid
+}
+
+// picklist is a drop-down over values. With one value or none it is disabled.
+// The present value is always among them, even if the settings file has an unusual one.
+func picklist[T comparable](f *gameForm, values func() []T, name func(T) string, get func() T, set func(T)) *panel.Select {
+	list := panel.NewSelect()
+	var shown []T
+	list.OnChanged = func(string) {
+		set(shown[list.SelectedIndex()])
+		f.refill()
+	}
+	f.fills = append(f.fills, func() {
+		if shown = values(); !slices.Contains(shown, get()) {
+			shown = append(shown, get())
+		}
+		list.Options, list.Selected = nil, name(get())
+		for _, value := range shown {
+			list.Options = append(list.Options, name(value))
+		}
+		setEnabled(list, len(shown) > 1)
+		list.Refresh()
+	})
+	return list
+}
+
+// when returns values for a picklist that offers them only while the condition holds.
+func when[T comparable](condition func() bool, values ...T) func() []T {
+	return func() []T {
+		if condition == nil || condition() {
+			return slices.Clone(values)
+		}
+		return nil
+	}
+}
+
+func numbers[T ~int](from, to T) []T {
+	var all []T
+	for n := from; n <= to; n++ {
+		all = append(all, n)
+	}
+	return all
+}
+
+type labelled struct {
+	label   string
+	control fyne.CanvasObject
+}
+
+func twoColumns(left, right []labelled) *fyne.Container {
+	grid := container.NewGridWithColumns(2)
+	for _, column := range [][]labelled{left, right} {
+		form := container.New(layout.NewFormLayout())
+		for _, row := range column {
+			label := widget.NewLabel(row.label)
+			form.Add(container.NewGridWrap(fyne.NewSize(max(116, label.MinSize().Width), label.MinSize().Height), label))
+			form.Add(row.control)
+		}
+		grid.Add(form)
+	}
+	return grid
+}
+
+func (f *gameForm) sideName(side settings.Side) string { return f.Color(side.Color()) }
+
+func (f *gameForm) opponent() fyne.CanvasObject {
+	const person ai.Level = 0
+	g := &f.next
+	who := picklist(f, when(nil, numbers(person, ai.MaxLevel)...),
+		func(level ai.Level) string {
+			if level == person {
+				return f.T("Another person")
+			}
+			return f.T("Level {level}", f.Level(level))
+		},
+		func() ai.Level {
+			if g.TwoPlayers {
+				return person
+			}
+			return g.Level
+		},
+		func(level ai.Level) {
+			if g.TwoPlayers = level == person; !g.TwoPlayers {
+				g.Level = level
+			}
+		})
+	side := picklist(f, when(func() bool { return !g.TwoPlayers }, settings.Black, settings.White), f.sideName,
+		func() settings.Side { return g.Side }, func(side settings.Side) { g.Side = side })
+	return twoColumns([]labelled{{f.T("Opponent"), who}}, []labelled{{f.T("You start as"), side}})
+}
+
+func (f *gameForm) details() *fyne.Container {
+	g := &f.next
+	editRules := func(edit func(*core.Rules)) {
+		rules := g.Rules()
+		edit(&rules)
+		g.SetRules(rules, g.OpeningRule())
+	}
+	variant := picklist(f,
+		when(func() bool { return g.Line == 5 }, core.Freestyle, core.Standard, core.Renju, core.Omok, core.Caro, core.CaroOverline),
+		f.Variant, func() core.Variant { return g.Rules().Variant },
+		func(v core.Variant) { editRules(func(r *core.Rules) { r.Variant = v }) })
+	openingRule := picklist(f, func() []opening.Rule { return opening.Fitting(g.Rules()) }, f.Opening,
+		func() opening.Rule { return g.OpeningRule() }, func(rule opening.Rule) { g.SetRules(g.Rules(), rule) })
+	size := picklist(f, when(nil, numbers(core.MinSize, core.MaxSize)...), i18n.Size,
+		func() int { return g.Size }, func(size int) { g.SetBoard(size, min(size, g.Line)) })
+	line := picklist(f, func() []int { return numbers(core.MinLine, min(core.MaxLine, g.Size)) }, strconv.Itoa,
+		func() int { return g.Line }, func(line int) { g.SetBoard(g.Size, line) })
+	first := picklist(f, when(func() bool { return !g.BlackMustStart() }, settings.Black, settings.White), f.sideName,
+		func() settings.Side { return g.First }, func(side settings.Side) { g.First = side })
+	fouls := picklist(f, when(func() bool { return g.Rules().Variant == core.Renju }, false, true),
+		func(lose bool) string {
+			if lose {
+				return f.T("Lose (tournament)")
+			}
+			return f.T("Are refused")
+		},
+		func() bool { return g.FoulsLose }, func(lose bool) { g.FoulsLose = lose })
+	return twoColumns(
+		[]labelled{{f.T("Rule"), variant}, {f.T("Opening"), openingRule}, {f.T("Fouls"), fouls}, {f.T("Board"), size}, {f.T("In a row"), line}},
+		append([]labelled{{f.T("First to move"), first}}, f.clockRows()...))
+}

@@ -1,0 +1,120 @@
+package gui
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"gomoku/core"
+	"gomoku/core/opening"
+	"gomoku/gui/internal/board"
+	"gomoku/gui/internal/palette"
+)
+
+// figure is a small position. The rules themselves work out what is marked on it.
+type figure struct {
+	black, white string
+	shaded       opening.Area
+	caption      string
+}
+
+func (f figure) view(variant core.Variant) board.View {
+	pos := core.NewPosition(core.Rules{Size: 9, Line: 5, Variant: variant}, core.Black)
+	for c, names := range map[core.Color]string{core.Black: f.black, core.White: f.white} {
+		for name := range strings.FieldsSeq(names) {
+			p, _ := core.ParsePoint(name) // a test looks at every figure
+			pos.Board.Set(p, c)
+		}
+	}
+	view := board.View{Board: pos.Board, Forbidden: pos.Forbidden(core.Black)}
+	for p := range pos.Board.Points() {
+		view.Lines = append(view.Lines, pos.WinningRuns(p)...)
+		if f.shaded != (opening.Area{}) && f.shaded.Contains(p, pos.Rules) {
+			view.Shaded = append(view.Shaded, p)
+		}
+	}
+	return view
+}
+
+type rulesTopic struct {
+	title   string
+	variant core.Variant
+	figures []figure
+	text    []string
+}
+
+func (w *window) rulesTopics() []rulesTopic {
+	five := figure{black: "c3 d4 e5 f6 g7", white: "d5 e4 f5 b2", caption: w.T("Five wins")}
+	six := func(caption string) figure {
+		return figure{black: "b5 c5 d5 e5 f5 g5", white: "d6 e6 d4 f4 f3", caption: caption}
+	}
+	doubleThree := figure{black: "c5 d5 e6 e7", white: "d6 f7 c3", caption: w.T("A double three is forbidden")}
+	return []rulesTopic{
+		{w.Variant(core.Freestyle), core.Freestyle, []figure{five, six(w.T("So does a longer line"))}, []string{
+			w.T("The first unbroken line of five or more wins: across, down or diagonally. A full board is a draw."),
+			w.T("With perfect play the first player wins, which is why clubs use the other rules."),
+		}},
+		{w.Variant(core.Standard), core.Standard, []figure{five, six(w.T("Six does not win"))}, []string{
+			w.T("Exactly five wins. A longer line, an overline, may be played but does not win."),
+		}},
+		{w.Variant(core.Renju), core.Renju, []figure{
+			doubleThree,
+			{black: "b5 c5 d5 e6 e7 e8", white: "a5 e9 d6 f7", caption: w.T("So is a double four")},
+			{black: "b5 c5 d5 f5 g5", white: "d6 e6 d4 f3", caption: w.T("So is an overline")},
+		}, []string{
+			w.T("Black wins with exactly five, and may not make two open threes at once, two fours at once, or a line of six. A move that makes five is always allowed. White has no limits, and wins with five or more."),
+			w.T("A three counts only if a move that is itself allowed can make it an open four."),
+			w.T("A foul is refused; with the tournament option it is played, and loses. After the opening a player may pass, and two passes in a row are a draw."),
+		}},
+		{w.Variant(core.Omok), core.Omok, []figure{doubleThree, six(w.T("Six does not win"))}, []string{
+			w.T("Exactly five wins. Neither player may make two open threes at once, unless the move also makes five. Double fours and overlines are allowed."),
+		}},
+		{w.Variant(core.Caro), core.Caro, []figure{
+			five,
+			{black: "c5 d5 e5 f5 g5", white: "b5 h5 e6 f4", caption: w.T("Blocked twice: no win")},
+			{black: "a5 b5 c5 d5 e5", white: "f5 c6 d4 e6", caption: w.T("The edge does not block")},
+		}, []string{
+			w.T("Exactly five wins, unless the opponent's stones touch both its ends. In Caro with overlines, six or more wins too, blocked or not."),
+		}},
+		{w.T("Openings"), core.Standard, []figure{
+			{black: "e5", white: "f6", shaded: opening.Area{Outside: 5}, caption: w.T("Pro: the third move")},
+			{black: "e5", white: "e6", shaded: opening.Area{Within: 5}, caption: w.T("Renju: the third move")},
+		}, []string{
+			w.T("An opening rule makes the start fair. The window says what to do at each step."),
+			w.T("Pro and Long Pro: the first move is in the centre, and the third outside the central 5×5, or 7×7."),
+			w.T("Swap: one player lays three stones, and the other picks a colour. In Swap2 that player may instead add two stones and hand the choice back. In Swap after one, the choice follows the first stone."),
+			w.T("RIF: one player lays three stones around the centre, and the other picks a colour. After White's move Black offers two fifth moves, and White picks one."),
+			w.T("Yamaguchi: as RIF, but the first player also names the number of fifth moves."),
+			w.T("Soosõrv-8: as RIF, but White names the number, up to 8, after the fourth move. The other player may then swap again."),
+			w.T("Taraguchi-10: the first five moves go in ever larger central squares, and after each the other player may swap. After the fourth, Black may instead offer ten fifth moves."),
+		}},
+	}
+}
+
+func (w *window) showRules() {
+	tabs := container.NewAppTabs()
+	current := min(w.timeline.state.Rules.Variant, core.Caro)
+	for _, topic := range w.rulesTopics() {
+		figures := container.NewHBox()
+		page := container.NewVBox(padded(container.NewCenter(figures), gap, 0, 0, 0))
+		scroll := container.NewVScroll(page)
+		scroll.SetMinSize(fyne.NewSize(0, 400))
+		for _, f := range topic.figures {
+			diagram := board.New()
+			diagram.SetView(f.view(topic.variant))
+			diagram.OnScrolled = func(steps int) { scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: -25 * float32(steps)}}) }
+			caption := &widget.Label{Text: f.caption, Alignment: fyne.TextAlignCenter, SizeName: palette.SmallText}
+			figures.Add(container.NewVBox(container.NewGridWrap(fyne.NewSquareSize(206), diagram), caption))
+		}
+		for _, text := range topic.text {
+			page.Add(paragraph(text))
+		}
+		tab := container.NewTabItem(topic.title, scroll)
+		if tabs.Append(tab); topic.title == w.Variant(current) {
+			tabs.Select(tab)
+		}
+	}
+	w.ask(question{title: w.T("Rules"), content: tabs, width: 700, accept: w.T("Close")})
+}
