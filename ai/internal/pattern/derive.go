@@ -1,5 +1,7 @@
 package pattern
 
+import "slices"
+
 // ray is the slots to one side of a point, the nearest in the lowest bits.
 type ray uint16
 
@@ -27,7 +29,7 @@ type rayClasses struct {
 func classify(reach int, blocker slot) rayClasses {
 	c := rayClasses{of: make([]int, 1<<(2*reach))}
 	// Walls are the highest slot, so counting down meets a cut ray before those that it stands for.
-	for i := len(c.of) - 1; i >= 0; i-- {
+	for i := range slices.Backward(c.of) {
 		if cut := ray(i).cut(reach, blocker); cut != ray(i) {
 			c.of[i] = c.of[cut]
 			continue
