@@ -3,12 +3,14 @@ package ai
 
 import (
 	"cmp"
+	"context"
 	"math/rand/v2"
 	"time"
 
 	"gomoku/ai/engine"
 	"gomoku/ai/internal/classic"
 	"gomoku/ai/internal/search"
+	"gomoku/core/session"
 )
 
 // Level is a computer player's strength.
@@ -44,29 +46,68 @@ const (
 	defaultThink = time.Second
 )
 
-func (l Level) newEngine(seed uint64) engine.Engine {
-	random := rand.New(rand.NewPCG(seed, uint64(l)))
-	switch l {
+func (l Level) clamped() Level { return min(max(l, MinLevel), MaxLevel) }
+
+// EngineOptions adjust an engine. The zero value is one thread and the level's usual memory.
+type EngineOptions struct {
+	// Seed decides between moves of like worth.
+	Seed uint64
+	// Threads applies at MaxLevel only, so that the other levels play the same everywhere.
+	Threads int
+	// HashBytes sizes the hash table at MaxLevel.
+	HashBytes int
+}
+
+// NewEngine returns the engine of a level, which never searches more than that level does.
+func NewEngine(level Level, options EngineOptions) engine.Engine {
+	level = level.clamped()
+	random := rand.New(rand.NewPCG(options.Seed, uint64(level)))
+	s := strengths[level]
+	switch level {
 	case 1:
 		return classic.NewRandom(random)
 	case 2:
 		return classic.NewBlocker(random)
 	case 3:
 		return classic.NewTable(random)
+	case MaxLevel:
+		return search.New(search.Options{
+			HashBytes: cmp.Or(options.HashBytes, fullHashBytes), Threads: options.Threads, Noise: s.noise, Seed: random.Uint64(),
+		})
 	default:
-		s := strengths[l]
-		hashBytes := cmp.Or(int(s.nodes)*hashBytesPerNode, fullHashBytes)
-		return search.New(search.Options{HashBytes: hashBytes, Noise: s.noise, Seed: random.Uint64()})
+		return nodeLimited{search.New(search.Options{HashBytes: int(s.nodes) * hashBytesPerNode, Noise: s.noise, Seed: random.Uint64()}), s.nodes}
 	}
 }
 
-func (l Level) limits(think time.Duration) engine.Limits {
-	switch {
-	case l < MaxLevel:
-		return engine.Limits{Nodes: strengths[l].nodes}
-	case think > 0:
-		return engine.Limits{Time: think}
-	default:
-		return engine.Limits{Time: defaultThink}
+type nodeLimited struct {
+	engine.Engine
+	nodes int64
+}
+
+func (e nodeLimited) Search(ctx context.Context, request engine.Request) (engine.Result, error) {
+	request.Limits.Nodes = min(cmp.Or(request.Limits.Nodes, e.nodes), e.nodes)
+	return e.Engine.Search(ctx, request)
+}
+
+// newJudge returns the engine that weighs openings and draw offers, for every level.
+func newJudge(seed uint64) engine.Engine {
+	return search.New(search.Options{HashBytes: 4 << 20, Noise: 6, Seed: seed})
+}
+
+// limits are for a move. Below MaxLevel only a clock limits the time.
+func (l Level) limits(turn *session.Turn) engine.Limits {
+	if l < MaxLevel {
+		return engine.Limits{Time: turn.Limit}
 	}
+	return engine.Limits{Time: cmp.Or(turn.Think, defaultThink)}
+}
+
+// judging limits all the searches for one choice in an opening, together.
+func (l Level) judging(turn *session.Turn) engine.Limits {
+	limits := l.limits(turn)
+	limits.Time = limits.Time * 4 / 5 // each of many short searches may overrun a little
+	if l < MaxLevel {
+		limits.Nodes = 20_000 + 4*strengths[l].nodes
+	}
+	return limits
 }

@@ -62,7 +62,7 @@ func TestFullStrengthNeverLosesTicTacToe(t *testing.T) {
 		}
 	}
 	for seed := range uint64(4) {
-		e := MaxLevel.newEngine(seed)
+		e := NewEngine(MaxLevel, EngineOptions{Seed: seed})
 		for _, first := range []core.Color{core.Black, core.White} {
 			explore(e, core.NewPosition(core.TicTacToe(), first), core.Black)
 			explore(e, core.NewPosition(core.TicTacToe(), first), core.White)

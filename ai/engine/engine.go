@@ -23,7 +23,12 @@ var ErrNoMove = errors.New("no move can be played")
 // Request is a position to think about.
 type Request struct {
 	Position core.Position
-	Limits   Limits
+	// Played lists the stones' points in the order of play, as far as that is
+	// known. Only engines in other processes need it.
+	Played []core.Point
+	Limits Limits
+	// Lines asks for that many best moves. Less than 1 means 1.
+	Lines int
 	// Progress, unless nil, receives each finished depth on the goroutine
 	// that called Search. It may keep the result.
 	Progress func(Result)
@@ -31,7 +36,10 @@ type Request struct {
 
 // Limits end a search when the first of them is reached. Zero means no limit.
 type Limits struct {
-	Time  time.Duration
+	Time time.Duration
+	// Aim is for a clock that keeps what a move does not use: about how long to
+	// take. An easy move takes less, and a hard one more, up to Time.
+	Aim   time.Duration
 	Nodes int64
 	Depth int
 }
@@ -45,4 +53,7 @@ type Result struct {
 	Line  []core.Point
 	Depth int
 	Nodes int64
+	// Others are the next best moves, best first, if Request.Lines asked for
+	// them. Each has a Move, a Score and a Line.
+	Others []Result
 }

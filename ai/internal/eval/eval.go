@@ -7,13 +7,19 @@ import (
 
 	"gomoku/ai/engine"
 	"gomoku/ai/internal/pattern"
+	"gomoku/core"
 )
 
-// Grades returns the built-in tables for Black and White.
-var Grades = sync.OnceValue(func() [2]*pattern.Grades {
-	grades := pattern.NewGrades(builtIn.grade)
-	return [2]*pattern.Grades{grades, grades}
-})
+// Grades returns the built-in tables for Black and White under rules.
+func Grades(rules core.Rules) [2]*pattern.Grades {
+	return [2]*pattern.Grades{byBan[pattern.BanOf(rules, pattern.Black)](), byBan[pattern.BanOf(rules, pattern.White)]()}
+}
+
+var byBan = [...]func() *pattern.Grades{lazily(pattern.NoBan), lazily(pattern.BanThrees), lazily(pattern.BanAll)}
+
+func lazily(ban pattern.Ban) func() *pattern.Grades {
+	return sync.OnceValue(func() *pattern.Grades { return pattern.NewGrades(ban, builtIn.grade) })
+}
 
 // Evaluate estimates the position for the side to move, well short of any forced result.
 func Evaluate(b *pattern.Board) engine.Score {

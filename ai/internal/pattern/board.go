@@ -17,6 +17,10 @@ type Board struct {
 	grades   [2]*Grades
 	geometry *geometry
 
+	bans       [2]Ban
+	restricted [2]bool
+	blockable  bool // a line blocked at both ends does not win
+
 	// lines holds each line as a ring of 32 slots, so the same walls pad both its ends.
 	lines [4][2 * stride]uint64
 	// codes is right for empty cells. A stone freezes its cell's until it is taken back.
@@ -42,10 +46,13 @@ type state struct {
 // sideKey is in the hash when White is to move.
 const sideKey = 0x9e3779b97f4a7c15
 
-// Load sets up pos, graded for each side by its own table.
+// Load sets up pos, graded for each side by its own table, which must be made for its BanOf.
 func (b *Board) Load(pos *core.Position, grades [2]*Grades) {
 	rules := pos.Rules
 	b.shapes, b.grades, b.geometry = shapeTableFor(rules), grades, sharedGeometry()
+	b.bans = [2]Ban{BanOf(rules, Black), BanOf(rules, White)}
+	b.restricted = [2]bool{b.bans[Black] != NoBan, b.bans[White] != NoBan}
+	b.blockable = rules.Variant == core.Caro || rules.Variant == core.CaroOverline
 	b.state, b.empty, b.made = state{side: SideOf(pos.ToMove)}, Set{}, 0
 	// With the rules in the hash, a hash table needs no clearing between games.
 	b.hash = uint64(rules.Size<<16|rules.Line<<8|int(rules.Variant))*0xd1342543de82ef95 ^ uint64(b.side)*sideKey

@@ -13,11 +13,13 @@ import (
 // A fixed seed makes the property tests repeatable; -rapid.seed overrides it.
 func init() { _ = flag.Set("rapid.seed", "1") }
 
-var testGrades = func() [2]*Grades {
-	grades := NewGrades(func(s [4]Shape, _ Threat) Grade {
-		return Grade{Mover: int16(s[3])*7 + int16(s[0]), Waiter: int16(s[2]) - int16(s[1])*3}
-	})
-	return [2]*Grades{grades, grades}
+var testGrades = func() (byBan [BanAll + 1]*Grades) {
+	for ban := range BanAll + 1 {
+		byBan[ban] = NewGrades(ban, func(s [4]Shape, _ Threat) Grade {
+			return Grade{Mover: int16(s[3])*7 + int16(s[0]), Waiter: int16(s[2]) - int16(s[1])*3}
+		})
+	}
+	return byBan
 }()
 
 // drawPosition crowds its stones into one patch, which may lie at any edge.
@@ -38,7 +40,7 @@ func drawPosition(t *rapid.T) *core.Position {
 
 func load(pos *core.Position) *Board {
 	b := new(Board)
-	b.Load(pos, testGrades)
+	b.Load(pos, [2]*Grades{testGrades[BanOf(pos.Rules, Black)], testGrades[BanOf(pos.Rules, White)]})
 	return b
 }
 
@@ -152,8 +154,8 @@ func TestQueriesAgreeWithPlayingTheStone(t *testing.T) {
 }
 
 func TestShapesFollowTheWinPredicate(t *testing.T) {
-	exact := rule{5, func(r run) bool { return r.length == 5 }}
-	unblocked := rule{5, func(r run) bool { return r.length == 5 && r.ends != [2]slot{whiteStone, whiteStone} }}
+	under := func(v core.Variant) rule { return ruleOf(core.Rules{Line: 5, Variant: v}) }
+	exact, unblocked, renju := under(core.Standard), under(core.Caro), under(core.Renju)
 	freestyle := ruleOf(core.Gomoku(15))
 	for _, test := range []struct {
 		rule rule
@@ -162,6 +164,8 @@ func TestShapesFollowTheWinPredicate(t *testing.T) {
 	}{
 		{freestyle, "...XX*XXX..", Line},
 		{exact, "...XX*XXX..", NoRoom},
+		{renju, "...XX*XXX..", Overline},
+		{renju, "..X.X*X.X..", SplitFours},
 		{freestyle, "X.XXX*.....", OpenFour},
 		{exact, "X.XXX*.....", ClosedFour},
 		{exact, "..OXX*XXO..", Line},
@@ -199,6 +203,6 @@ func BenchmarkMakeUnmake(b *testing.B) {
 func BenchmarkLargestTables(b *testing.B) {
 	for b.Loop() {
 		newShapeTable(ruleOf(core.Rules{Line: core.MaxLine}))
-		NewGrades(func([4]Shape, Threat) Grade { return Grade{} })
+		NewGrades(NoBan, func([4]Shape, Threat) Grade { return Grade{} })
 	}
 }

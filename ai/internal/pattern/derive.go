@@ -64,12 +64,18 @@ func (d *deriver) shape(rays [2]ray) Shape {
 }
 
 func (d *deriver) derive(rays [2]ray) Shape {
-	if d.wins(d.runBetween(rays)) {
+	made, restricted := d.runBetween(rays), d.renju && d.side == Black
+	switch {
+	case d.wins(made):
 		return Line
+	case restricted && made.length > d.reach:
+		return Overline
 	}
 	next := d.afterOneMore(rays, d.side)
 	threes := next[OpenThree] + next[WideThree]
 	switch {
+	case restricted && next[Line] > 1 && made.length != d.reach-1:
+		return SplitFours
 	case next[Line] > 0:
 		return d.kindOfFour(rays)
 	case next[OpenFour] > 1:

@@ -20,7 +20,7 @@ func (b *Board) Find(side Side, t Threat) Cell {
 }
 
 // Spoilers returns the cells on which the opponent would lessen the threat
-// that owner has on c, itself included. The threat is FourThree or Unstoppable.
+// that owner has on c, itself included. The threat is FourThree or more.
 func (b *Board) Spoilers(c Cell, owner Side) (cells Set) {
 	cells.Add(c)
 	threat := b.Grade(c, owner).Threat

@@ -31,9 +31,29 @@ type rule struct {
 	// full length.
 	reach int
 	wins  func(run) bool
+	// renju gives Black the shapes that are fouls.
+	renju bool
 }
 
 // ruleOf plays an unjudged record as freestyle.
 func ruleOf(rules core.Rules) rule {
-	return rule{reach: rules.Line - 1, wins: func(r run) bool { return r.length >= rules.Line }}
+	line := rules.Line
+	open := func(r run) bool {
+		other := r.side.Other().stone()
+		return r.ends != [2]slot{other, other}
+	}
+	r := rule{reach: line, renju: rules.Variant == core.Renju}
+	switch rules.Variant {
+	case core.Standard, core.Omok:
+		r.wins = func(r run) bool { return r.length == line }
+	case core.Renju:
+		r.wins = func(r run) bool { return r.length == line || r.length > line && r.side == White }
+	case core.Caro:
+		r.wins = func(r run) bool { return r.length == line && open(r) }
+	case core.CaroOverline:
+		r.wins = func(r run) bool { return r.length > line || r.length == line && open(r) }
+	default:
+		r.reach, r.wins = line-1, func(r run) bool { return r.length >= line }
+	}
+	return r
 }

@@ -17,6 +17,9 @@ const (
 // SideOf converts a colour other than Empty.
 func SideOf(c core.Color) Side { return Side(c - core.Black) }
 
+// Color is the inverse of SideOf.
+func (s Side) Color() core.Color { return core.Black + core.Color(s) }
+
 // Other returns the opposing side.
 func (s Side) Other() Side { return s ^ 1 }
 
@@ -41,6 +44,9 @@ const (
 	ClosedFour
 	OpenFour // no single stone stops it
 	Line     // wins
+	// SplitFours and Overline are Black's fouls within one line, under Renju.
+	SplitFours
+	Overline
 	ShapeCount
 )
 
@@ -74,15 +80,24 @@ const (
 	ThreatCount
 )
 
-func threatOf(shapes [4]Shape) Threat {
-	var n [ShapeCount]uint8
+func count(shapes [4]Shape) (n [ShapeCount]uint8) {
 	for _, s := range shapes {
-		n[s]++
+		n[s%ShapeCount]++
 	}
+	return n
+}
+
+// threatOf promises no win from a move that may be a foul.
+func threatOf(shapes [4]Shape, foul suspicion) Threat {
+	n := count(shapes)
 	fours, threes := n[ClosedFour], n[OpenThree]+n[WideThree]
 	switch {
 	case n[Line] > 0:
 		return Five
+	case foul == guilty:
+		return Quiet
+	case foul == doubtful && fours+n[OpenFour] > 0:
+		return FourPlus
 	case n[OpenFour] > 0 || fours > 1:
 		return Unstoppable
 	case fours > 0 && threes > 0:

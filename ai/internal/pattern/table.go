@@ -15,7 +15,7 @@ const (
 )
 
 // shapeTable maps the slots around a point to both sides' shapes there. Going
-// through the two rays' classes keeps it small: 14 kB for five in a row.
+// through the two rays' classes keeps it small: 15 kB for freestyle.
 type shapeTable struct {
 	rayBits uint
 	rayMask uint64
@@ -29,7 +29,7 @@ type shapeTable struct {
 var shapeTables sync.Map
 
 func shapeTableFor(rules core.Rules) *shapeTable {
-	rules.Size = 0
+	rules.Size, rules.FoulsLose = 0, false
 	table, ok := shapeTables.Load(rules)
 	if !ok {
 		table, _ = shapeTables.LoadOrStore(rules, newShapeTable(ruleOf(rules)))

@@ -18,6 +18,8 @@ import (
 type Options struct {
 	// HashBytes bounds the hash table.
 	HashBytes int
+	// Threads is how many search at once. Less than 1 means 1.
+	Threads int
 	// Noise is the most by which each estimate is put off, for variety.
 	Noise engine.Score
 	// Seed decides the noise and the order of equal moves.
@@ -53,8 +55,12 @@ func (e *Engine) Search(ctx context.Context, request engine.Request) (engine.Res
 	}
 	w := e.worker
 	w.budget, w.salt = budget, e.random.Uint64()
-	w.board.Load(pos, eval.Grades())
+	w.board.Load(pos, eval.Grades(pos.Rules))
 	w.table.age++
 	w.history.fade()
-	return newRoot(w, &request, e.random).deepen(), nil
+	r := newRoot(w, &request, e.random)
+	if len(r.moves) == 0 {
+		return engine.Result{}, engine.ErrNoMove
+	}
+	return r.deepen(), nil
 }

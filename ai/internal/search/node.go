@@ -28,15 +28,19 @@ func (w *worker) search(alpha, beta engine.Score, depth, ply int) engine.Score {
 	if soonest := engine.WinIn(ply + 3); soonest <= alpha {
 		return soonest
 	}
-	// A forced reply costs no depth.
-	if block := forcedBlock(&w.board); block != pattern.NoCell {
+	switch block, kind := w.board.ForcedBlock(); {
+	case kind == pattern.NoBlock:
+		return engine.LossIn(ply + 2)
+	case kind == pattern.OneBlock:
+		// A forced reply costs no depth.
 		w.play(block, ply)
 		score := -w.search(-beta, -alpha, depth, ply+1)
 		w.board.Unmake()
 		w.extendLine(block, ply)
 		return score
-	}
-	if depth <= 0 {
+	case kind == pattern.ManyBlocks:
+		depth = max(depth, 1)
+	case depth <= 0:
 		return w.leaf(beta, ply)
 	}
 	n := node{alpha: alpha, beta: beta, depth: depth, ply: ply, principal: beta-alpha > 1}
@@ -71,6 +75,9 @@ func (w *worker) branch(n *node) engine.Score {
 	if n.best.IsLoss() && n.best < n.beta && !n.choice.threatened() {
 		w.searchMoves(n, &picker{first: pattern.NoCell, unranked: n.choice.rest(&w.board)})
 	}
+	if n.best == -infinite { // every point is forbidden
+		n.best = 0
+	}
 	if !w.spent {
 		w.table.store(w.board.Hash(), n, n.best, n.bestMove, n.bound())
 	}
@@ -93,6 +100,9 @@ func (w *worker) searchMoves(n *node, moves *picker) {
 		move := moves.next(w, n.ply)
 		if move == pattern.NoCell {
 			return
+		}
+		if w.board.Forbidden(move, w.board.ToMove()) {
+			continue
 		}
 		score := w.searchMove(n, move)
 		if w.spent {

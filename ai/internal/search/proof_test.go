@@ -26,7 +26,7 @@ func (r *referee) solve(mover core.Color, taken [2]uint16) engine.Score {
 	}
 	best = -infinite
 	for i, p := range r.free {
-		if r.pos.Board.Free(p) {
+		if r.pos.Board.Free(p) && !r.pos.IsForbidden(p, mover) {
 			best = max(best, r.scoreOf(i, mover, taken))
 		}
 	}
@@ -64,17 +64,22 @@ func endgame(rules core.Rules, random *rand.Rand) *referee {
 	return r
 }
 
+var variants = []core.Variant{core.Freestyle, core.Standard, core.Renju, core.Omok, core.Caro, core.CaroOverline}
+
 func TestForcedScoresAreTrue(t *testing.T) {
 	e := New(Options{HashBytes: 1 << 12, Noise: 50})
 	forced := 0
 	rapid.Check(t, func(t *rapid.T) {
 		line := rapid.IntRange(3, 5).Draw(t, "line")
 		rules := core.Rules{Size: line + rapid.IntRange(1, 2).Draw(t, "spare"), Line: line}
+		if rapid.IntRange(0, 3).Draw(t, "strict") > 0 {
+			rules = core.Rules{Size: 7, Line: 5, Variant: rapid.SampledFrom(variants).Draw(t, "variant")}
+		}
 		r := endgame(rules, rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)))
 		truth := r.solve(r.pos.ToMove, [2]uint16{})
 		for _, depth := range []int{1, 2, 4, 20} {
 			result, err := e.Search(t.Context(), engine.Request{Position: r.pos, Limits: engine.Limits{Depth: depth}})
-			if err != nil {
+			if err := errors.Join(err, r.pos.Check(result.Move)); err != nil {
 				t.Fatal(err)
 			}
 			played := r.scoreOf(slices.Index(r.free, result.Move), r.pos.ToMove, [2]uint16{})
@@ -96,9 +101,10 @@ func TestForcedScoresAreTrue(t *testing.T) {
 // On an open board no referee can try everything, but a win must come in time against a stronger defender.
 func TestAnnouncedWinsArrive(t *testing.T) {
 	announced := 0
-	for seed := range uint64(12) {
+	for seed := range uint64(36) {
 		pos := after(t, middleGames[seed%uint64(len(middleGames))])
-		engines := [2]*Engine{New(Options{1 << 18, 60, seed}), New(Options{1 << 18, 60, ^seed})}
+		pos.Rules.Variant = variants[seed/6]
+		engines := [2]*Engine{New(Options{HashBytes: 1 << 18, Noise: 60, Seed: seed}), New(Options{HashBytes: 1 << 18, Noise: 60, Seed: ^seed})}
 		winner, deadline := core.Empty, 0
 		for turn := 0; !pos.Result.Over(); turn++ {
 			limits := engine.Limits{Nodes: 3000}
@@ -106,6 +112,9 @@ func TestAnnouncedWinsArrive(t *testing.T) {
 				limits.Nodes *= 10
 			}
 			result, err := engines[turn%2].Search(t.Context(), engine.Request{Position: pos, Limits: limits})
+			if errors.Is(err, engine.ErrNoMove) {
+				break
+			}
 			if err := errors.Join(err, pos.Play(result.Move)); err != nil {
 				t.Fatal(err)
 			}

@@ -45,27 +45,32 @@ func newRoot(w *worker, request *engine.Request, random *rand.Rand) *root {
 	b, pos := &w.board, &request.Position
 	var c choice
 	c.find(b)
-	switch block := forcedBlock(b); {
-	case block != pattern.NoCell:
-		r.moves, r.longestLoss = []pattern.Cell{block}, engine.LossIn(2)
-	case c.threatened():
-		// With no real defence, taking one of the opponent's points is the move that a person expects.
-		if c.cells == (pattern.Set{}) {
-			c.cells = b.Fours(b.ToMove().Other())
+	if pos.Board.Stones() == 0 {
+		c.cells.Add(pattern.CellOf(pos.Rules.Centre()))
+	}
+	r.moves = r.sorted(&c.cells)
+	if move, length := b.QuickWin(); length > 0 {
+		r.moves = []pattern.Cell{move}
+	}
+	if c.threatened() {
+		r.longestLoss = engine.LossIn(c.othersLoseIn)
+	} else {
+		r.reserve = c.rest(b)
+	}
+	if len(r.moves) == 0 {
+		// With no real defence, the most urgent point is the move that a person expects.
+		all := b.Empty()
+		r.moves, r.reserve = r.sorted(&all), pattern.Set{}
+		if c.threatened() {
+			r.moves = r.moves[:min(len(r.moves), 1)]
 		}
-		r.moves, r.longestLoss = r.sorted(&c.cells), engine.LossIn(c.othersLoseIn)
-	default:
-		if pos.Board.Stones() == 0 {
-			c.cells.Add(pattern.CellOf(pos.Rules.Centre()))
-		}
-		r.moves, r.reserve = r.sorted(&c.cells), c.rest(b)
 	}
 	return r
 }
 
-// sorted lists cells from the most promising, equal ones at random.
+// sorted lists the legal cells from the most promising, equal ones at random.
 func (r *root) sorted(cells *pattern.Set) []pattern.Cell {
-	moves := slices.Collect(cells.All())
+	moves := slices.DeleteFunc(slices.Collect(cells.All()), func(c pattern.Cell) bool { return r.board.Forbidden(c, r.board.ToMove()) })
 	r.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	slices.SortStableFunc(moves, func(a, b pattern.Cell) int {
 		return cmp.Compare(eval.Priority(&r.board, b), eval.Priority(&r.board, a))
@@ -74,7 +79,7 @@ func (r *root) sorted(cells *pattern.Set) []pattern.Cell {
 }
 
 func (r *root) deepen() engine.Result {
-	if move, length := quickWin(&r.board); length > 0 {
+	if move, length := r.board.QuickWin(); length > 0 {
 		r.accept(engine.WinIn(length), move)
 		r.report(1)
 		return r.result

@@ -1,0 +1,89 @@
+package ai
+
+import (
+	"errors"
+	"testing"
+	"time"
+
+	"gomoku/core"
+	"gomoku/core/game"
+	"gomoku/core/opening"
+	"gomoku/core/session"
+)
+
+// playOut lets two levels take turns until done, and returns what they did.
+func playOut(t *testing.T, setup game.Setup, levels [2]Level, seed uint64, done func(*game.State) bool) (game.State, string) {
+	t.Helper()
+	players := [2]session.Player{NewPlayer(levels[0], seed), NewPlayer(levels[1], ^seed)}
+	state, actions := game.NewState(setup), []byte{}
+	for !done(&state) {
+		action, err := players[state.Actor()].Act(t.Context(), session.Turn{State: state, Think: time.Millisecond})
+		if err := errors.Join(err, state.Apply(action)); err != nil {
+			t.Fatalf("%+v, levels %v, after %s: %v: %v", setup, levels, actions, action, err)
+		}
+		actions = append(actions, action.String()+" "...)
+	}
+	return state, string(actions)
+}
+
+func TestEveryLevelPlaysEveryRuleAndOpeningFromEitherSeat(t *testing.T) {
+	seed := uint64(0)
+	for _, variant := range []core.Variant{core.Freestyle, core.Standard, core.Renju, core.Omok, core.Caro, core.CaroOverline} {
+		rules := core.Rules{Size: 9, Line: 5, Variant: variant, FoulsLose: variant == core.Renju}
+		for _, rule := range opening.Fitting(rules) {
+			for _, levels := range [][2]Level{{1, 2}, {3, MaxLevel}, {5, 1}} {
+				seed++
+				setup := game.Setup{Rules: rules, Opening: rule, First: core.Black}
+				if state, actions := playOut(t, setup, levels, seed, func(s *game.State) bool { return s.Result.Over() }); state.Result.Ending == core.ByFoul {
+					t.Errorf("levels %v fouled: %s", levels, actions)
+				}
+			}
+		}
+	}
+}
+
+func TestOpeningsVary(t *testing.T) {
+	setup := game.Setup{Rules: core.Rules{Size: 15, Line: 5, Variant: core.Standard}, Opening: opening.Swap2, First: core.Black}
+	laid := map[string]bool{}
+	for seed := range uint64(6) {
+		_, actions := playOut(t, setup, [2]Level{3, 3}, seed, func(s *game.State) bool { return s.Moves == 3 })
+		laid[actions] = true
+	}
+	if len(laid) < 6 {
+		t.Errorf("openings: %v", laid)
+	}
+}
+
+func turnAfter(t *testing.T, variant core.Variant, rule opening.Rule, actions ...string) session.Turn {
+	t.Helper()
+	state := game.NewState(game.Setup{Rules: core.Rules{Size: 15, Line: 5, Variant: variant}, Opening: rule, First: core.Black})
+	for _, text := range actions {
+		action, err := core.ParseAction(text)
+		if err := errors.Join(err, state.Apply(action)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return session.Turn{State: state}
+}
+
+func TestEvenLevel1ChoosesSensiblyInAnOpening(t *testing.T) {
+	for want, turn := range map[string]session.Turn{
+		"swap":    turnAfter(t, core.Standard, opening.Swap2, "h8", "a1", "h9"),
+		"keep":    turnAfter(t, core.Standard, opening.Swap2, "a1", "h8", "o15"),
+		"pick a1": turnAfter(t, core.Renju, opening.RIF, "h8", "h9", "i9", "keep", "g7", "offer i8", "offer a1"),
+	} {
+		if got, err := NewPlayer(1, 1).Act(t.Context(), turn); err != nil || got.String() != want {
+			t.Errorf("got %v, %v; want %s", got, err, want)
+		}
+	}
+}
+
+func TestADrawIsAcceptedOnlyByAComputerThatIsNotBetter(t *testing.T) {
+	judge := NewPlayer(5, 1).(session.DrawJudge)
+	if judge.AcceptsDraw(t.Context(), turnAfter(t, core.Freestyle, opening.None, "a1", "h8", "a15", "h9")) {
+		t.Error("accepted while winning")
+	}
+	if !judge.AcceptsDraw(t.Context(), turnAfter(t, core.Freestyle, opening.None, "h8", "a1", "h9", "a15", "h10", "o1")) {
+		t.Error("declined while losing")
+	}
+}
