@@ -1,0 +1,199 @@
+package gomocup
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"gomoku/ai/engine"
+	"gomoku/core"
+)
+
+// Client is an engine.Engine that runs another program. A program that fails
+// is killed with its children, and the next Search starts it afresh.
+type Client struct {
+	path, name string
+	patience   clientPatience
+	// talk belongs to the one Search that is running.
+	talk *conversation
+
+	mu      sync.Mutex
+	running *child
+	closed  bool
+	options clientOptions
+}
+
+type clientOptions struct {
+	threads int
+	memory  int64
+}
+
+// clientPatience is how long a program may take to start, to overrun its time,
+// to clear its board, and to move when told to stop.
+type clientPatience struct{ start, overrun, restart, stop time.Duration }
+
+// Start runs the program at path, in its own folder, and checks that it speaks
+// the protocol; if not, the error is ErrNotEngine. The context bounds only this
+// call. Close the client to end the program.
+func Start(ctx context.Context, path string) (*Client, error) {
+	return startClient(ctx, path, clientPatience{
+		start: 15 * time.Second, overrun: 10 * time.Second, restart: 2 * time.Second, stop: 100 * time.Millisecond,
+	})
+}
+
+func startClient(ctx context.Context, path string, patience clientPatience) (*Client, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	c := &Client{path: path, patience: patience}
+	if err := c.introduce(ctx); err != nil {
+		c.drop()
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		return nil, fmt.Errorf("%w: %w", ErrNotEngine, err)
+	}
+	return c, nil
+}
+
+// introduce sends START straight after ABOUT, because some programs ignore ABOUT.
+func (c *Client) introduce(ctx context.Context) error {
+	const usualSize, requiredSize = 15, 20
+	if err := c.launch(); err != nil {
+		return err
+	}
+	c.talk.send("ABOUT")
+	about, err := c.talk.start(ctx, usualSize)
+	if errors.Is(err, ErrRule) {
+		// Which command was refused is not known, so this run is not played with.
+		defer c.drop()
+		_, err = c.talk.start(ctx, requiredSize)
+	}
+	c.name = cmp.Or(nameInAbout(about), strings.TrimSuffix(filepath.Base(c.path), ".exe"))
+	return err
+}
+
+// Name is what the program calls itself, or else its file's name.
+func (c *Client) Name() string { return c.name }
+
+// SetThreads asks for n threads from the next search on. Not every program heeds it.
+func (c *Client) SetThreads(n int) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.options.threads = max(n, 1)
+}
+
+// SetMemory asks the program to keep within that many bytes from the next search on. 0 is no limit.
+func (c *Client) SetMemory(bytes int64) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.options.memory = max(bytes, 0)
+}
+
+// Close ends the program and its children, and waits for that. It may be called during a search.
+func (c *Client) Close() error {
+	c.mu.Lock()
+	running := c.running
+	c.closed = true
+	c.mu.Unlock()
+	if running != nil {
+		running.end()
+	}
+	return nil
+}
+
+// Search returns the program's move, with no score. A pass is engine.ErrNoMove.
+// If ctx is cancelled and the program does not move at once, the result is just some legal move.
+func (c *Client) Search(ctx context.Context, request engine.Request) (engine.Result, error) {
+	rule, err := clientRule(request.Position.Rules)
+	if err != nil {
+		return engine.Result{}, err
+	}
+	move, found := spareMove(&request.Position)
+	if !found {
+		return engine.Result{}, engine.ErrNoMove
+	}
+	if ctx.Err() == nil {
+		played, err := c.ask(ctx, &request, rule)
+		if err == nil {
+			move = played
+		} else if err = c.settle(ctx, err); err != nil {
+			return engine.Result{}, err
+		}
+	}
+	return engine.Result{Move: move, Line: []core.Point{move}}, nil
+}
+
+// settle ends a program that gave no move, so that none can come late, and returns what the caller should know.
+func (c *Client) settle(ctx context.Context, err error) error {
+	if errors.Is(err, engine.ErrNoMove) {
+		return err
+	}
+	c.drop()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch {
+	case c.closed:
+		return ErrClosed
+	case errors.Is(err, context.Cause(ctx)):
+		return nil
+	default:
+		return err
+	}
+}
+
+func (c *Client) ask(ctx context.Context, request *engine.Request, rule int) (core.Point, error) {
+	size, stones := request.Position.Rules.Size, stonesToSend(request)
+	if c.talk != nil && !c.talk.prepare(ctx, request, stones) {
+		c.drop()
+	}
+	if c.talk == nil {
+		if err := c.launch(); err != nil {
+			return core.Point{}, fmt.Errorf("%w: %w", ErrNotEngine, err)
+		}
+		if _, err := c.talk.start(ctx, size); err != nil {
+			return core.Point{}, err
+		}
+	}
+	c.mu.Lock()
+	options := c.options
+	c.mu.Unlock()
+	c.talk.inform(rule, options)
+	return c.talk.move(ctx, request, stones)
+}
+
+func (c *Client) launch() error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.closed {
+		return ErrClosed
+	}
+	running, err := startChild(c.path)
+	if err == nil {
+		c.running, c.talk = running, &conversation{child: running, patience: c.patience}
+	}
+	return err
+}
+
+func (c *Client) drop() {
+	if c.talk != nil {
+		c.talk.kill()
+		c.talk = nil
+	}
+}
+
+// spareMove returns the first point that may be played and is no foul.
+func spareMove(position *core.Position) (p core.Point, found bool) {
+	for p := range position.Board.Points() {
+		if position.Check(p) == nil && !position.IsForbidden(p, position.ToMove) {
+			return p, true
+		}
+	}
+	return p, false
+}

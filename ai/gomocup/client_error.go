@@ -1,0 +1,15 @@
+package gomocup
+
+import "errors"
+
+// Why a Client fails. Test for them with errors.Is.
+var (
+	ErrNotEngine   = errors.New("not a Gomocup engine")
+	ErrRule        = errors.New("the engine cannot play this rule or board")
+	ErrCrashed     = errors.New("the engine ended unexpectedly")
+	ErrHung        = errors.New("the engine stopped answering")
+	ErrFlood       = errors.New("the engine flooded its output")
+	ErrIllegalMove = errors.New("the engine played an illegal move")
+	ErrReported    = errors.New("the engine reported an error")
+	ErrClosed      = errors.New("the engine has been closed")
+)

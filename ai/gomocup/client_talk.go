@@ -1,0 +1,163 @@
+package gomocup
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"gomoku/ai/engine"
+	"gomoku/core"
+)
+
+// conversation is what one run of a program has been told.
+type conversation struct {
+	*child
+	patience clientPatience
+	size     int
+	options  clientOptions
+	// The rest is set once it has been asked for a move.
+	asked  bool
+	rules  core.Rules
+	limits engine.Limits
+	// stones is the program's board, or nil if that is empty or in doubt.
+	stones []sentStone
+	moved  time.Time
+}
+
+// afterMove is left between a move and the next command. Rapfi drops what it
+// reads until it has noted that its search is over.
+const afterMove = 10 * time.Millisecond
+
+// start sets up a board, and returns the plain lines that came before the answer.
+func (t *conversation) start(ctx context.Context, size int) (before []string, err error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, t.patience.start, ErrHung)
+	defer cancel()
+	t.send(fmt.Sprint("START ", size))
+	t.size = size
+	for len(before) < childBacklog {
+		line, err := t.reply(ctx)
+		if err != nil {
+			return before, err
+		}
+		switch word, rest := replyWord(line); word {
+		case "OK":
+			return before, nil
+		case "ERROR":
+			return before, quotedReply(ErrRule, rest)
+		case "UNKNOWN":
+		default:
+			before = append(before, line)
+		}
+	}
+	return nil, ErrFlood
+}
+
+// prepare makes the program ready for the request, or reports that a fresh run is needed.
+func (t *conversation) prepare(ctx context.Context, request *engine.Request, stones []sentStone) bool {
+	time.Sleep(afterMove - time.Since(t.moved))
+	rules, limits := request.Position.Rules, request.Limits
+	// The protocol has no agreed way to lift a limit.
+	lifted := t.limits.Nodes > 0 && limits.Nodes <= 0 || t.limits.Depth > 0 && limits.Depth <= 0
+	switch {
+	case t.size != rules.Size || t.asked && t.rules != rules || lifted:
+		return false
+	case !t.asked || t.life.Err() != nil: // a failure between moves is reported by the next
+		return true
+	case t.follows(stones) && len(t.replies) == 0:
+		return true
+	}
+	t.stones = nil
+	ctx, cancel := context.WithTimeout(ctx, t.patience.restart)
+	defer cancel()
+	// Whatever comes before the answer is left over from earlier.
+	t.send("RESTART")
+	for {
+		line, err := t.reply(ctx)
+		if word, _ := replyWord(line); err != nil || word == "OK" || word == "UNKNOWN" || word == "ERROR" {
+			return word == "OK"
+		}
+	}
+}
+
+// follows reports whether stones is the program's board and one move of its opponent.
+func (t *conversation) follows(stones []sentStone) bool {
+	known := len(t.stones)
+	return known > 0 && len(stones) == known+1 && !stones[known].own && slices.Equal(stones[:known], t.stones)
+}
+
+func (t *conversation) inform(rule int, options clientOptions) {
+	if !t.asked {
+		t.send("INFO timeout_match 0", fmt.Sprint("INFO rule ", rule))
+	}
+	if options.threads != t.options.threads {
+		t.send(fmt.Sprint("INFO thread_num ", options.threads))
+	}
+	if options.memory != t.options.memory {
+		t.send(fmt.Sprint("INFO max_memory ", options.memory))
+	}
+	t.options = options
+}
+
+// move asks for a move and judges it.
+func (t *conversation) move(ctx context.Context, request *engine.Request, stones []sentStone) (core.Point, error) {
+	position := &request.Position
+	question := sentBoard(stones, t.size)
+	if t.follows(stones) {
+		question = []string{"TURN " + sentPoint(stones[len(stones)-1].point, t.size)}
+	}
+	t.send(append(clientLimits(request.Limits), question...)...)
+	// A program may keep its complaint about the rule until it is asked to move.
+	complaint := ErrReported
+	if !t.asked && position.Rules.Variant != core.Freestyle {
+		complaint = ErrRule
+	}
+	t.asked, t.rules, t.limits, t.stones = true, position.Rules, request.Limits, nil
+
+	allowed := clientTurnTime(engine.Limits{Time: request.Limits.Time})
+	p, err := t.awaitMove(ctx, allowed+allowed/2+t.patience.overrun, ErrHung, complaint)
+	if err == nil && (len(stones) == 0 || !stones[len(stones)-1].own) {
+		t.stones = slices.Concat(stones, []sentStone{{p, true}})
+	}
+	if err != nil && errors.Is(err, context.Cause(ctx)) {
+		t.send("YXSTOP")
+		p, err = t.awaitMove(context.WithoutCancel(ctx), t.patience.stop, err, err)
+	}
+	if err != nil {
+		return p, err
+	}
+	t.moved = time.Now()
+	if pass := (core.Point{X: -1, Y: t.size}); p == pass && position.CanPass() {
+		t.stones = nil
+		return p, engine.ErrNoMove
+	}
+	if err := position.Check(p); err != nil {
+		return p, fmt.Errorf("%w: %w", ErrIllegalMove, err)
+	}
+	return p, nil
+}
+
+// awaitMove fails with silence if the wait runs out, and with complaint if the program says ERROR.
+func (t *conversation) awaitMove(ctx context.Context, wait time.Duration, silence, complaint error) (core.Point, error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, wait, silence)
+	defer cancel()
+	// Other lines are passed over: some programs answer UNKNOWN to a key of INFO.
+	for range childBacklog {
+		line, err := t.reply(ctx)
+		if err != nil {
+			return core.Point{}, err
+		}
+		if p, ok := repliedPoint(line, t.size); ok {
+			return p, nil
+		}
+		word, rest := replyWord(line)
+		if word == "ERROR" {
+			return core.Point{}, quotedReply(complaint, rest)
+		}
+		if p, ok := repliedPoint(rest, t.size); ok && word == "SUGGEST" {
+			t.send("PLAY " + sentPoint(p, t.size))
+		}
+	}
+	return core.Point{}, ErrFlood
+}
