@@ -58,14 +58,18 @@ func (m *Moves) Set(moves []Move, current int, look board.Look) {
 	if !listChanged && !moved {
 		return
 	}
-	row := slices.IndexFunc(m.rows, func(row [2]int) bool { return row[0] == current || row[1] == current })
-	if current == none {
-		row = 0
-	}
-	m.list.ScrollTo(row)
+	m.revealCurrent()
 	for _, cell := range m.cells {
 		cell.show(cell.index)
 	}
+}
+
+func (m *Moves) revealCurrent() {
+	row := slices.IndexFunc(m.rows, func(row [2]int) bool { return row[0] == m.current || row[1] == m.current })
+	if m.current == none {
+		row = 0
+	}
+	m.list.ScrollTo(row)
 }
 
 func arrange(moves []Move) [][2]int {
@@ -108,7 +112,10 @@ func (m *Moves) CreateRenderer() fyne.WidgetRenderer {
 		back.FillColor = theme.Color(palette.Card)
 		back.Resize(size)
 		back.Refresh()
-		place(m.list, margin, margin, size.Width-2*margin, size.Height-2*margin)
+		before := m.list.Size()
+		if place(m.list, margin, margin, size.Width-2*margin, size.Height-2*margin); m.list.Size() != before {
+			m.revealCurrent()
+		}
 	}}
 }
 
