@@ -13,3 +13,14 @@ var (
 	ErrReported    = errors.New("the engine reported an error")
 	ErrClosed      = errors.New("the engine has been closed")
 )
+
+// SaidError is a reason that the program gave its own words for.
+type SaidError struct {
+	Reason error
+	Text   string // short and printable
+}
+
+func (e *SaidError) Error() string { return e.Reason.Error() + ": " + e.Text }
+
+// Unwrap returns the reason.
+func (e *SaidError) Unwrap() error { return e.Reason }

@@ -142,5 +142,5 @@ func tidyReply(text string, longest int) string {
 
 // quotedReply adds a program's own words to a reason.
 func quotedReply(reason error, text string) error {
-	return fmt.Errorf("%w: %q", reason, tidyReply(text, 200))
+	return &SaidError{reason, tidyReply(text, 100)}
 }
