@@ -148,11 +148,12 @@ func (w *window) checkMarks(first, second string, firstColor core.Color) string 
 func (w *window) seatPeople(people [2]settings.Person, seats [2]core.Seat) {
 	players := w.timeline.snapshot.Record.Players
 	_, against := w.timeline.computerSeat()
+	watching := w.timeline.watching()
 	newMark := false
 	for i, seat := range seats {
 		newMark = newMark || people[i].Mark != "" && people[i].Mark != players[seat].Mark
 		players[seat].Name, players[seat].Mark = people[i].Name, people[i].Mark
-		if people[i].Name == "" && !against {
+		if people[i].Name == "" && !against && !watching {
 			players[seat].Name = settings.StandInNames[i]
 		}
 	}
@@ -163,8 +164,10 @@ func (w *window) seatPeople(people [2]settings.Person, seats [2]core.Seat) {
 		if newMark {
 			s.Stones = settings.StonesCharacters
 		}
-		if against {
-			people[1].Name = s.Game.People[1].Name
+		for i, seat := range seats {
+			if players[seat].IsComputer() {
+				people[i].Name = s.Game.People[i].Name
+			}
 		}
 		if !w.document.opened { // those are other people
 			s.Game.People = people

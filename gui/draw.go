@@ -166,6 +166,7 @@ func (w *window) choices() [2][]*command {
 	case !t.live() || t.state.Result.Over() || t.snapshot.Held:
 	case w.drawOffered:
 		return [2][]*command{{c.acceptDraw, c.declineDraw}}
+	case t.watching(): // its few commands fit in the row of actions
 	case t.snapshot.Paused:
 		return [2][]*command{{c.unpause}}
 	case rows[0] == nil:
@@ -192,6 +193,10 @@ func (w *window) drawActions() {
 		row.set(c.playOn, c.playOn, c.newGame)
 	case t.state.Result.Over():
 		row.set(c.rematch, c.undo, c.rematch, c.newGame)
+	case t.watching() && t.snapshot.Paused:
+		row.set(c.unpause, c.unpause, c.newGame)
+	case t.watching():
+		row.set(nil, c.pause, c.newGame)
 	default:
 		row.set(nil, c.undo, c.resign, c.newGame)
 	}

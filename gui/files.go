@@ -69,6 +69,7 @@ func (w *window) firstGame(file string) {
 		return
 	}
 	w.findFileOf(record)
+	record.Players = w.withKnownEngines(record.Players)
 	w.session.Resume(record)
 }
 
@@ -106,7 +107,7 @@ func (w *window) open(path string) {
 func (w *window) opened(path string, record *game.Record, err error) {
 	if err != nil {
 		if errors.Is(err, fs.ErrNotExist) && slices.Contains(w.settings.Recent, path) {
-			w.changeRecent(func(s *settings.Settings) { s.Forget(path) })
+			w.changeMenus(func(s *settings.Settings) { s.Forget(path) })
 		}
 		w.complain(w.T("Could not open “{name}”", shorten(filepath.Base(path))), w.FileProblem(err))
 		return
@@ -114,7 +115,7 @@ func (w *window) opened(path string, record *game.Record, err error) {
 	if w.isAutosave(path) {
 		path = "" // Save must not write to a file that a running game may own
 	} else {
-		w.changeRecent(func(s *settings.Settings) { s.Remember(path) })
+		w.changeMenus(func(s *settings.Settings) { s.Remember(path) })
 	}
 	w.document.arriving = append(w.document.arriving, path)
 	w.session.Open(record)
@@ -122,7 +123,8 @@ func (w *window) opened(path string, record *game.Record, err error) {
 
 func (w *window) isAutosave(path string) bool { return filepath.Dir(path) == w.autosave.Dir() }
 
-func (w *window) changeRecent(edit func(*settings.Settings)) {
+// changeMenus is change for the settings that menus list.
+func (w *window) changeMenus(edit func(*settings.Settings)) {
 	w.change(edit)
 	w.buildMenus()
 	w.menus.update()
@@ -157,7 +159,7 @@ func (w *window) saveTo(path string) {
 				w.document.path, w.document.saved = path, s.Revision
 			}
 			w.tell(panel.Good, w.T("Saved"), name)
-			w.changeRecent(func(s *settings.Settings) { s.Remember(path) })
+			w.changeMenus(func(s *settings.Settings) { s.Remember(path) })
 		})
 	})
 }
@@ -167,12 +169,14 @@ func (w *window) saveAs() {
 	if name == "" {
 		dir, name = w.lastFolder(), time.Now().Format("2006-01-02 15.04")+replay.Extension
 	}
-	w.pick(picker.Options{Saving: true, Dir: dir, Name: name, Words: w.pickerWords(w.T("Save the game"), w.T("Save"))}, w.saveTo)
+	w.pick(picker.Options{
+		Saving: true, Dir: dir, Name: name, Extensions: []string{replay.Extension}, Words: w.pickerWords(w.T("Save the game"), w.T("Save")),
+	}, w.saveTo)
 }
 
 func (w *window) askToOpen(dir string) {
 	w.pick(picker.Options{
-		Dir: dir, Words: w.pickerWords(w.T("Open a game"), w.T("Open")),
+		Dir: dir, Extensions: []string{replay.Extension}, Words: w.pickerWords(w.T("Open a game"), w.T("Open")),
 		Places: []picker.Place{{Label: w.T("Earlier games"), Dir: w.autosave.Dir()}},
 	}, w.open)
 }
@@ -186,7 +190,7 @@ func (w *window) lastFolder() string {
 
 func (w *window) pick(options picker.Options, use func(path string)) {
 	uncover := w.cover(&modal{})
-	options.Extensions, options.Do = []string{replay.Extension}, w.do
+	options.Do = w.do
 	options.Done = func(path string) {
 		uncover()
 		if path != "" {

@@ -14,7 +14,6 @@ import (
 
 	"gomoku/ai"
 	"gomoku/core"
-	"gomoku/core/game"
 	"gomoku/core/session"
 	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/sound"
@@ -66,11 +65,11 @@ func (r *rig) launch(file string) {
 	r.window = openWindow(test.NewApp(), surroundings{
 		do:   func(f func()) { queue <- f },
 		play: func(effect sound.Effect) { r.sounds = append(r.sounds, effect) },
-		computer: func(p game.Player) session.Player {
-			if ai.Level(p.Level) == endless {
+		computer: func(level ai.Level, _ func() int) session.Player {
+			if level == endless {
 				return endlessThinker{}
 			}
-			return ai.NewPlayer(ai.Level(p.Level), 1)
+			return ai.NewPlayer(level, 1)
 		},
 		settingsPath: r.path("settings.json"), dataDir: r.path("data"),
 	}, file)

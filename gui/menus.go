@@ -1,6 +1,10 @@
 package gui
 
 import (
+	"runtime"
+	"slices"
+	"strconv"
+
 	"fyne.io/fyne/v2"
 
 	"gomoku/ai"
@@ -44,7 +48,7 @@ func (w *window) gameMenu() *fyne.Menu {
 }
 
 func (w *window) editMenu() *fyne.Menu {
-	twoPeople := func() bool { _, against := w.timeline.computerSeat(); return !against }
+	twoPeople := func() bool { _, against := w.timeline.computerSeat(); return !against && !w.timeline.watching() }
 	return menu(w.T("Edit"), w.items(
 		w.commands.undo,
 		&command{label: w.T("Undo a whole round"), shortcut: controlShift(fyne.KeyZ), enabled: twoPeople, run: w.session.UndoRound},
@@ -68,8 +72,11 @@ func (w *window) modeMenu() *fyne.Menu {
 			return t.snapshot.Record.First
 		}
 	}
-	two := choice(w, w.T("Two players"), &next.TwoPlayers, true, w.newGame)
-	two.checked = func() bool { return personStartedAs() == core.Empty }
+	two := &command{
+		label:   w.T("Two players"),
+		checked: func() bool { return personStartedAs() == core.Empty && !t.watching() },
+		run:     func() { w.newGameWith(func(g *settings.Game) { g.TwoPlayers, g.Watching = true, false }) },
+	}
 	first := func(label string, side settings.Side) *command {
 		c := choice(w, label, &next.First, side, w.newGame)
 		c.checked = func() bool { return t.snapshot.Record.First == side.Color() }
@@ -80,16 +87,14 @@ func (w *window) modeMenu() *fyne.Menu {
 		return &command{
 			label:   label,
 			checked: func() bool { return personStartedAs() == side.Color() },
-			run:     func() { w.newGameWith(func(g *settings.Game) { g.TwoPlayers, g.Side = false, side }) },
+			run: func() {
+				w.newGameWith(func(g *settings.Game) { g.TwoPlayers, g.Watching, g.Side = false, false, side })
+			},
 		}
 	}
 	var levels, pauses, thinks []*command
 	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
-		c := choice(w, w.Level(level), &next.Level, level, w.applyLevel)
-		c.checked = func() bool {
-			return t.player(core.SeatA).Level == int(level) || t.player(core.SeatB).Level == int(level)
-		}
-		levels = append(levels, c)
+		levels = append(levels, w.opponentChoice(w.T("{level}: {suits}", w.Level(level), w.LevelSuits(level)), settings.Computer{Level: level}))
 	}
 	for _, pause := range []settings.Millis{0, 250, 500, 1000, 2000} {
 		pauses = append(pauses, choice(w, w.Duration(pause.Duration()), &w.settings.Pause, pause, w.applyPace))
@@ -104,25 +109,49 @@ func (w *window) modeMenu() *fyne.Menu {
 			against(w.T("Play White against the computer"), settings.White),
 			nil),
 		w.submenu(w.T("Level"), levels...),
+		w.addedOpponentsMenu(),
 		w.submenu(w.T("Pause before the computer's move"), pauses...),
 		w.submenu(w.T("Thinking time at full strength"), thinks...),
+		w.submenu(w.T("Threads at full strength"), w.threadChoices()...),
 		w.items(nil,
 			first(w.T("Black moves first"), settings.Black),
 			first(w.T("White moves first"), settings.White),
-			nil, w.commands.players))
+			nil, w.commands.players),
+		w.enginesMenu())
 }
 
-// applyLevel changes the opponent in mid-game. In any other state it starts a game against that level.
-func (w *window) applyLevel() {
-	s := w.timeline.snapshot
-	computer, against := w.timeline.computerSeat()
-	if !against || s.State.Result.Over() {
-		w.newGameWith(func(g *settings.Game) { g.TwoPlayers = false })
-		return
+// opponentChoice changes the opponent in mid-game. In any other state it starts a game against that one.
+func (w *window) opponentChoice(label string, opponent settings.Computer) *command {
+	t := &w.timeline
+	return &command{
+		label:   label,
+		checked: func() bool { return opponent.Is(t.player(core.SeatA)) || opponent.Is(t.player(core.SeatB)) },
+		run: func() {
+			w.change(func(s *settings.Settings) { s.Game.PlayAgainst(opponent) })
+			seat, against := t.computerSeat()
+			if !against || t.snapshot.State.Result.Over() {
+				w.newGame()
+				return
+			}
+			players := t.snapshot.Record.Players
+			players[seat] = opponent.Player(players[seat].Mark)
+			w.session.SetPlayers(players)
+		},
 	}
-	players := s.Record.Players
-	players[computer].Level = int(w.settings.Game.Level)
-	w.session.SetPlayers(players)
+}
+
+// threadChoices doubles up to the number of processors.
+func (w *window) threadChoices() []*command {
+	counts := []int{runtime.NumCPU(), w.settings.Threads}
+	for n := 1; n < runtime.NumCPU(); n *= 2 {
+		counts = append(counts, n)
+	}
+	slices.Sort(counts)
+	var choices []*command
+	for _, n := range slices.Compact(counts) {
+		choices = append(choices, choice(w, strconv.Itoa(n), &w.settings.Threads, n))
+	}
+	return choices
 }
 
 func (w *window) boardMenu() *fyne.Menu {

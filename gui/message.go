@@ -62,6 +62,8 @@ func (w *window) message(threats []core.Threat) panel.Message {
 		return say(panel.Info, w.T("Typing: {text}", strings.ToUpper(w.entry.typed)+"_"), w.T("Enter to finish, Esc to cancel."))
 	case w.entry.pending != nil:
 		return say(panel.Info, w.T("Play {point}?", i18n.Point(*w.entry.pending)), w.T("Click it again to confirm."))
+	case w.engines.checking != "":
+		return say(panel.Info, w.T("Checking “{name}”…", w.engines.checking), "")
 	case !t.live():
 		title := w.T("Replay: move {n} of {total}", strconv.Itoa(t.state.Moves), strconv.Itoa(t.snapshot.State.Moves))
 		if t.snapshot.Ticking {
@@ -70,15 +72,22 @@ func (w *window) message(threats []core.Threat) panel.Message {
 		return say(panel.Info, title, w.T("Looking back does not change the game."))
 	case t.state.Result.Over():
 		return w.resultMessage()
+	case t.snapshot.Cause == session.ComputerFailed && t.player(t.state.Actor()).External:
+		return say(panel.Warning, w.T("{name} could not move", w.playerName(t.state.Actor())),
+			lines(w.EngineProblem(t.snapshot.Err), w.T("The game is kept. Play on to try again.")))
 	case t.snapshot.Cause == session.ComputerFailed:
 		return say(panel.Warning, w.T("The computer could not move"), w.Refusal(t.snapshot.Err))
 	case w.drawOffered:
 		offering := t.state.Actor()
 		return say(panel.Info, w.T("{name} offers a draw", w.playerName(offering)), w.T("{name}, do you accept?", w.playerName(offering.Other())))
+	case t.snapshot.Paused && !t.hasClock():
+		return say(panel.Info, w.T("Paused"), w.lastStepLine())
 	case t.snapshot.Paused:
 		return say(panel.Info, w.T("Paused"), w.T("The clocks are stopped."))
 	default:
-		return w.turnMessage(threats)
+		message := w.turnMessage(threats)
+		message.Detail = lines(message.Detail, w.standInLine(core.SeatA), w.standInLine(core.SeatB))
+		return message
 	}
 }
 
@@ -99,6 +108,8 @@ func (w *window) turnMessage(threats []core.Threat) panel.Message {
 		return say(panel.Info, void, why)
 	case t.snapshot.Held:
 		return say(panel.Info, w.T("This game is not finished"), w.T("Replay it with the slider, or play on."))
+	case t.snapshot.Thinking && (t.watching() || t.player(t.state.Actor()).External):
+		return say(panel.Plain, w.T("{name} is thinking…", w.playerName(t.state.Actor())), w.lastStepLine())
 	case t.snapshot.Thinking:
 		return say(panel.Plain, w.T("The computer is thinking…"), w.lastStepLine())
 	case w.hurry():
@@ -138,7 +149,7 @@ func (w *window) resultMessage() panel.Message {
 		return say(panel.Info, w.T("A draw"), how)
 	case w.isYou(winner):
 		return say(panel.Good, w.T("You win!"), how)
-	case t.player(winner).IsComputer():
+	case t.player(winner).IsComputer() && !t.watching():
 		return say(panel.Warning, w.T("{name} wins", w.playerName(winner)), how)
 	default:
 		return say(panel.Good, w.T("{name} wins", w.playerName(winner)), how)

@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gomoku/ai"
 	"gomoku/core"
 	"gomoku/core/opening"
 	"gomoku/gui/internal/i18n"
@@ -49,7 +48,7 @@ func (w *window) showNewGame() {
 	}
 	summary := panel.NewCaption(0, fyne.TextAlignTrailing)
 	f.fills = append(f.fills, func() { summary.Set(w.setupLine(f.next.Setup())) })
-	content := container.NewVBox(f.presets(), padded(f.opponent(), gap, 0, 0, 0), container.NewBorder(nil, nil, fold, nil, summary), details)
+	content := container.NewVBox(f.presets(), padded(f.opponent(w.settings.Computers()), gap, 0, 0, 0), container.NewBorder(nil, nil, fold, nil, summary), details)
 	f.refill()
 	refit = w.ask(question{
 		title: w.T("New game"), content: content, width: 720, accept: w.T("Start"),
@@ -151,30 +150,62 @@ func twoColumns(left, right []labelled) *fyne.Container {
 
 func (f *gameForm) sideName(side settings.Side) string { return f.Color(side.Color()) }
 
-func (f *gameForm) opponent() fyne.CanvasObject {
-	const person ai.Level = 0
+func (f *gameForm) computerName(c settings.Computer) string {
+	if c.Engine != "" {
+		return c.Engine
+	}
+	return f.T("Level {level}", f.Level(c.Level))
+}
+
+// opposition is an entry in the list of opponents. The zero value is another person.
+type opposition struct {
+	computer settings.Computer
+	watching bool
+}
+
+func (f *gameForm) opposition() opposition {
+	if g := &f.next; g.Watching || g.TwoPlayers {
+		return opposition{watching: g.Watching}
+	}
+	return opposition{computer: f.next.Opponent()}
+}
+
+func (f *gameForm) describe(o opposition) (name, about string) {
+	switch {
+	case o.watching:
+		return f.T("None: watch two computers"), i18n.Join(f.computerName(f.next.Watched[0]), f.computerName(f.next.Watched[1]))
+	case o == opposition{}:
+		return f.T("Another person"), ""
+	case o.computer.Engine != "":
+		return f.computerName(o.computer), f.T("An engine that you added")
+	default:
+		return f.computerName(o.computer), f.LevelSuits(o.computer.Level)
+	}
+}
+
+func (f *gameForm) opponent(computers []settings.Computer) fyne.CanvasObject {
 	g := &f.next
-	who := picklist(f, when(nil, numbers(person, ai.MaxLevel)...),
-		func(level ai.Level) string {
-			if level == person {
-				return f.T("Another person")
-			}
-			return f.T("Level {level}", f.Level(level))
-		},
-		func() ai.Level {
-			if g.TwoPlayers {
-				return person
-			}
-			return g.Level
-		},
-		func(level ai.Level) {
-			if g.TwoPlayers = level == person; !g.TwoPlayers {
-				g.Level = level
+	all := []opposition{{}}
+	for _, computer := range computers {
+		all = append(all, opposition{computer: computer})
+	}
+	if g.Watching {
+		all = append(all, opposition{watching: true})
+	}
+	who := picklist(f, when(nil, all...), func(o opposition) string { name, _ := f.describe(o); return name }, f.opposition,
+		func(o opposition) {
+			if o.computer != (settings.Computer{}) {
+				g.PlayAgainst(o.computer)
+			} else {
+				g.TwoPlayers, g.Watching = !o.watching, o.watching
 			}
 		})
-	side := picklist(f, when(func() bool { return !g.TwoPlayers }, settings.Black, settings.White), f.sideName,
+	suits := panel.NewCaption(0, fyne.TextAlignLeading)
+	f.fills = append(f.fills, func() { _, about := f.describe(f.opposition()); suits.Set(about) })
+	side := picklist(f, when(func() bool { return !g.TwoPlayers && !g.Watching }, settings.Black, settings.White), f.sideName,
 		func() settings.Side { return g.Side }, func(side settings.Side) { g.Side = side })
-	return twoColumns([]labelled{{f.T("Opponent"), who}}, []labelled{{f.T("You start as"), side}})
+	return twoColumns([]labelled{{f.T("Opponent"), container.New(layout.NewCustomPaddedVBoxLayout(0), who, suits)}},
+		[]labelled{{f.T("You start as"), side}})
 }
 
 func (f *gameForm) details() *fyne.Container {

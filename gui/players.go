@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
+	"gomoku/ai"
 	"gomoku/core"
 	"gomoku/gui/internal/board"
 	"gomoku/gui/internal/i18n"
@@ -27,6 +28,8 @@ func (w *window) isYou(seat core.Seat) bool {
 func (w *window) playerName(seat core.Seat) string {
 	player := w.timeline.player(seat)
 	switch {
+	case w.timeline.watching():
+		return w.watchedName(seat)
 	case player.Name == settings.StandInNames[0]:
 		return w.T("Player 1")
 	case player.Name == settings.StandInNames[1]:
@@ -40,6 +43,26 @@ func (w *window) playerName(seat core.Seat) string {
 	default:
 		return w.sideName(w.timeline.state.ColorOf(seat))
 	}
+}
+
+// watchedName tells two computers apart.
+func (w *window) watchedName(seat core.Seat) string {
+	name := func(seat core.Seat) string {
+		player := w.timeline.player(seat)
+		return cmp.Or(player.Name, w.LevelName(ai.Level(player.Level)))
+	}
+	if name(seat) == name(seat.Other()) {
+		return w.T("{name} ({side})", name(seat), w.sideName(w.timeline.state.ColorOf(seat)))
+	}
+	return name(seat)
+}
+
+// standInLine says so if a seat bears another program's name but is not played by it.
+func (w *window) standInLine(seat core.Seat) string {
+	if player := w.timeline.player(seat); player.IsComputer() && player.Name != "" && !player.External {
+		return w.T("The built-in engine plays for {name}.", shorten(player.Name))
+	}
+	return ""
 }
 
 // plainMarks stand for players who have chosen none.
@@ -63,7 +86,7 @@ func (w *window) card(seat core.Seat) panel.Player {
 	player, color := t.player(seat), t.state.ColorOf(seat)
 	onTurn := !t.state.Result.Over() && t.state.Actor() == seat
 	facts := []string{w.sideName(color)}
-	if player.IsComputer() {
+	if player.IsComputer() && !player.External {
 		facts = append(facts, w.T("level {n}", strconv.Itoa(player.Level)))
 	}
 	if doing := w.doing(seat, onTurn); doing != "" {

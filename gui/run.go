@@ -3,7 +3,6 @@ package gui
 
 import (
 	"errors"
-	"math/rand/v2"
 	"os"
 	"runtime"
 	"sync/atomic"
@@ -11,7 +10,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gomoku/ai"
-	"gomoku/core/game"
 	"gomoku/core/session"
 	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/sound"
@@ -41,7 +39,7 @@ func Run(newApp func() fyne.App, file string) error {
 			}
 		},
 		play:         speaker.Play,
-		computer:     func(p game.Player) session.Player { return ai.NewPlayer(ai.Level(p.Level), rand.Uint64()) },
+		computer:     builtInPlayer,
 		settingsPath: settings.DefaultPath(),
 		dataDir:      dataDir,
 	}, file)
@@ -57,6 +55,6 @@ type surroundings struct {
 	// do runs a function on the UI thread. It is the only way there.
 	do                    func(func())
 	play                  func(sound.Effect)
-	computer              func(game.Player) session.Player
+	computer              func(level ai.Level, threads func() int) session.Player
 	settingsPath, dataDir string
 }

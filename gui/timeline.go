@@ -83,6 +83,11 @@ func (t *timeline) computerSeat() (core.Seat, bool) {
 	return core.SeatB, b
 }
 
+// watching reports whether computers play both sides.
+func (t *timeline) watching() bool {
+	return t.player(core.SeatA).IsComputer() && t.player(core.SeatB).IsComputer()
+}
+
 // canPlayOn reports whether the position on screen is open and not the one in play.
 func (t *timeline) canPlayOn() bool { return !t.state.Result.Over() && (!t.live() || t.snapshot.Held) }
 

@@ -32,6 +32,7 @@ type window struct {
 	document document
 	notice   notice
 	clocks   clocks
+	engines  engines
 	// drawOffered says that the one of two people who is to act has offered the other a draw.
 	drawOffered bool
 	dialogs     []*modal // the open ones, the topmost last
@@ -54,8 +55,9 @@ func openWindow(app fyne.App, around surroundings, file string) *window {
 	var settingsErr error
 	w.settings, settingsErr = settings.Load(around.settingsPath)
 	w.stored = w.settings
+	w.engines.open(w.settings)
 	w.session = session.Start(session.Config{
-		Computer: around.computer,
+		Computer: w.computerFor,
 		Publish:  func(s *session.Snapshot) { w.do(func() { w.receive(s) }) },
 		Store:    w.autosave,
 	})
@@ -95,6 +97,7 @@ func (w *window) close() {
 	w.autoplay.stop()
 	w.clocks.tick.stop()
 	w.session.Close()
+	w.engines.close()
 	w.autosave.Close()
 	w.disk.close()
 }
@@ -143,7 +146,7 @@ func (w *window) soundMove(s *session.Snapshot) {
 	case !result.Over():
 	case isDraw(result):
 		w.sound(sound.Draw)
-	case s.Record.Players[s.State.SeatOf(result.Winner)].IsComputer():
+	case s.Record.Players[s.State.SeatOf(result.Winner)].IsComputer() && !w.timeline.watching():
 		w.sound(sound.Loss)
 	default:
 		w.sound(sound.Win)
@@ -161,6 +164,7 @@ func (w *window) change(edit func(*settings.Settings)) {
 	edit(&w.settings)
 	chosen, before := w.settings, w.stored
 	w.stored = chosen
+	w.engines.chosen.Store(&chosen)
 	w.disk.add(func() {
 		if err := chosen.Save(w.settingsPath, before); err != nil {
 			w.do(func() {

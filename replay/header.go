@@ -85,6 +85,9 @@ func readPlayers(h *header, record *game.Record) error {
 		if player.Level < 0 {
 			return errors.New("a level cannot be negative")
 		}
+		if player.External && player.Level == 0 {
+			return errors.New("an external engine needs a level")
+		}
 		record.Players[seat] = game.Player(player)
 	}
 	return nil

@@ -67,7 +67,7 @@ func played(t failer, actions ...string) *game.Record {
 func sample() *game.Record {
 	r := game.New(game.Setup{
 		Rules: core.Gomoku(15), First: core.White,
-		Players: [2]game.Player{{Name: "小明 & Zoë", Mark: "明"}, {Name: "Robot", Level: 3}},
+		Players: [2]game.Player{{Name: "小明 & Zoë", Mark: "明"}, {Name: "Robot", Level: 3, External: true}},
 		Clock:   game.Clock{Main: 5 * time.Minute, Increment: 2500 * time.Millisecond},
 	})
 	r.Before = game.Score{Wins: [2]int{2, 1}, Draws: 4}

@@ -37,9 +37,10 @@ type header struct {
 }
 
 type playerEntry struct {
-	Name  string `json:"name,omitempty"`
-	Mark  string `json:"mark,omitempty"`
-	Level int    `json:"level,omitempty"`
+	Name     string `json:"name,omitempty"`
+	Mark     string `json:"mark,omitempty"`
+	Level    int    `json:"level,omitempty"`
+	External bool   `json:"external,omitempty"`
 }
 
 type clockEntry struct {

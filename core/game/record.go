@@ -18,6 +18,8 @@ type Player struct {
 	Mark string // one character that may be drawn in place of the stones
 	// Level is the computer's strength, from 1. It is 0 for a person.
 	Level int
+	// External says that another program, which Name names, plays in the computer's seat.
+	External bool
 }
 
 // IsComputer reports whether the program plays this seat.

@@ -31,7 +31,11 @@ func (s *Session) Resume(record *game.Record) {
 
 // Open shows a game for replay. Nothing is stored, and the computer does not
 // move, until the game is changed. The session takes the record over.
+// No seat stays External, so that a file can never have a program started.
 func (s *Session) Open(record *game.Record) {
+	for seat := range record.Players {
+		record.Players[seat].External = false
+	}
 	s.send(func(t *table) { t.load(record, Opened) })
 }
 
@@ -55,9 +59,10 @@ func (s *Session) Act(action core.Action) {
 }
 
 // Pause stops or restarts the clocks, and the computer with them.
+// A game with no clocks can be paused only if computers play both sides.
 func (s *Session) Pause(paused bool) {
 	s.sendToGame(func(t *table) {
-		if t.hasClock() && paused != t.paused && !t.held && !t.flagFalls() {
+		if (t.hasClock() || t.onlyComputers()) && paused != t.paused && !t.held && !t.flagFalls() {
 			t.paused = paused
 			t.changed(Paused)
 		}
@@ -93,7 +98,7 @@ func (s *Session) PlayOn(snapshot *Snapshot, from game.NodeID) {
 func (s *Session) SetPlayers(players [2]game.Player) {
 	s.sendToGame(func(t *table) {
 		for seat, player := range players {
-			if player.Level != t.record.Players[seat].Level {
+			if !playsAlike(player, t.record.Players[seat]) {
 				t.record.Before = game.Score{}
 			}
 		}

@@ -8,7 +8,8 @@ import (
 	"gomoku/core/game"
 )
 
-// Player chooses the actions of a computer's seat.
+// Player chooses the actions of a computer's seat. One that is an io.Closer is
+// closed when it leaves its seat, after its last call has returned.
 type Player interface {
 	// Act returns an action for turn.State.Actor(). It returns soon after ctx
 	// is cancelled. A session never has two calls under way at once.

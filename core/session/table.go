@@ -1,6 +1,7 @@
 package session
 
 import (
+	"sync"
 	"time"
 
 	"gomoku/core"
@@ -27,6 +28,7 @@ type table struct {
 
 	computers [2]computer
 	thought   *thought // the latest, which may have ended
+	leaving   sync.WaitGroup
 }
 
 func (t *table) load(record *game.Record, cause Cause) {
@@ -42,8 +44,8 @@ func (t *table) load(record *game.Record, cause Cause) {
 	t.record = record
 	t.game++
 	t.held, t.onlyOpened = cause == Opened, cause == Opened
-	// A clock that ran at once would surprise someone who has only just started the program.
-	t.paused = cause == Resumed && t.hasClock() && record.End != game.Root
+	// A game that ran on at once would surprise someone who has only just started the program.
+	t.paused = cause == Resumed && (t.hasClock() && record.End != game.Root || t.onlyComputers())
 	t.refresh(cause)
 	if cause == Started {
 		t.store(true)
@@ -105,6 +107,7 @@ func (t *table) changed(cause Cause) {
 func (t *table) refresh(cause Cause) {
 	t.stopThinking()
 	t.stopClock()
+	t.keepComputers(t.record.Players)
 	t.revision++
 	t.frozen, t.frozenAt = t.record.Clone(), time.Now()
 	// Only a redo into a line that was never judged can fail. The game then stands before the bad action.
@@ -117,7 +120,7 @@ func (t *table) refresh(cause Cause) {
 		}
 		t.frozen.End = t.record.End
 	}
-	t.paused = t.paused && !state.Result.Over() && len(line) > 0
+	t.paused = t.paused && !state.Result.Over() && (len(line) > 0 || t.onlyComputers())
 	t.startClock()
 	if t.thinking() {
 		t.startThinking()
@@ -161,13 +164,17 @@ func (t *table) publish(cause Cause, err error) {
 
 func (t *table) isComputer(seat core.Seat) bool { return t.record.Players[seat].IsComputer() }
 
+func (t *table) onlyComputers() bool { return t.isComputer(core.SeatA) && t.isComputer(core.SeatB) }
+
 func (t *table) computerToAct() bool { return !t.state.Result.Over() && t.isComputer(t.state.Actor()) }
 
 func (t *table) thinking() bool { return t.computerToAct() && !t.held && !t.paused }
 
 func (t *table) close() {
 	t.leave()
+	t.keepComputers([2]game.Player{})
 	if t.thought != nil {
 		<-t.thought.ended
 	}
+	t.leaving.Wait()
 }

@@ -2,16 +2,23 @@ package session
 
 import (
 	"context"
+	"io"
 	"slices"
 	"time"
 
 	"gomoku/core"
+	"gomoku/core/game"
 )
 
-// computer is a seat's Player, kept from game to game while its level stays.
+// computer is a seat's Player, kept from game to game while the same one sits there.
 type computer struct {
-	level  int
+	who    game.Player
 	player Player
+}
+
+// playsAlike reports whether two occupants of a seat differ only in how they are shown.
+func playsAlike(a, b game.Player) bool {
+	return a.Level == b.Level && a.External == b.External && (!a.External || a.Name == b.Name)
 }
 
 // thought is one request to a Player.
@@ -22,10 +29,28 @@ type thought struct {
 
 func (t *table) computerAt(seat core.Seat) Player {
 	who, known := t.record.Players[seat], &t.computers[seat]
-	if known.level != who.Level {
-		*known = computer{who.Level, t.config.Computer(who)}
+	if known.player == nil {
+		*known = computer{who, t.config.Computer(who)}
 	}
 	return known.player
+}
+
+// keepComputers lets go of each Player whose seat has gone to someone else.
+// Closing may be slow, so the session does not wait for it.
+func (t *table) keepComputers(players [2]game.Player) {
+	for seat, known := range t.computers {
+		if playsAlike(known.who, players[seat]) {
+			continue
+		}
+		t.computers[seat] = computer{}
+		if closer, ok := known.player.(io.Closer); ok {
+			last := t.thought
+			t.leaving.Go(func() {
+				<-last.ended
+				_ = closer.Close() // nothing more is wanted of it
+			})
+		}
+	}
 }
 
 func (t *table) startThinking() {

@@ -139,8 +139,9 @@ func cursorAt(s spot) paint {
 }
 
 // washAt leaves a gap between cells, so that an area reads as tiles even without its colour.
+// Wood is blue's opposite, so a thin wash would mix to grey.
 func washAt(s spot) paint {
-	return s.fill(blue.times(0.24), max(math.Abs(s.x), math.Abs(s.y))-0.46)
+	return s.fill(rgb(0x3aa0ff).times(0.58), max(math.Abs(s.x), math.Abs(s.y))-0.46)
 }
 
 func inkOn(stone core.Color) paint {

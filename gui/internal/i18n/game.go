@@ -34,13 +34,28 @@ func (w Words) Count(n int) string {
 	return strconv.Itoa(n)
 }
 
-// Level names a level of the computer.
+// Level gives a level's number and name.
 func (w Words) Level(level ai.Level) string {
+	return Join(strconv.Itoa(int(level)), w.LevelName(level))
+}
+
+// LevelName names a level of the computer. One out of range, as a file may hold, is the nearest.
+func (w Words) LevelName(level ai.Level) string {
 	names := [ai.MaxLevel]string{
 		w.T("Random"), w.T("Blocker"), w.T("Novice"), w.T("Learner"), w.T("Regular"),
 		w.T("Club player"), w.T("Strong"), w.T("Expert"), w.T("Master"), w.T("Full strength"),
 	}
-	return Join(strconv.Itoa(int(level)), names[level-ai.MinLevel])
+	return names[min(max(level, ai.MinLevel), ai.MaxLevel)-ai.MinLevel]
+}
+
+// LevelSuits says whom a level suits.
+func (w Words) LevelSuits(level ai.Level) string {
+	return [ai.MaxLevel]string{
+		w.T("For small children"), w.T("For learning the rules"), w.T("For your first real games"),
+		w.T("For those who spot threes"), w.T("For those who play often"), w.T("For those who plan ahead"),
+		w.T("For seasoned club players"), w.T("For tournament players"), w.T("For the very best players"),
+		w.T("For study, not a fair fight"),
+	}[level-ai.MinLevel]
 }
 
 // Ending says how a game ended. The loser is named as the caller wishes.

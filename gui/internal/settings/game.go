@@ -24,7 +24,8 @@ var StandInNames = [2]string{"Player 1", "Player 2"}
 type Game struct {
 	TwoPlayers bool      `json:"two_players"`
 	Level      ai.Level  `json:"level"`
-	Side       Side      `json:"side"` // the person's, against the computer
+	Engine     string    `json:"engine"` // an added engine, which plays in place of Level
+	Side       Side      `json:"side"`   // the person's, against the computer
 	First      Side      `json:"first"`
 	Size       int       `json:"size"`
 	Line       int       `json:"line"`
@@ -33,6 +34,9 @@ type Game struct {
 	Opening    Opening   `json:"opening"`
 	Clock      Clock     `json:"clock"`
 	People     [2]Person `json:"people"`
+	// Watching gives both seats to Watched, whatever the rest says.
+	Watching bool        `json:"watching"`
+	Watched  [2]Computer `json:"watched"`
 }
 
 // Rule and Opening are names as game files spell them.
@@ -90,7 +94,7 @@ func (g Game) Rules() core.Rules {
 // Setup returns the next game.
 func (g Game) Setup() game.Setup {
 	seat := core.SeatA
-	if !g.TwoPlayers && g.Side != g.First {
+	if !g.Watching && !g.TwoPlayers && g.Side != g.First {
 		seat = core.SeatB
 	}
 	setup := game.Setup{
@@ -104,19 +108,27 @@ func (g Game) Setup() game.Setup {
 func (g Game) player(index int) game.Player {
 	person := g.People[index]
 	switch {
+	case g.Watching:
+		return g.Watched[index].Player(person.Mark)
 	case g.TwoPlayers:
 		return game.Player{Name: cmp.Or(person.Name, StandInNames[index]), Mark: person.Mark}
 	case index == 0:
 		return game.Player{Name: person.Name, Mark: person.Mark}
 	default:
-		return game.Player{Mark: person.Mark, Level: int(g.Level)}
+		return g.Opponent().Player(person.Mark)
 	}
 }
 
-// FirstPersonSeat returns where People[0] sits among players.
+// FirstPersonSeat returns where People[0] sits among players, or Watched[0] among computers.
 func (g Game) FirstPersonSeat(players [2]game.Player) core.Seat {
 	one, two := g.player(0).Name, g.player(1).Name
 	a, b := players[core.SeatA], players[core.SeatB]
+	if a.IsComputer() && b.IsComputer() {
+		if first := g.player(0); a != first && b == first {
+			return core.SeatB
+		}
+		return core.SeatA
+	}
 	if a.IsComputer() || !b.IsComputer() && one != two && a.Name == two && b.Name == one {
 		return core.SeatB
 	}
@@ -125,6 +137,9 @@ func (g Game) FirstPersonSeat(players [2]game.Player) core.Seat {
 
 func (g *Game) repair(usual Game) {
 	within(&g.Level, usual.Level, ai.MinLevel, ai.MaxLevel)
+	for i := range g.Watched {
+		within(&g.Watched[i].Level, usual.Level, ai.MinLevel, ai.MaxLevel)
+	}
 	oneOf(&g.Side, usual.Side, White)
 	oneOf(&g.First, usual.First, White)
 	if (core.Rules{Size: g.Size, Line: g.Line}).Validate() != nil {

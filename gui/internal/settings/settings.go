@@ -82,12 +82,14 @@ type Settings struct {
 	AskBeforeQuit bool   `json:"ask_before_quit"`
 	Pause         Millis `json:"pause_ms"`
 	Think         Millis `json:"think_ms"`
+	Threads       int    `json:"threads"`
 	ReplayStep    Millis `json:"replay_step_ms"`
 
 	Width  int `json:"width"`
 	Height int `json:"height"`
 
-	Recent []string `json:"recent"` // newest first
+	Recent  []string `json:"recent"` // newest first
+	Engines []Engine `json:"engines"`
 }
 
 const (
@@ -99,10 +101,13 @@ const (
 func Default() Settings {
 	return Settings{
 		Version: version,
-		Game:    Game{Level: ai.DefaultLevel, Side: Black, First: Black, Size: 15, Line: 5, Rule: Rule(core.Freestyle.String())},
-		Theme:   ThemeSystem, Stones: StonesRound, Alarm: AlarmOn,
+		Game: Game{
+			Level: ai.DefaultLevel, Side: Black, First: Black, Size: 15, Line: 5, Rule: Rule(core.Freestyle.String()),
+			Watched: [2]Computer{{Level: ai.DefaultLevel}, {Level: ai.DefaultLevel}},
+		},
+		Theme: ThemeSystem, Stones: StonesRound, Alarm: AlarmOn,
 		AskBeforeQuit: true, MarkForbidden: true, Width: 980, Height: 720,
-		Pause: 500, Think: 2000, ReplayStep: 1000,
+		Pause: 500, Think: 2000, Threads: 1, ReplayStep: 1000,
 	}
 }
 
@@ -122,6 +127,8 @@ func (s *Settings) repair() {
 	usual := Default()
 	s.Version = version
 	s.Game.repair(usual.Game)
+	s.repairEngines()
+	within(&s.Threads, usual.Threads, 1, 256)
 	oneOf(&s.Theme, usual.Theme, ThemeLight, ThemeDark)
 	oneOf(&s.Stones, usual.Stones, StonesCrosses, StonesCharacters)
 	oneOf(&s.Alarm, usual.Alarm, AlarmOff, AlarmBeginner)

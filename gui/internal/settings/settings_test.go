@@ -25,7 +25,9 @@ func TestVersion1OpensWholeAndSavesBack(t *testing.T) {
 		Version: version,
 		Game: Game{TwoPlayers: true, Level: 7, Side: White, First: Black, Size: 19, Line: 5,
 			Rule: "standard", Opening: "swap2", Clock: Clock{Main: 600_000, Increment: 5000},
-			People: [2]Person{{"小明", "明"}, {"Ada", "A"}}},
+			People: [2]Person{{"小明", "明"}, {"Ada", "A"}},
+			Engine: "Rapfi", Watching: true, Watched: [2]Computer{{Level: 4}, {10, "Rapfi"}}},
+		Threads: 2, Engines: []Engine{{"Rapfi", "/engines/pbrain-rapfi"}},
 		Language: "zh-Hans", Theme: ThemeDark, Stones: StonesCharacters, MoveNumbers: true, Alarm: AlarmBeginner,
 		Width: 800, Height: 600, Mute: true, ConfirmMoves: true, Pause: 250, Think: 5000, ReplayStep: 500, Recent: []string{"/games/a.gomoku"},
 	}
@@ -43,11 +45,26 @@ func TestVersion1OpensWholeAndSavesBack(t *testing.T) {
 }
 
 func TestUnusableValuesAreResetAndTheRestKept(t *testing.T) {
-	got, _, err := load(t, "\ufeff"+`{"mute": true, "theme": "pink", "pause_ms": -1, "game": {"level": 99, "size": 4, "line": 5}}`)
+	got, _, err := load(t, "\ufeff"+`{"mute": true, "theme": "pink", "pause_ms": -1, "game": {"level": 99, "engine": "gone", "size": 4, "line": 5}}`)
 	want := Default()
 	want.Mute = true
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Fatalf("got %+v, %v", got, err)
+	}
+}
+
+func TestAddedEnginesKeepDistinctNames(t *testing.T) {
+	s := Default()
+	for _, added := range [][3]string{{"Yi", "/a", "Yi"}, {"Yi", "/b", "Yi 2"}, {"Other", "/a", "Yi"}} {
+		if got := s.AddEngine(added[0], added[1]); got != added[2] {
+			t.Errorf("%v was named %q", added, got)
+		}
+	}
+	s.Game.PlayAgainst(Added("Yi"))
+	s.Game.Watched = [2]Computer{Added("Yi"), Added("Yi 2")}
+	s.RemoveEngine("Yi")
+	if len(s.Engines) != 1 || s.Game.Engine != "" || s.Game.Watched != [2]Computer{{Level: 10}, Added("Yi 2")} {
+		t.Errorf("after removing: %+v", s)
 	}
 }
 

@@ -1,0 +1,154 @@
+package gui
+
+import (
+	"context"
+	"path/filepath"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"gomoku/ai/gomocup"
+	"gomoku/core/game"
+	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/picker"
+	"gomoku/gui/internal/settings"
+)
+
+// engines is what the window needs in order to add other programs and seat them.
+type engines struct {
+	// chosen is a copy of the settings for the computers, which run off the UI thread.
+	chosen atomic.Pointer[settings.Settings]
+
+	checking string // the name of the file that is being tried
+	checks   sync.WaitGroup
+	life     context.Context
+	end      context.CancelFunc
+}
+
+func (e *engines) open(chosen settings.Settings) {
+	e.chosen.Store(&chosen)
+	e.life, e.end = context.WithCancel(context.Background())
+}
+
+func (e *engines) close() {
+	e.end()
+	e.checks.Wait()
+}
+
+func (w *window) enginesMenu() []*fyne.MenuItem {
+	commands := []*command{{label: w.T("Add an engine…"), run: w.askForEngine, enabled: func() bool { return w.engines.checking == "" }}}
+	if len(w.settings.Engines) > 0 {
+		commands = append(commands, &command{label: w.T("Added engines…"), run: w.showEngines})
+	}
+	watch := &command{label: w.T("Watch two computers…"), run: w.showWatch, checked: w.timeline.watching}
+	return w.submenu(w.T("Engines"), append(commands, watch)...)
+}
+
+func (w *window) addedOpponentsMenu() []*fyne.MenuItem {
+	if len(w.settings.Engines) == 0 {
+		return nil
+	}
+	var opponents []*command
+	for _, engine := range w.settings.Engines {
+		opponents = append(opponents, w.opponentChoice(shorten(engine.Name), settings.Added(engine.Name)))
+	}
+	return w.submenu(w.T("Play against an engine"), opponents...)
+}
+
+func (w *window) askForEngine() {
+	options := picker.Options{Words: w.pickerWords(w.T("Choose a Gomocup engine to run"), w.T("Add"))}
+	options.Words.Empty = w.T("No programs here")
+	if runtime.GOOS == "windows" {
+		options.Extensions = []string{"exe"}
+	}
+	if added := w.settings.Engines; len(added) > 0 {
+		options.Dir = filepath.Dir(added[len(added)-1].Path)
+	}
+	w.pick(options, w.addEngine)
+}
+
+// addEngine runs the program once, to learn that it is an engine and what it is called.
+func (w *window) addEngine(path string) {
+	file := shorten(filepath.Base(path))
+	w.engines.checking = file
+	w.draw()
+	w.engines.checks.Go(func() {
+		client, err := gomocup.Start(w.engines.life, path)
+		if err == nil {
+			err = client.Close()
+		}
+		w.do(func() {
+			w.engines.checking = ""
+			if err != nil {
+				w.complain(w.T("Could not add “{name}”", file), w.EngineProblem(err))
+				return
+			}
+			w.changeMenus(func(s *settings.Settings) {
+				name := s.AddEngine(client.Name(), path)
+				w.tell(panel.Good, w.T("{name} is added", name), w.T("Play against it from the Mode menu."))
+			})
+		})
+	})
+}
+
+func (w *window) removeEngine(name string) {
+	w.changeMenus(func(s *settings.Settings) { s.RemoveEngine(name) })
+	seated := w.timeline.snapshot.Record.Players
+	if players := w.withKnownEngines(seated); players != seated {
+		w.session.SetPlayers(players)
+	}
+}
+
+// withKnownEngines gives the seat of an engine that is not on the list to the built-in one.
+func (w *window) withKnownEngines(players [2]game.Player) [2]game.Player {
+	for seat, player := range players {
+		players[seat].External = player.External && w.settings.EnginePath(player.Name) != ""
+	}
+	return players
+}
+
+func (w *window) showEngines() {
+	rows := container.NewVBox()
+	for _, engine := range w.settings.Engines {
+		name := &widget.Label{Text: engine.Name, TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis}
+		path := &widget.Label{Text: engine.Path, Wrapping: fyne.TextWrapBreak}
+		remove := panel.NewButton(w.T("Remove"), nil)
+		row := container.NewBorder(nil, nil, nil, container.NewCenter(remove), container.New(layout.NewCustomPaddedVBoxLayout(-2*gap), name, path))
+		remove.OnTapped = func() {
+			rows.Remove(row)
+			w.removeEngine(engine.Name)
+		}
+		rows.Add(row)
+	}
+	list := container.NewVScroll(rows)
+	list.SetMinSize(fyne.NewSize(0, 70*float32(min(len(rows.Objects), 5))))
+	w.ask(question{
+		title: w.T("Added engines"), width: 560, accept: w.T("Close"),
+		content: container.NewVBox(list, paragraph(w.T("Removing an engine leaves its files where they are."))),
+	})
+}
+
+func (w *window) showWatch() {
+	f := &gameForm{Words: w.Words, next: w.settings.Game}
+	form := container.New(layout.NewFormLayout())
+	for i, label := range []string{w.T("Moves first"), w.T("Moves second")} {
+		form.Add(widget.NewLabel(label))
+		form.Add(picklist(f, w.settings.Computers, f.computerName,
+			func() settings.Computer { return f.next.Watched[i] }, func(c settings.Computer) { f.next.Watched[i] = c }))
+	}
+	f.refill()
+	rules := panel.NewCaption(0, fyne.TextAlignTrailing)
+	rules.Set(w.setupLine(f.next.Setup()))
+	w.ask(question{
+		title: w.T("Watch two computers"), content: container.NewVBox(form, rules), width: dialogWidth, accept: w.T("Start"),
+		onAccept: func() bool {
+			w.newGameWith(func(g *settings.Game) { g.Watching, g.Watched = true, f.next.Watched })
+			return true
+		},
+	})
+}

@@ -1,0 +1,164 @@
+package gui
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"gomoku/core"
+	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/settings"
+)
+
+// Run through a link named pbrain-mock, the test binary is an engine that plays
+// along the top row. A file named crash in its folder makes it quit instead, once.
+func init() {
+	if filepath.Base(os.Args[0]) != "pbrain-mock" {
+		return
+	}
+	_ = os.WriteFile("pid", fmt.Append(nil, os.Getpid()), 0o600)
+	own := 0
+	for input := bufio.NewScanner(os.Stdin); input.Scan() && input.Text() != "END"; {
+		switch word, _, _ := strings.Cut(input.Text(), " "); {
+		case word == "ABOUT":
+			fmt.Println(`name="Mock"`)
+		case word == "START", word == "RESTART":
+			own = 0
+			fmt.Println("OK")
+		case strings.HasSuffix(word, ",1"):
+			own++
+		case word == "BEGIN", word == "TURN", word == "DONE":
+			if os.Remove("crash") == nil {
+				os.Exit(1)
+			}
+			fmt.Printf("%d,0\n", own)
+			own++
+		}
+	}
+	os.Exit(0)
+}
+
+func (r *rig) addMock() {
+	r.t.Helper()
+	self, err := os.Executable()
+	if err != nil || os.Symlink(self, r.path("pbrain-mock")) != nil {
+		r.t.Fatal("no link to the test binary", err)
+	}
+	r.addEngine(r.path("pbrain-mock"))
+	r.awaitBanner("Mock is added")
+}
+
+// playMock plays a first move against the mock, which answers.
+func (r *rig) playMock() {
+	r.t.Helper()
+	r.addMock()
+	r.changes(func() { r.menu("Mock") })
+	r.tap("h8")
+	r.awaitMoves(2)
+}
+
+func (r *rig) mockRuns() bool {
+	pid, _ := os.ReadFile(r.path("pid"))
+	_, err := os.Stat("/proc/" + string(pid) + "/exe")
+	return len(pid) > 0 && err == nil
+}
+
+func (r *rig) awaitMockEnd() {
+	r.t.Helper()
+	for deadline := time.Now().Add(time.Minute); r.mockRuns(); time.Sleep(time.Millisecond) {
+		equal(r.t, "gave up waiting for the engine to end", time.Now().After(deadline), false)
+	}
+}
+
+func TestAFileThatIsNoEngineIsRefused(t *testing.T) {
+	r := newRig(t)
+	r.addEngine(r.path("settings.json"))
+	r.awaitDialog("The file is not a program")
+	equal(t, "engines", len(r.settings.Engines), 0)
+	equal(t, "a list of engines", slices.ContainsFunc(r.menus.entries, func(e menuEntry) bool { return e.item.Label == "Added engines…" }), false)
+}
+
+func TestAFailingEngineKeepsTheGameAndIsTriedAgain(t *testing.T) {
+	r := newRig(t)
+	r.playMock()
+	equal(t, "card", r.screen.cards[1].Player().Status, "White · played A15")
+	equal(t, "writing", os.WriteFile(r.path("crash"), nil, 0o600), nil)
+	r.tap("h9")
+	r.awaitBanner("Mock could not move")
+	equal(t, "reason", strings.HasPrefix(r.screen.banner.Message().Detail, "It quit unexpectedly."), true)
+	r.menu("Play on from here")
+	r.awaitMoves(4)
+	r.close()
+	equal(t, "running after quitting", r.mockRuns(), false)
+
+	r.launch("")
+	r.tap("h10")
+	r.awaitMoves(6)
+	equal(t, "running in the resumed game", r.mockRuns(), true)
+	r.menu("2 · Blocker: For learning the rules")
+	r.awaitMockEnd()
+}
+
+func TestAnOpenedGameNeverStartsAProgram(t *testing.T) {
+	r := newRig(t)
+	r.playMock()
+	r.saveTo(r.path("a.gomoku"))
+	r.awaitBanner("Saved")
+	saved, _ := os.ReadFile(r.path("a.gomoku"))
+	equal(t, "the name and no path", strings.Contains(string(saved), `"Mock"`) && !strings.Contains(string(saved), "pbrain"), true)
+
+	r.relaunch(r.path("a.gomoku"))
+	equal(t, "said", strings.HasSuffix(r.screen.banner.Message().Detail, "The built-in engine plays for Mock."), true)
+	r.playOut("h9")
+	equal(t, "external", r.timeline.player(core.SeatB).External, false)
+	r.relaunch("")
+	equal(t, "external once resumed", r.timeline.player(core.SeatB).External, false)
+	equal(t, "running", r.mockRuns(), false)
+}
+
+func TestARemovedEngineLeavesItsSeat(t *testing.T) {
+	r := newRig(t)
+	r.playMock()
+	r.menu("Added engines…")
+	r.changes(func() { test.Tap(inDialog[*panel.Button](r)[0]) })
+	r.awaitMockEnd()
+	equal(t, "engines", len(r.settings.Engines), 0)
+	equal(t, "moves", r.timeline.state.Moves, 2)
+}
+
+func TestTheNewGameDialogDescribesLevelsAndOffersEngines(t *testing.T) {
+	r := newRig(t, func(s *settings.Settings) { s.Game.SetBoard(15, 4) })
+	r.addMock()
+	r.menu("New game…")
+	equal(t, "suits", slices.ContainsFunc(inDialog[*panel.Caption](r), func(c *panel.Caption) bool { return c.Text() == "For your first real games" }), true)
+	inDialog[*panel.Select](r)[0].SetSelected("Mock")
+	r.changes(func() { r.press(fyne.KeyReturn) })
+	r.tap("h8")
+	r.awaitBanner("Mock could not move")
+	equal(t, "reason", strings.HasPrefix(r.screen.banner.Message().Detail, "It cannot play this rule"), true)
+}
+
+func TestTwoComputersCanBeWatchedAndPaused(t *testing.T) {
+	r := newRig(t, func(s *settings.Settings) { s.Game.Watched[1].Level = endless })
+	r.addMock()
+	r.menu("Watch two computers…")
+	inDialog[*panel.Select](r)[0].SetSelected("Mock")
+	r.press(fyne.KeyReturn)
+	r.awaitBanner("Full strength is thinking…")
+	equal(t, "top card", r.screen.cards[0].Player().Name, "Mock")
+	equal(t, "can resign", r.commands.resign.isEnabled(), false)
+	r.menu("Pause")
+	r.awaitBanner("Paused")
+	r.perform(r.commands.unpause)
+	r.awaitBanner("Full strength is thinking…")
+	r.changes(func() { r.menu("Two players") })
+	r.awaitMockEnd()
+}
