@@ -45,13 +45,15 @@ type brainInfo struct {
 	turn, match, left, increment time.Duration
 	rule, nodes, depth           int64
 	memory, hashKB, threads      int64
+	// leftTold says that the manager keeps the clock in this game.
+	leftTold bool
 	// unreadable is the key of a bad value, held until a move is asked for.
 	unreadable string
 }
 
 func newBrainInfo() brainInfo { return brainInfo{turn: endless, match: endless, left: endless} }
 
-func (i *brainInfo) newGame() { i.left, i.unreadable = i.match, "" }
+func (i *brainInfo) newGame() { i.left, i.leftTold, i.unreadable = i.match, false, "" }
 
 func (i *brainInfo) set(text string) {
 	key, value := cutOrderWord(strings.ToLower(text))
@@ -62,6 +64,7 @@ func (i *brainInfo) set(text string) {
 		"rule": &i.rule, "max_node": &i.nodes, "max_depth": &i.depth,
 		"max_memory": &i.memory, "hash_size": &i.hashKB, "thread_num": &i.threads,
 	}[key]
+	before := i.match
 	// A number out of range comes back as the nearest in range.
 	n, err := strconv.ParseInt(value, 10, 64)
 	switch {
@@ -77,8 +80,8 @@ func (i *brainInfo) set(text string) {
 	default:
 		*count = max(n, 0)
 	}
-	if key == "timeout_match" {
-		i.match = cmp.Or(i.match, endless)
+	i.match = cmp.Or(i.match, endless)
+	if i.leftTold = i.leftTold || key == "time_left"; i.match != before && !i.leftTold {
 		i.left = i.match
 	}
 	if key == i.unreadable {

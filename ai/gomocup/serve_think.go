@@ -48,7 +48,9 @@ func (b *brain) warmUp(ctx context.Context) {
 // rehearse makes an engine take the memory that it puts off until its first search.
 func rehearse(ctx context.Context, e engine.Engine, rules core.Rules) {
 	// Whatever fails here fails again, and is reported, when a move is asked for.
-	_, _ = e.Search(ctx, engine.Request{Position: core.NewPosition(rules, core.Black), Limits: engine.Limits{Depth: 1, Nodes: 1}})
+	_, _ = e.Search(context.WithoutCancel(ctx), engine.Request{
+		Position: core.NewPosition(rules, core.Black), Limits: engine.Limits{Depth: 1, Nodes: 1},
+	})
 }
 
 func (b *brain) equipped() bool { return b.engine != nil && b.resources == b.info.resources() }

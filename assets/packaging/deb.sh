@@ -33,6 +33,7 @@ mkdir -p "$root/DEBIAN" "$root/usr/bin" "$share/applications"
 
 go build -ldflags '-s -w' -o "$root/usr/bin/gomoku" .
 CGO_ENABLED=0 go build -ldflags '-s -w' -o "$root/usr/bin/gomoku-convert" ./replay/cmd/gomoku-convert
+CGO_ENABLED=0 go build -ldflags "-s -w -X main.version=$version" -o "$root/usr/bin/pbrain-gomoku" ./ai/cmd/pbrain-gomoku
 
 install -D assets/icon.png "$share/icons/hicolor/256x256/apps/$id.png"
 install -D assets/icon.svg "$share/icons/hicolor/scalable/apps/$id.svg"

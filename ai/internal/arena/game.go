@@ -82,13 +82,13 @@ func (t *table) playGame(ctx context.Context, opening Opening, black core.Seat) 
 		if err != nil {
 			t.dismiss(seat)
 			g.Winner, g.Fault = pos.ToMove.Other(), err
-			return g, nil
+			break
 		}
 		if g.Moves = append(g.Moves, move); move.PutsStone() {
 			played = append(played, move.Point)
 		}
 	}
-	g.Winner = pos.Result.Winner
+	g.Winner = cmp.Or(g.Winner, pos.Result.Winner)
 	return g, nil
 }
 
@@ -99,9 +99,9 @@ func (t *table) ask(ctx context.Context, seat core.Seat, request engine.Request,
 		}
 	}()
 	request.Limits = t.Sides[seat].Limits
+	conduct.Moves++
 	began := time.Now()
 	result, err := t.engines[seat].Search(ctx, request)
-	conduct.Moves++
 	if took := time.Since(began); took > cmp.Or(request.Limits.Time, took)+Grace {
 		conduct.Late++
 	}
