@@ -128,6 +128,8 @@ func (t *table) seat(ctx context.Context, game uint64) error {
 			return fmt.Errorf("engine %c: %w", 'A'+i, err)
 		}
 		t.engines[i] = opened
+		// An uncounted move keeps starting up out of the timings. A fault will show again in the game.
+		_, _ = t.ask(ctx, core.Seat(i), engine.Request{Position: core.NewPosition(t.Rules, core.Black)}, new(Conduct))
 	}
 	return nil
 }
