@@ -57,13 +57,16 @@ func (c *child) run(path string, started chan<- error) {
 
 	cmd := exec.Command(path)
 	cmd.Dir = filepath.Dir(path)
-	input, inputErr := cmd.StdinPipe()
 	// Wait would close a StdoutPipe before its last line is read.
-	output, childOutput, outputErr := os.Pipe()
+	output, childOutput, err := os.Pipe()
+	if err != nil {
+		started <- err
+		return
+	}
 	defer output.Close()
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = childOutput, meteredOutput{c}, childLinger/5
 	var killFamily func()
-	err := errors.Join(inputErr, outputErr)
+	input, err := cmd.StdinPipe()
 	if err == nil {
 		killFamily, err = startFamily(cmd)
 	}

@@ -39,11 +39,11 @@ type Game struct {
 	Watched  [2]Computer `json:"watched"`
 }
 
-// Rule and Opening are names as game files spell them.
-type (
-	Rule    string
-	Opening string
-)
+// Rule is a rule's name as game files spell it.
+type Rule string
+
+// Opening is an opening rule's name as game files spell it.
+type Opening string
 
 // Clock is a time control. The zero value is none.
 type Clock struct {
