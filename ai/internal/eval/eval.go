@@ -10,56 +10,90 @@ import (
 	"gomoku/core"
 )
 
+// Limit bounds an estimate, well short of any forced result.
+const Limit engine.Score = 6000
+
+// Model is the weights for one rule, laid out for the search.
+type Model struct {
+	grades     [2]*pattern.Grades
+	situations [2]*[Situations]int16
+	closeness  [2][2]Closeness // by side, then as in Weights
+}
+
+// Closeness holds a rank's bonus by the difference of two cells.
+type Closeness [pattern.CellCount]int8
+
+// Between returns the bonus of c after a move on from.
+func (t *Closeness) Between(from, c pattern.Cell) int { return int(t[(c-from)%pattern.CellCount]) }
+
+// models keeps each Model, which never changes, by its core.Variant.
+var models sync.Map
+
+// For returns the built-in model for rules.
+func For(rules core.Rules) *Model {
+	if rules.Variant != core.Renju && rules.Variant != core.Omok {
+		rules.Variant = core.Freestyle
+	}
+	model, ok := models.Load(rules.Variant)
+	if !ok {
+		model, _ = models.LoadOrStore(rules.Variant, builtIn().Model(rules))
+	}
+	return model.(*Model)
+}
+
 // Grades returns the built-in tables for Black and White under rules.
-func Grades(rules core.Rules) [2]*pattern.Grades {
-	return [2]*pattern.Grades{byBan[pattern.BanOf(rules, pattern.Black)](), byBan[pattern.BanOf(rules, pattern.White)]()}
+func Grades(rules core.Rules) [2]*pattern.Grades { return For(rules).grades }
+
+// Model lays the weights out for rules.
+func (w *Weights) Model(rules core.Rules) *Model {
+	// restRank leaves room below for the ranks of points that are worse than an untouched one.
+	const restRank = 40
+	m := new(Model)
+	for side := range pattern.White + 1 {
+		role := &w[RoleOf(rules, side)]
+		m.situations[side] = &role.Situation
+		for which, bonus := range role.Closeness {
+			for dy := -offsetReach; dy <= offsetReach; dy++ {
+				for dx := -offsetReach; dx <= offsetReach; dx++ {
+					difference := pattern.CellOf(core.Point{X: dx, Y: dy}) % pattern.CellCount
+					m.closeness[side][which][difference] = int8(min(max(bonus[Offset(dx, dy)]-bonus[0], math.MinInt8), math.MaxInt8))
+				}
+			}
+		}
+		if side == pattern.White && rules.Variant != core.Renju {
+			m.grades[side] = m.grades[pattern.Black]
+			break
+		}
+		rank := func(table *[Combinations]int16, i int, threat pattern.Threat) uint8 {
+			if threat == pattern.Five { // never a matter of choice, so never fitted
+				return math.MaxUint8
+			}
+			return uint8(min(max(table[i]+restRank, 0), math.MaxUint8-1))
+		}
+		m.grades[side] = pattern.NewGrades(pattern.BanOf(rules, side), func(shapes [4]pattern.Shape, threat pattern.Threat) pattern.Grade {
+			i := Combination(shapes)
+			return pattern.Grade{
+				Mover: role.Mover[i], Waiter: role.Waiter[i],
+				Attack: rank(&role.Attack, i, threat), Defence: rank(&role.Defence, i, threat),
+			}
+		})
+	}
+	return m
 }
 
-var byBan = [...]func() *pattern.Grades{lazily(pattern.NoBan), lazily(pattern.BanThrees), lazily(pattern.BanAll)}
+// Grades returns the tables to load a board with.
+func (m *Model) Grades() [2]*pattern.Grades { return m.grades }
 
-func lazily(ban pattern.Ban) func() *pattern.Grades {
-	return sync.OnceValue(func() *pattern.Grades { return pattern.NewGrades(ban, builtIn.grade) })
+// Evaluate estimates the position for the side to move.
+func (m *Model) Evaluate(b *pattern.Board) engine.Score {
+	sum := b.Balance() + int32(m.situations[b.ToMove()&1][Situation(b)])
+	return min(max(engine.Score(sum/ValueUnit), -Limit), Limit)
 }
 
-// Evaluate estimates the position for the side to move, well short of any forced result.
-func Evaluate(b *pattern.Board) engine.Score {
-	const limit = engine.MaxEstimate / 2
-	return min(max(engine.Score(b.Balance())+tempo, -limit), limit)
-}
+// Closeness returns side's bonuses for being near the last move, and near the one before.
+func (m *Model) Closeness(side pattern.Side) *[2]Closeness { return &m.closeness[side&1] }
 
 // Priority says how promising an empty cell is for the side to move.
 func Priority(b *pattern.Board, c pattern.Cell) int {
 	return int(b.Grade(c, b.ToMove()).Attack) + int(b.Grade(c, b.ToMove().Other()).Defence)
-}
-
-// weights give each number of a pattern.Grade.
-type weights struct{ mover, waiter, attack, defence terms }
-
-// terms give one number for a combination of four shapes.
-type terms struct {
-	shape  [pattern.ShapeCount]int  // for each line
-	link   [pattern.ShapeCount]int  // for each two lines, their product over linkScale
-	threat [pattern.ThreatCount]int // once
-}
-
-const linkScale = 16
-
-func (w *weights) grade(shapes [4]pattern.Shape, threat pattern.Threat) pattern.Grade {
-	return pattern.Grade{
-		Mover:   int16(w.mover.sum(shapes, threat)),
-		Waiter:  int16(w.waiter.sum(shapes, threat)),
-		Attack:  uint8(min(max(w.attack.sum(shapes, threat), 0), math.MaxUint8)),
-		Defence: uint8(min(max(w.defence.sum(shapes, threat), 0), math.MaxUint8)),
-	}
-}
-
-func (t *terms) sum(shapes [4]pattern.Shape, threat pattern.Threat) int {
-	sum, links := t.threat[threat], 0
-	for i, s := range shapes {
-		sum += t.shape[s]
-		for _, earlier := range shapes[:i] {
-			links += t.link[s] * t.link[earlier]
-		}
-	}
-	return sum + links/linkScale
 }

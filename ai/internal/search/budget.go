@@ -44,3 +44,10 @@ func (b *budget) poll() {
 		b.spent = b.spent || b.limits.Time > 0 && time.Since(b.started) >= b.limits.Time
 	}
 }
+
+// worthAnotherDepth applies Limits.Aim. steady is for how many depths the best move has stayed, with no fall in its score.
+func (b *budget) worthAnotherDepth(steady int) bool {
+	// A depth takes about as long as all before it, so on average the last starts at 2/3 of the aim.
+	percent := max(130-15*steady, 40)
+	return b.limits.Aim == 0 || time.Since(b.started) < b.limits.Aim*time.Duration(percent)/100
+}

@@ -3,15 +3,17 @@
 //
 // Estimates are pruned freely, but a forced result is always a proof. A side is
 // lost only when each of its moves was searched or is known to lose by its
-// pattern, and nothing is pruned until some move has escaped a loss.
+// pattern; where moves were pruned instead, the score is only probableLoss.
 package search
 
 import (
 	"context"
 	"math/rand/v2"
+	"sync"
 
 	"gomoku/ai/engine"
 	"gomoku/ai/internal/eval"
+	"gomoku/core"
 )
 
 // Options are what stays the same from one search to the next.
@@ -31,16 +33,19 @@ type Options struct {
 type Engine struct {
 	options Options
 	random  *rand.Rand
-	worker  *worker
+	workers []*worker // the first decides; the others only fill the hash table
+	P       *Params
+	M       *eval.Model
 }
 
 // New returns an engine.
 func New(options Options) *Engine {
-	return &Engine{options: options, random: rand.New(rand.NewPCG(options.Seed, 0))}
+	return &Engine{options: options, random: rand.New(rand.NewPCG(options.Seed, 0)), P: &Default}
 }
 
-// Search implements engine.Engine. Without a time limit or a cancellation, the
-// same options and requests give the same results on every machine.
+// Search implements engine.Engine. On one thread, without a time limit or a
+// cancellation, the same options and requests give the same results on every
+// machine. A node limit counts the first thread's nodes.
 func (e *Engine) Search(ctx context.Context, request engine.Request) (engine.Result, error) {
 	pos := &request.Position
 	if err := pos.Rules.Validate(); err != nil {
@@ -50,17 +55,55 @@ func (e *Engine) Search(ctx context.Context, request engine.Request) (engine.Res
 		return engine.Result{}, engine.ErrNoMove
 	}
 	budget := newBudget(ctx, request.Limits)
-	if e.worker == nil {
-		e.worker = &worker{table: newTable(e.options.HashBytes), noise: e.options.Noise}
-	}
-	w := e.worker
-	w.budget, w.salt = budget, e.random.Uint64()
-	w.board.Load(pos, eval.Grades(pos.Rules))
-	w.table.age++
-	w.history.fade()
-	r := newRoot(w, &request, e.random)
+	e.prepare(pos)
+	main := e.workers[0]
+	main.budget = budget
+	r := newRoot(main, &request, e.random)
 	if len(r.moves) == 0 {
 		return engine.Result{}, engine.ErrNoMove
 	}
-	return r.deepen(), nil
+	stopHelpers := e.startHelpers(ctx, pos)
+	result := r.deepen()
+	result.Nodes += stopHelpers()
+	return result, nil
+}
+
+func (e *Engine) prepare(pos *core.Position) {
+	if e.workers == nil {
+		shared := newTable(e.options.HashBytes)
+		for range max(1, e.options.Threads) {
+			e.workers = append(e.workers, &worker{table: shared, noise: e.options.Noise})
+		}
+	}
+	e.workers[0].table.age++
+	model, salt := eval.For(pos.Rules), e.random.Uint64()
+	if e.M != nil {
+		model = e.M
+	}
+	for _, w := range e.workers {
+		w.model, w.salt = model, salt
+		w.P = e.P
+		w.board.Load(pos, model.Grades())
+		w.history.fade()
+	}
+}
+
+// startHelpers sets the other threads on the same position. They drift apart by
+// their order of moves and their timing. stop returns their nodes.
+func (e *Engine) startHelpers(ctx context.Context, pos *core.Position) (stop func() int64) {
+	ctx, cancel := context.WithCancel(ctx)
+	var running sync.WaitGroup
+	for _, w := range e.workers[1:] {
+		w.budget = newBudget(ctx, engine.Limits{})
+		r := newRoot(w, &engine.Request{Position: *pos}, rand.New(rand.NewPCG(e.random.Uint64(), 0)))
+		running.Go(func() { r.deepen() })
+	}
+	return func() (nodes int64) {
+		cancel()
+		running.Wait()
+		for _, w := range e.workers[1:] {
+			nodes += w.nodes
+		}
+		return nodes
+	}
 }

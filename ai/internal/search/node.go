@@ -53,7 +53,7 @@ func (w *worker) branch(n *node) engine.Score {
 	if score, ok := known.settles(n); ok && !n.principal {
 		return score
 	}
-	n.estimate = w.evaluate()
+	n.estimate = known.refine(w.evaluate())
 	n.choice.find(&w.board)
 	if score, ok := w.shortcut(n); ok {
 		return score
@@ -63,6 +63,10 @@ func (w *worker) branch(n *node) engine.Score {
 		if score, ok := w.winByFours(n.ply); ok && score >= n.beta {
 			w.table.store(w.board.Hash(), n, score, w.frames[n.ply].line[0], atLeast)
 			return score
+		}
+		// A position that is new at this depth is seldom one that matters.
+		if n.depth >= 4*onePly {
+			n.depth -= w.P.unknownReduction
 		}
 	}
 
@@ -96,15 +100,15 @@ func (n *node) bound() bound {
 }
 
 func (w *worker) searchMoves(n *node, moves *picker) {
-	for !n.enough() {
-		move := moves.next(w, n.ply)
-		if move == pattern.NoCell {
+	for {
+		move, lag := moves.next(w, n.ply)
+		if move == pattern.NoCell || w.enough(n, lag) {
 			return
 		}
 		if w.board.Forbidden(move, w.board.ToMove()) {
 			continue
 		}
-		score := w.searchMove(n, move)
+		score := w.searchMove(n, move, lag)
 		if w.spent {
 			n.best = 0
 			return
@@ -127,8 +131,11 @@ func (w *worker) searchMoves(n *node, moves *picker) {
 
 // searchMove expects a later move to fail, and checks that cheaply first: with
 // less depth and a closed window.
-func (w *worker) searchMove(n *node, move pattern.Cell) engine.Score {
-	depth, reduction := n.depth-n.moveCost(), w.reduction(n, move)
+func (w *worker) searchMove(n *node, move pattern.Cell, lag int) engine.Score {
+	depth, reduction := n.depth-w.moveCost(n), w.reduction(n, move, lag)
+	if w.board.Grade(move, w.board.ToMove()).Threat >= pattern.Four {
+		depth = n.depth - w.P.fourCost
+	}
 	w.play(move, n.ply)
 	score := infinite
 	if reduction > 0 {

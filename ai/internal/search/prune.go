@@ -4,76 +4,92 @@ import (
 	"math/bits"
 
 	"gomoku/ai/engine"
+	"gomoku/ai/internal/eval"
 	"gomoku/ai/internal/pattern"
 )
 
-const (
-	// futilityMargin and razorMargin are how far an estimate may plausibly fall, or rise, in one ply.
-	futilityMargin = 180
-	razorMargin    = 240
-	// marginDepth is the greatest depth at which those margins are trusted.
-	marginDepth = 6 * onePly
-	passDepth   = 4 * onePly
-	// defenceCost is less than a ply, so that a series of threats is followed further.
-	defenceCost = onePly * 3 / 8
-)
+// probableLoss is the score of a position whose likely moves all lose, when the
+// others were not tried. Only a window that reaches below it pays for the proof.
+const probableLoss = -2 * eval.Limit
 
 // shortcut gives up on a node whose estimate is far outside the window.
 func (w *worker) shortcut(n *node) (engine.Score, bool) {
-	if n.principal || n.beta.IsWin() || n.alpha.IsLoss() {
+	if n.principal || n.beta > -probableLoss || n.alpha < probableLoss {
 		return 0, false
 	}
-	depth := engine.Score(n.depth)
-	if n.depth <= marginDepth && n.estimate+razorMargin*depth/onePly <= n.alpha {
-		return w.leaf(n.beta, n.ply), true
+	if n.estimate+engine.Score(w.P.razorBase+w.P.razorStep*n.depth/onePly) <= n.alpha && n.depth <= marginDepth {
+		if score, ok := w.winByFours(n.ply); ok {
+			return score, true
+		}
+		return n.estimate, true
 	}
 	if n.choice.threatened() || n.estimate < n.beta {
 		return 0, false
 	}
-	if n.depth <= marginDepth && n.estimate-futilityMargin*depth/onePly >= n.beta {
+	if n.estimate-engine.Score(w.P.futilityBase+w.P.futilityStep*n.depth/onePly) >= n.beta && n.depth <= marginDepth {
 		return n.estimate, true
 	}
-	if n.depth < passDepth || w.frames[n.ply].played == pattern.NoCell {
+	if n.depth < passDepth || w.frames[n.ply].played == pattern.NoCell || n.estimate < n.beta+engine.Score(w.P.passMargin) {
 		return 0, false
 	}
-	// A stone never harms its owner, so a position that holds after a pass holds.
+	// A stone hardly ever harms its owner, so a position that holds after a pass holds.
 	w.play(pattern.NoCell, n.ply)
-	score := -w.search(-n.beta, -n.alpha, n.depth*2/3-3*onePly, n.ply+1)
+	score := -w.search(-n.beta, -n.alpha, n.depth*2/3-w.P.passReduction, n.ply+1)
 	w.board.Unmake()
 	return n.beta, score >= n.beta || w.spent
 }
 
-// enough reports whether the moves not yet searched are too far down the order to bother with.
-func (n *node) enough() bool {
-	if n.best.IsLoss() || n.choice.threatened() {
+const (
+	// marginDepth is the greatest depth at which the margins are trusted.
+	marginDepth = 8 * onePly
+	passDepth   = 4 * onePly
+)
+
+// enough reports whether a move and those after it are too far down the order
+// to bother with. lag is how far it ranks below the first.
+func (w *worker) enough(n *node, lag int) bool {
+	count, allowedLag := w.P.countBase+w.P.countStep*n.depth/onePly, w.P.lagBase+w.P.lagStep*n.depth/onePly
+	switch {
+	case n.searched == 0 || n.choice.threatened():
+		return false
+	case n.best > probableLoss:
+		return n.searched*8 >= count || lag > allowedLag
+	case n.alpha < probableLoss:
 		return false
 	}
-	return n.searched >= 3+2*n.depth/onePly
+	// There is a hidden threat, and its defence may look like nothing.
+	if n.searched*8 < count+w.P.lostCount {
+		return false
+	}
+	n.best = probableLoss
+	return true
 }
 
-func (n *node) moveCost() int {
+func (w *worker) moveCost(n *node) int {
 	if n.choice.threatened() {
-		return defenceCost
+		return w.P.defenceCost
 	}
 	return onePly
 }
 
 // reduction returns by how much less than the first a later move is searched.
-func (w *worker) reduction(n *node, move pattern.Cell) int {
-	if n.searched == 0 || n.depth <= n.moveCost() {
+func (w *worker) reduction(n *node, move pattern.Cell, lag int) int {
+	if n.searched == 0 || n.depth <= w.moveCost(n) {
 		return 0
 	}
-	reduction := log2(n.depth/onePly+1) * log2(n.searched+1) * onePly / (3 * logScale * logScale)
+	reduction := log2(n.depth/onePly+1)*log2(n.searched+1)*w.P.lateFactor/(16*logScale*logScale) + lag*w.P.lagFactor/(8*eval.OddsRank)
 	if n.principal {
-		reduction -= onePly / 2
+		reduction -= w.P.principalBonus
 	}
-	us := w.board.ToMove()
-	switch threat := w.board.Grade(move, us).Threat; {
+	if n.choice.threatened() {
+		reduction += w.P.threatenedReduction
+	}
+	switch threat := w.board.Grade(move, w.board.ToMove()).Threat; {
 	case threat == pattern.Four:
 		// A four that leads nowhere mostly pushes bad news past the horizon.
-		reduction += onePly
+		reduction += w.P.fourReduction
 	case threat >= pattern.Three:
-		reduction -= onePly / 2
+		reduction -= w.P.threatBonus
 	}
 	return reduction
 }

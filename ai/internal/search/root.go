@@ -14,10 +14,11 @@ import (
 const (
 	maxDepth = 64
 	// aspiration is the first window's half-width, from aspirationDepth on.
-	aspiration      = 60
 	aspirationDepth = 4
 	// polishDepths is how many more depths look for a shorter win.
 	polishDepths = 3
+	// worrying is a fall in the score that is worth more time.
+	worrying = 80
 	// reserveDepths is through how many more depths a far move must hold to be believed.
 	reserveDepths = 2
 )
@@ -41,7 +42,7 @@ type root struct {
 
 func newRoot(w *worker, request *engine.Request, random *rand.Rand) *root {
 	r := &root{worker: w, request: request, random: random, longestLoss: -infinite}
-	w.frames[0].played = pattern.NoCell
+	w.frames[0].played, w.frames[0].earlier = pattern.NoCell, pattern.NoCell
 	b, pos := &w.board, &request.Position
 	var c choice
 	c.find(b)
@@ -57,12 +58,13 @@ func newRoot(w *worker, request *engine.Request, random *rand.Rand) *root {
 	} else {
 		r.reserve = c.rest(b)
 	}
-	if len(r.moves) == 0 {
-		// With no real defence, the most urgent point is the move that a person expects.
-		all := b.Empty()
-		r.moves, r.reserve = r.sorted(&all), pattern.Set{}
-		if c.threatened() {
-			r.moves = r.moves[:min(len(r.moves), 1)]
+	// With no real defence, taking one of the opponent's points is the move that a person expects.
+	for _, cells := range []pattern.Set{b.Fours(b.ToMove().Other()), b.Empty()} {
+		if len(r.moves) == 0 {
+			if r.moves = r.sorted(&cells); c.threatened() {
+				r.moves = r.moves[:min(len(r.moves), 1)]
+			}
+			r.reserve.Drop(&cells)
 		}
 	}
 	return r
@@ -90,17 +92,22 @@ func (r *root) deepen() engine.Result {
 		return r.result
 	}
 	last := min(cmp.Or(r.limits.Depth, maxDepth), maxDepth)
-	for depth := 1; depth <= last; depth++ {
-		r.aspire(depth)
-		if r.spent {
+	steady := 0
+	for depth := 1; depth <= last && (depth == 1 || r.worthAnotherDepth(steady)); depth++ {
+		before := r.result
+		if r.aspire(depth); r.spent {
 			break
 		}
+		if steady++; r.result.Move != before.Move || r.result.Score < before.Score-worrying {
+			steady = 0
+		}
+		r.searchOthers(depth)
 		r.answered = true
 		r.report(depth)
 		if r.result.Score.IsWin() {
 			last = min(last, depth+polishDepths)
 		}
-		if len(r.moves) == 0 || len(r.moves) == 1 && !r.doubtful() {
+		if len(r.moves) == 0 || len(r.moves) == 1 && !r.doubtful() && r.request.Lines <= 1 {
 			break
 		}
 	}
@@ -108,6 +115,8 @@ func (r *root) deepen() engine.Result {
 		r.accept(r.result.Score, r.lastStand)
 	}
 	r.result.Nodes = r.nodes
+	// The last depth may have been cut short after one of the others took the lead.
+	r.result.Others = slices.DeleteFunc(slices.Clone(r.result.Others), func(other engine.Result) bool { return other.Move == r.result.Move })
 	return r.result
 }
 
@@ -119,7 +128,7 @@ func (r *root) doubtful() bool {
 
 // aspire searches one depth in a narrow window about the last score, widening it on failure.
 func (r *root) aspire(depth int) {
-	alpha, beta, width := -infinite, infinite, engine.Score(aspiration)
+	alpha, beta, width := -infinite, infinite, engine.Score(r.P.aspiration)
 	if last := r.result.Score; last.IsWin() {
 		// A proven win is given up only for a shorter one.
 		alpha = last
@@ -156,9 +165,10 @@ func (r *root) aspire(depth int) {
 func (r *root) searchAll(alpha, beta engine.Score, depth int) engine.Score {
 	// No window reaches into the losses, so each loss that comes back is an upper bound: a proof.
 	n := node{alpha: max(alpha, -engine.MaxEstimate), beta: beta, depth: depth * onePly, principal: true, best: -infinite}
+	top := eval.Priority(&r.board, r.moves[0])
 	for i := 0; i < len(r.moves) && n.best < beta; {
 		move := r.moves[i]
-		score := r.searchMove(&n, move)
+		score := r.searchMove(&n, move, max(0, top-eval.Priority(&r.board, move)))
 		if r.spent {
 			break
 		}
@@ -170,8 +180,7 @@ func (r *root) searchAll(alpha, beta engine.Score, depth int) engine.Score {
 		}
 		if score > n.alpha {
 			n.alpha = score
-			copy(r.moves[1:], r.moves[:i])
-			r.moves[0] = move
+			r.promote(i)
 			r.accept(score, move, r.frames[1].line[:r.frames[1].length]...)
 		}
 		n.searched++
@@ -185,11 +194,15 @@ func (r *root) searchAll(alpha, beta engine.Score, depth int) engine.Score {
 }
 
 func (r *root) accept(score engine.Score, move pattern.Cell, rest ...pattern.Cell) {
+	r.result.Move, r.result.Score, r.result.Line = move.Point(), score, lineOf(move, rest)
+}
+
+func lineOf(move pattern.Cell, rest []pattern.Cell) []core.Point {
 	line := []core.Point{move.Point()}
 	for _, c := range rest {
 		line = append(line, c.Point())
 	}
-	r.result.Move, r.result.Score, r.result.Line = line[0], score, line
+	return line
 }
 
 func (r *root) report(depth int) {

@@ -7,6 +7,10 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
+
+	"go.uber.org/goleak"
 
 	"gomoku/ai/engine"
 	"gomoku/core"
@@ -115,7 +119,7 @@ func TestTheTreeAllocatesNothing(t *testing.T) {
 	if _, err := e.Search(t.Context(), engine.Request{Position: after(t, middleGames[2]), Limits: engine.Limits{Depth: 1}}); err != nil {
 		t.Fatal(err)
 	}
-	if n := testing.AllocsPerRun(1, func() { e.worker.search(-infinite, infinite, 7*onePly, 0) }); n != 0 {
+	if n := testing.AllocsPerRun(1, func() { e.workers[0].search(-infinite, infinite, 7*onePly, 0) }); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
 }
@@ -134,4 +138,46 @@ func BenchmarkSearch(b *testing.B) {
 	}
 	b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "nodes/s")
 	b.ReportMetric(float64(depths)/float64(searches), "depth")
+}
+
+func TestSeveralLinesAreDistinctAndInOrder(t *testing.T) {
+	pos := after(t, middleGames[0])
+	for _, limits := range []engine.Limits{{Depth: 6}, {Nodes: 30_000}} {
+		result := think(t.Context(), t, engine.Request{Position: pos, Limits: limits, Lines: 4})
+		seen, last := map[core.Point]bool{result.Move: true}, infinite
+		for _, other := range result.Others {
+			if seen[other.Move] || other.Score > last || other.Line[0] != other.Move || pos.Check(other.Move) != nil {
+				t.Errorf("%+v: %+v", limits, result)
+			}
+			seen[other.Move], last = true, other.Score
+		}
+		if len(seen) < 3 || limits.Depth > 0 && (len(seen) != 4 || result.Others[0].Score > result.Score) {
+			t.Errorf("%+v: %+v", limits, result)
+		}
+	}
+}
+
+func TestThreadsShareTheWorkAndStop(t *testing.T) {
+	defer goleak.VerifyNone(t)
+	e := New(Options{HashBytes: 1 << 16, Threads: 3})
+	for _, moves := range middleGames {
+		pos := after(t, moves)
+		result, err := e.Search(t.Context(), engine.Request{Position: pos, Limits: engine.Limits{Nodes: 20_000}})
+		if err := errors.Join(err, pos.Play(result.Move)); err != nil {
+			t.Fatal(err)
+		}
+		if own := e.workers[0].nodes; result.Nodes <= own {
+			t.Errorf("%d nodes in all, %d of them the first thread's", result.Nodes, own)
+		}
+	}
+}
+
+func TestAnAimGivesUnsteadyMovesMoreTime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := newBudget(t.Context(), engine.Limits{Aim: time.Second})
+		time.Sleep(800 * time.Millisecond)
+		if !b.worthAnotherDepth(0) || b.worthAnotherDepth(8) {
+			t.Error("only the unsteady move should go on")
+		}
+	})
 }

@@ -2,6 +2,7 @@ package search
 
 import (
 	"math/bits"
+	"sync/atomic"
 	"unsafe"
 
 	"gomoku/ai/engine"
@@ -16,9 +17,8 @@ const (
 	atMost
 )
 
-// entry keeps the whole key, because a mistaken hit could announce a false win.
+// entry is what is known of one position.
 type entry struct {
-	key   uint64
 	score int16 // a forced result is counted from this position, not from the root
 	move  pattern.Cell
 	depth int16
@@ -26,52 +26,67 @@ type entry struct {
 	age   uint8
 }
 
-// bucket fills one cache line.
-type bucket [4]entry
+func (e entry) pack() uint64 {
+	return uint64(uint16(e.score)) | uint64(e.move)<<16 | uint64(uint16(e.depth))<<32 | uint64(e.bound)<<48 | uint64(e.age)<<56
+}
 
-// table is the hash table of searched positions.
+func unpack(data uint64) entry {
+	return entry{int16(data), pattern.Cell(data >> 16), int16(data >> 32), bound(data >> 48), uint8(data >> 56)}
+}
+
+// slot holds the whole key, because a mistaken hit could announce a false win.
+// The key is mixed with the data, so a slot torn by two threads matches nothing.
+type slot struct{ check, data atomic.Uint64 }
+
+// bucket fills one cache line.
+type bucket [4]slot
+
+// table is the hash table of searched positions, which all threads share.
 type table struct {
 	buckets []bucket
 	age     uint8 // counts searches
 }
 
-func newTable(bytes int) table {
-	return table{buckets: make([]bucket, max(1, bytes/int(unsafe.Sizeof(bucket{}))))}
+func newTable(bytes int) *table {
+	return &table{buckets: make([]bucket, max(1, bytes/int(unsafe.Sizeof(bucket{}))))}
 }
 
-// slot returns key's entry, or else the one that is least worth keeping.
-func (t *table) slot(key uint64) *entry {
+func (t *table) bucket(key uint64) *bucket {
 	index, _ := bits.Mul64(key, uint64(len(t.buckets)))
-	b := &t.buckets[index]
-	worst := &b[0]
-	for i := range b {
-		e := &b[i]
-		if e.key == key || e.bound == 0 {
-			return e
-		}
-		if t.worth(e) < t.worth(worst) {
-			worst = e
-		}
-	}
-	return worst
+	return &t.buckets[index]
 }
-
-func (t *table) worth(e *entry) int { return int(e.depth) - 4*onePly*int(t.age-e.age) }
 
 // probe returns an entry with no bound and no move for an unknown position.
 func (t *table) probe(key uint64) entry {
-	if e := t.slot(key); e.key == key && e.bound != 0 {
-		return *e
+	b := t.bucket(key)
+	for i := range b {
+		if data := b[i].data.Load(); b[i].check.Load()^data == key && data != 0 {
+			return unpack(data)
+		}
 	}
 	return entry{move: pattern.NoCell}
 }
 
-func (t *table) store(key uint64, n *node, score engine.Score, move pattern.Cell, b bound) {
-	e := t.slot(key)
-	if move == pattern.NoCell && e.key == key {
-		move = e.move
+// store replaces key's entry, or else the one that is least worth keeping.
+func (t *table) store(key uint64, n *node, score engine.Score, move pattern.Cell, kind bound) {
+	b := t.bucket(key)
+	victim, least := 0, int(infinite)
+	for i := range b {
+		data := b[i].data.Load()
+		old := unpack(data)
+		if data == 0 || b[i].check.Load()^data == key {
+			if victim = i; move == pattern.NoCell && data != 0 {
+				move = old.move
+			}
+			break
+		}
+		if worth := int(old.depth) - 4*onePly*int(t.age-old.age); worth < least {
+			victim, least = i, worth
+		}
 	}
-	*e = entry{key, int16(delay(score, -n.ply)), move, int16(n.depth), b, t.age}
+	data := entry{int16(delay(score, -n.ply)), move, int16(n.depth), kind, t.age}.pack()
+	b[victim].data.Store(data)
+	b[victim].check.Store(key ^ data)
 }
 
 // settles returns the stored score if it makes searching n needless. A proof
@@ -82,6 +97,15 @@ func (e *entry) settles(n *node) (engine.Score, bool) {
 		return score, e.bound&atLeast != 0 && (deep || score.IsWin())
 	}
 	return score, score <= n.alpha && e.bound&atMost != 0 && (deep || score.IsLoss())
+}
+
+// refine returns the stored score in place of an estimate that it shows to be off.
+func (e *entry) refine(estimate engine.Score) engine.Score {
+	score := engine.Score(e.score)
+	if score > estimate && e.bound&atLeast != 0 || score < estimate && e.bound&atMost != 0 {
+		return min(max(score, probableLoss), -probableLoss)
+	}
+	return estimate
 }
 
 // delay puts a forced result off by some moves.

@@ -9,7 +9,7 @@ import (
 
 const (
 	// onePly is the unit of depth, which lets a move cost part of a ply.
-	onePly = 8
+	onePly = 16
 	// maxPly is the longest line that is searched.
 	maxPly   = pattern.MaxMoves - 2
 	infinite = engine.Score(32000)
@@ -19,7 +19,9 @@ const (
 type worker struct {
 	budget
 	board   pattern.Board
-	table   table
+	table   *table
+	model   *eval.Model
+	P       *Params
 	history history
 	frames  [pattern.MaxMoves + 1]frame // by ply
 	noise   engine.Score
@@ -30,10 +32,11 @@ type worker struct {
 
 // frame is one ply's scratch space.
 type frame struct {
-	played pattern.Cell // the move that led here, or NoCell
-	length int          // of line
-	line   [pattern.MaxMoves]pattern.Cell
-	moves  [core.MaxSize * core.MaxSize]ranked
+	// played is the move that led here, and earlier the one before it. Either may be NoCell.
+	played, earlier pattern.Cell
+	length          int // of line
+	line            [pattern.MaxMoves]pattern.Cell
+	moves           [core.MaxSize * core.MaxSize]ranked
 }
 
 // play makes a move, or passes with NoCell, from a position at the given ply.
@@ -45,7 +48,7 @@ func (w *worker) play(move pattern.Cell, ply int) {
 		w.board.Make(move)
 	}
 	next := &w.frames[ply+1]
-	next.played, next.length = move, 0
+	next.played, next.earlier, next.length = move, w.frames[ply].played, 0
 }
 
 // extendLine makes move, followed by the line just found below it, the best line at ply.
@@ -58,5 +61,5 @@ func (w *worker) extendLine(move pattern.Cell, ply int) {
 // evaluate adds noise that depends on the position, so that transpositions agree.
 func (w *worker) evaluate() engine.Score {
 	chance := (w.board.Hash() ^ w.salt) * 0x2545f4914f6cdd1d >> 32
-	return eval.Evaluate(&w.board) + engine.Score(chance*uint64(2*w.noise+1)>>32) - w.noise
+	return w.model.Evaluate(&w.board) + engine.Score(chance*uint64(2*w.noise+1)>>32) - w.noise
 }
