@@ -14,7 +14,12 @@ import (
 // Extension ends the name of a saved game.
 const Extension = ".gomoku"
 
-const maxFileSize = 128 << 20
+// The limits of one file.
+const (
+	MaxFileSize = 256 << 20 // bytes, after unpacking
+	MaxMoves    = 20_000_000
+	MaxGames    = 2_000_000
+)
 
 // Open reads a game and judges every line of it. The error is a *FileError, or
 // the system's own if the file cannot be read.
@@ -26,7 +31,7 @@ func Open(path string) (*game.Record, error) {
 	if err := checkRegular(info); err != nil {
 		return nil, err
 	}
-	if info.Size() > maxFileSize {
+	if info.Size() > MaxFileSize {
 		return nil, &FileError{Fault: FaultTooLarge}
 	}
 	data, err := os.ReadFile(path)
@@ -49,7 +54,7 @@ func Save(path string, record *game.Record) error {
 	if err != nil {
 		return &FileError{Fault: FaultDamaged, Cause: err}
 	}
-	if len(data) > maxFileSize {
+	if len(data) > MaxFileSize {
 		return &FileError{Fault: FaultTooLarge}
 	}
 	if _, err := decode(data); err != nil {

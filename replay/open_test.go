@@ -134,7 +134,7 @@ func TestOpenRefusesWhatItCannotRead(t *testing.T) {
 	faultOf(t, err, FaultFolder)
 
 	huge := fileWith(t, "")
-	check(t, os.Truncate(huge, maxFileSize+1))
+	check(t, os.Truncate(huge, MaxFileSize+1))
 	_, err = Open(huge)
 	faultOf(t, err, FaultTooLarge)
 

@@ -69,6 +69,7 @@ type Record struct {
 	Started time.Time
 	// Before is the score of the series before this game.
 	Before Score
+	Info   Info
 }
 
 // New returns a game with no action yet.
@@ -90,6 +91,9 @@ func (r *Record) Play(action core.Action) error {
 	}
 	if err := state.Apply(action); err != nil {
 		return err
+	}
+	if next, ok := r.Next(r.End); !ok || r.Action(next) != action {
+		r.Info.Stated = NoOutcome // it was another line's
 	}
 	r.End, r.Spent = r.Add(r.End, action), 0
 	r.Promote(r.End)

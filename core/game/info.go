@@ -1,0 +1,64 @@
+package game
+
+import "gomoku/core"
+
+// Outcome says who won, where the way in which the game ended need not be known.
+type Outcome uint8
+
+// The outcomes.
+const (
+	// NoOutcome is a game that is unfinished, or whose result is not known.
+	NoOutcome Outcome = iota
+	BlackWon
+	WhiteWon
+	Drawn
+)
+
+// WinFor returns the outcome in which c wins. Empty gives NoOutcome.
+func WinFor(c core.Color) Outcome {
+	return [...]Outcome{core.Empty: NoOutcome, core.Black: BlackWon, core.White: WhiteWon}[c]
+}
+
+// OutcomeOf returns the outcome of a result that the rules gave.
+func OutcomeOf(result core.Result) Outcome {
+	if result.Over() && result.Winner == core.Empty {
+		return Drawn
+	}
+	return WinFor(result.Winner)
+}
+
+// String returns "black", "white", "draw" or "".
+func (o Outcome) String() string {
+	switch o {
+	case BlackWon:
+		return core.Black.String()
+	case WhiteWon:
+		return core.White.String()
+	case Drawn:
+		return "draw"
+	default:
+		return ""
+	}
+}
+
+// Info is what another program's file states about a game. Any of it may be empty.
+type Info struct {
+	Title, Event, Site, Round string
+	// Date is written 2026-03-14 where that much is known, and otherwise as it was found.
+	Date string
+	// Rule is the file's own name for the rule, such as "Soosyrv-8".
+	Rule string
+	// Stated is the result at the end of the main line, where the moves alone do not give it.
+	Stated Outcome
+}
+
+// Outcome returns how the game stands at End: as the rules judge it, or else as stated.
+func (r *Record) Outcome() Outcome {
+	if state, err := r.StateAt(r.End); err == nil && state.Result.Over() {
+		return OutcomeOf(state.Result)
+	}
+	if _, takenBack := r.Next(r.End); takenBack {
+		return NoOutcome
+	}
+	return r.Info.Stated
+}

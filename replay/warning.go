@@ -1,0 +1,64 @@
+package replay
+
+import (
+	"fmt"
+	"strings"
+)
+
+// WarningKind says what was odd about a file that opened all the same.
+type WarningKind uint8
+
+// The kinds of warning.
+const (
+	// WarnImpossibleMove: a line opens only up to the move that Cause, a *game.NodeError, names.
+	WarnImpossibleMove WarningKind = iota + 1
+	// WarnRuleBroken: the moves or the result do not fit the stated rule, so the game is unjudged.
+	WarnRuleBroken
+	// WarnCutShort: the record lacks its proper end, so moves may be missing.
+	WarnCutShort
+	// WarnSkipped: something that may belong to the game, Text, was not understood and is left out.
+	WarnSkipped
+	// WarnBadCharacters: some text is not valid in the encoding. Another encoding may be right.
+	WarnBadCharacters
+	// WarnNotSquare: the board is not square, and opens as the square that holds it.
+	WarnNotSquare
+	// WarnNoLetterI: the columns were taken to run from A to P without I.
+	WarnNoLetterI
+	// WarnLinesJoined: several unnumbered lines were taken for one game.
+	WarnLinesJoined
+)
+
+var warningTexts = map[WarningKind]string{
+	WarnImpossibleMove: "the line stops before an impossible move",
+	WarnRuleBroken:     "the game does not fit its stated rule, and is not judged",
+	WarnCutShort:       "the record has no proper end, so moves may be missing",
+	WarnSkipped:        "not understood and left out",
+	WarnBadCharacters:  "some characters are unreadable; another encoding may be right",
+	WarnNotSquare:      "the board is not square, and opens as the square that holds it",
+	WarnNoLetterI:      "the columns were read as A to P without I",
+	WarnLinesJoined:    "the lines were read as one game",
+}
+
+// Warning is something that the user should know about a file that opened.
+type Warning struct {
+	Kind  WarningKind
+	Line  int    // in the file, from 1; 0 when no line is to blame
+	Text  string // a short quotation from the file; may be empty
+	Cause error  // may be nil
+}
+
+// String words the warning for a command line or a log.
+func (w Warning) String() string {
+	var parts []string
+	if w.Line > 0 {
+		parts = append(parts, fmt.Sprintf("line %d", w.Line))
+	}
+	parts = append(parts, warningTexts[w.Kind])
+	if w.Text != "" {
+		parts = append(parts, fmt.Sprintf("%q", w.Text))
+	}
+	if w.Cause != nil {
+		parts = append(parts, w.Cause.Error())
+	}
+	return strings.Join(parts, ": ")
+}
