@@ -10,18 +10,18 @@ import (
 // fours outrun its history, so each full board hands over to a fresh one.
 type board struct {
 	*pattern.Board
-	root   core.Position
+	root   *core.Position
 	boards []*pattern.Board
 	path   []pattern.Cell // NoCell for a pass
 }
 
-func (b *board) load(pos core.Position) {
-	b.root = pos
+func (b *board) load(pos *core.Position, first *pattern.Board) {
+	b.root, b.boards = pos, []*pattern.Board{first}
 	b.handOver()
 }
 
 func (b *board) handOver() {
-	pos := b.root
+	pos := *b.root
 	for _, c := range b.path {
 		if c != pattern.NoCell {
 			pos.Board.Set(c.Point(), pos.ToMove)
@@ -33,6 +33,7 @@ func (b *board) handOver() {
 		b.boards = append(b.boards, new(pattern.Board))
 	}
 	b.Board = b.boards[index]
+	// Only the threats are read, which no training changes.
 	b.Load(&pos, eval.Grades(pos.Rules))
 }
 

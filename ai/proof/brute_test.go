@@ -91,9 +91,7 @@ func replays(pos core.Position, p *proof.Proof) bool {
 
 // crowded draws a small board with few empty points and no winning point on it.
 func crowded(t *rapid.T, empties int) core.Position {
-	rules := core.Rules{Line: 5, Variant: rapid.SampledFrom([]core.Variant{
-		core.Freestyle, core.Standard, core.Renju, core.Omok, core.Caro, core.CaroOverline,
-	}).Draw(t, "variant")}
+	rules := core.Rules{Line: 5, Variant: rapid.SampledFrom(variants).Draw(t, "variant")}
 	if rules.Variant == core.Freestyle {
 		rules.Line = rapid.IntRange(core.MinLine, core.MaxLine).Draw(t, "line")
 	}
@@ -127,6 +125,25 @@ func TestSolveAgreesWithBruteForce(t *testing.T) {
 			}
 			if result.Verdict != want {
 				t.Fatalf("kind %v: verdict %v, want %v", kind, result.Verdict, want)
+			}
+		})
+	}
+}
+
+func TestSolveMoveAgreesWithBruteForce(t *testing.T) {
+	for kind, empties := range map[proof.Kind]int{proof.VCF: 12, proof.VCT: 7} {
+		rapid.Check(t, func(t *rapid.T) {
+			pos, known := crowded(t, empties), brute{}
+			for move, next := range successors(pos) {
+				result, err := proof.SolveMove(t.Context(), pos, move, kind, proof.Limits{})
+				want := proof.Refuted
+				if next.Result.Winner == pos.ToMove || !next.Result.Over() && known.loses(next, kind) {
+					want = proof.Proven
+					requireWin(t, pos, result)
+				}
+				if err != nil || result.Verdict != want || want == proof.Proven && result.Line[0] != move {
+					t.Fatalf("kind %v, %v: %+v, %v, want %v", kind, move, result, err, want)
+				}
 			}
 		})
 	}

@@ -10,6 +10,8 @@ import (
 // A fixed seed makes the property tests repeatable; -rapid.seed overrides it.
 func init() { _ = flag.Set("rapid.seed", "1") }
 
+var variants = []core.Variant{core.Freestyle, core.Standard, core.Renju, core.Omok, core.Caro, core.CaroOverline}
+
 func rule(variant core.Variant) core.Rules { return core.Rules{Size: 15, Line: 5, Variant: variant} }
 
 // diagram reads rows of X (Black), O (White) and dots, and puts the last row's first point on a1.

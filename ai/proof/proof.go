@@ -55,7 +55,10 @@ func (p *Proof) mainLine(pos core.Position) []core.Point {
 		line = append(line, move)
 	}
 	for play(p.Move); p.Threat != nil; play(p.Move) {
-		defence := p.stubbornest(&pos)
+		defence, found := p.stubbornest(&pos)
+		if !found {
+			break
+		}
 		play(defence)
 		p = p.Answer(defence)
 	}
@@ -64,17 +67,15 @@ func (p *Proof) mainLine(pos core.Position) []core.Point {
 
 // stubbornest prefers, among equals, the defence nearest to the threat: even a
 // lost player's move should look like an attempt.
-func (p *Proof) stubbornest(pos *core.Position) (best core.Point) {
+func (p *Proof) stubbornest(pos *core.Position) (best core.Point, found bool) {
 	longest, nearest := 0, 0
 	for q := range pos.Board.Points() {
-		if !pos.Board.Free(q) || pos.IsForbidden(q, pos.ToMove) {
-			continue
-		}
 		dx, dy := q.X-p.Threat.Move.X, q.Y-p.Threat.Move.Y
 		length, distance := p.Answer(q).length, dx*dx+dy*dy
-		if length > longest || length == longest && distance < nearest {
+		better := length > longest || length == longest && distance < nearest
+		if better && pos.Board.Free(q) && !pos.IsForbidden(q, pos.ToMove) {
 			best, longest, nearest = q, length, distance
 		}
 	}
-	return best
+	return best, longest > 0
 }

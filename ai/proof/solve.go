@@ -24,7 +24,8 @@ type Verdict uint8
 
 // The verdicts.
 const (
-	// Unknown says that the search was stopped, or that the position has no rule to judge it by.
+	// Unknown says that the search was stopped or has used up its memory, or
+	// that the position has no rule to judge it by.
 	Unknown Verdict = iota
 	// Proven says that there is a win, and that Check has accepted its proof.
 	Proven
@@ -44,7 +45,8 @@ type Limits struct {
 type Result struct {
 	Verdict Verdict
 	// Proof and Line are set for a proven win. Line holds both sides' moves,
-	// against the stubbornest defence, up to the winning stone.
+	// against the stubbornest defence, up to the winning stone. It ends sooner
+	// only if the defender has no legal point left, and must pass.
 	Proof *Proof
 	Line  []core.Point
 	Nodes int64
@@ -53,6 +55,20 @@ type Result struct {
 // Solve looks for a forced win for the side to move. It runs on the caller's
 // goroutine, and may be called from several at once.
 func Solve(ctx context.Context, pos core.Position, kind Kind, limits Limits) Result {
+	return solve(ctx, &pos, limits, func(s *solver) *Proof { return s.prove(kind) })
+}
+
+// SolveMove is Solve for wins that start with move. A move that makes no threat
+// of the kind is refuted, however strong. The error is core's, for an illegal move.
+func SolveMove(ctx context.Context, pos core.Position, move core.Point, kind Kind, limits Limits) (Result, error) {
+	if err := pos.Check(move); err != nil {
+		return Result{}, err
+	}
+	return solve(ctx, &pos, limits, func(s *solver) *Proof { return s.proveMove(pattern.CellOf(move), kind) }), nil
+}
+
+// solve gives the verdict on a search, which returns nil if there is no win, and anything if it was stopped.
+func solve(ctx context.Context, pos *core.Position, limits Limits, search func(*solver) *Proof) Result {
 	switch {
 	case pos.Rules.Validate() != nil || pos.Rules.Variant == core.Unjudged || pos.ToMove == core.Empty:
 		return Result{}
@@ -60,70 +76,15 @@ func Solve(ctx context.Context, pos core.Position, kind Kind, limits Limits) Res
 		return Result{Verdict: Refuted}
 	}
 	s := newSolver(ctx, pos, limits)
-	proof := s.solve(kind)
+	defer s.release()
+	proof := search(s)
 	result := Result{Nodes: s.nodes}
 	switch {
 	case s.stopped:
 	case proof == nil:
 		result.Verdict = Refuted
-	case check(pos, proof, s.checkerMustStop) == nil:
-		result.Verdict, result.Proof, result.Line = Proven, proof, proof.mainLine(pos)
+	case check(*pos, proof, s.checkerMustStop) == nil:
+		result.Verdict, result.Proof, result.Line = Proven, proof, proof.mainLine(*pos)
 	}
 	return result
-}
-
-// solver is the state of one call to Solve.
-type solver struct {
-	board
-	attacker, defender pattern.Side
-
-	ctx      context.Context
-	deadline time.Time
-	maxNodes int64
-	nodes    int64
-	checked  int
-	stopped  bool
-
-	fourSearch
-	graph
-	proofs map[uint64]*Proof
-}
-
-func newSolver(ctx context.Context, pos core.Position, limits Limits) *solver {
-	s := &solver{ctx: ctx, maxNodes: limits.Nodes, proofs: map[uint64]*Proof{}}
-	if limits.Time != 0 {
-		s.deadline = time.Now().Add(limits.Time)
-	}
-	s.load(pos)
-	s.attacker, s.defender = s.ToMove(), s.ToMove().Other()
-	s.table = make([]entry, firstTableSize)
-	s.stopped = s.expired()
-	return s
-}
-
-// solve returns nil if there is no win, and anything if it was stopped.
-func (s *solver) solve(kind Kind) *Proof {
-	if kind == VCF && s.shortWin(unlimited).length == 0 || kind == VCT && !s.winsByThreats() {
-		return nil
-	}
-	return s.build()
-}
-
-const pollEvery = 256
-
-// try makes a move and counts it.
-func (s *solver) try(c pattern.Cell) {
-	s.play(c)
-	if s.nodes++; s.nodes == s.maxNodes || s.nodes%pollEvery == 0 && s.expired() {
-		s.stopped = true
-	}
-}
-
-func (s *solver) checkerMustStop() bool {
-	s.checked++
-	return s.checked%pollEvery == 0 && s.expired()
-}
-
-func (s *solver) expired() bool {
-	return s.ctx.Err() != nil || !s.deadline.IsZero() && time.Now().After(s.deadline)
 }

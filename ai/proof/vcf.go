@@ -23,7 +23,7 @@ type entry struct {
 
 const (
 	unlimited      = math.MaxUint16
-	firstTableSize = 1 << 12
+	firstTableSize = 1 << 10
 	lastTableSize  = 1 << 20
 	// deepeningNodes is what the search spends on looking for short wins first.
 	deepeningNodes = 100_000
@@ -47,15 +47,20 @@ type fourSearch struct {
 	moves []uint32
 }
 
-// shortWin deepens step by step while that is cheap, and then goes to maxDepth at once.
-func (s *solver) shortWin(maxDepth uint16) win {
+// shortWin finds a win by fours if there is one: the shortest, unless that is costly.
+func (s *solver) shortWin() win {
+	return s.deepen(func(depth uint16) win { return s.fours(depth, pattern.NoCell, thorough) })
+}
+
+// deepen repeats a search step by step while that is cheap, and then with no bound on its depth.
+func (s *solver) deepen(search func(depth uint16) win) win {
 	start := s.nodes
 	for depth := uint16(2); ; depth++ {
 		if s.nodes-start > deepeningNodes {
-			depth = maxDepth
+			depth = unlimited
 		}
 		cuts := s.cuts
-		if found := s.fours(depth, pattern.NoCell, thorough); found.length > 0 || cuts == s.cuts || depth >= maxDepth || s.stopped {
+		if found := search(depth); found.length > 0 || cuts == s.cuts || depth == unlimited || s.stopped {
 			return found
 		}
 	}
@@ -127,7 +132,7 @@ func (s *solver) pushFours(depth uint16, last pattern.Cell, p pace) {
 		if s.Forbidden(c, us) {
 			continue
 		}
-		rank := uint32(grade.Threat)<<8 | uint32(grade.Attack)
+		rank := uint32(grade.Threat)<<8 | uint32(s.worth(c, us))
 		if last != pattern.NoCell && s.Linked(last).Has(c) {
 			rank += 2 << 8
 		}
@@ -217,5 +222,5 @@ func (s *solver) knownWin() win {
 	if found := s.quickWin(); found.length > 0 {
 		return found
 	}
-	return s.shortWin(unlimited)
+	return s.shortWin()
 }

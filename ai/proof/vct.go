@@ -46,12 +46,10 @@ type graph struct {
 	scratch   []edge
 }
 
-// winsByThreats searches the likely threats first. Only a second search, of every move, can refute.
+// winsByThreats reports whether the attacker wins, whoever is to move. It searches
+// the likely threats first. Only a second search, of every move, can refute.
 func (s *solver) winsByThreats() bool {
 	s.won, s.lost = node{effort: effort{0, never}}, node{effort: effort{never, 0}}
-	if s.quickWin().length > 0 {
-		return true
-	}
 	for _, s.pace = range []pace{hasty, thorough} {
 		s.known, s.bytes = map[uint64]*node{}, 0
 		root := s.reach()

@@ -1,0 +1,105 @@
+package proof
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"gomoku/ai/internal/pattern"
+	"gomoku/core"
+)
+
+// solver is the state of one search.
+type solver struct {
+	board
+	attacker, defender pattern.Side
+
+	ctx      context.Context
+	deadline time.Time
+	maxNodes int64
+	nodes    int64
+	checked  int
+	stopped  bool
+
+	fourSearch
+	graph
+	proofs map[uint64]*Proof
+	memory *memory
+}
+
+// memory is what even the shortest search needs. Allocating it would cost more than many a search.
+type memory struct {
+	board pattern.Board
+	table [firstTableSize]entry
+}
+
+var memories = sync.Pool{New: func() any { return new(memory) }}
+
+func newSolver(ctx context.Context, pos *core.Position, limits Limits) *solver {
+	s := &solver{ctx: ctx, maxNodes: limits.Nodes, proofs: map[uint64]*Proof{}, memory: memories.Get().(*memory)}
+	if limits.Time != 0 {
+		s.deadline = time.Now().Add(limits.Time)
+	}
+	// An answer must not depend on the searches before it.
+	s.table = s.memory.table[:]
+	clear(s.table)
+	s.load(pos, &s.memory.board)
+	s.attacker, s.defender = s.ToMove(), s.ToMove().Other()
+	s.stopped = s.expired() || limits.Nodes < 0
+	return s
+}
+
+func (s *solver) release() { memories.Put(s.memory) }
+
+func (s *solver) prove(kind Kind) *Proof {
+	var won bool
+	if kind == VCF {
+		won = s.shortWin().length > 0
+	} else {
+		won = s.quickWin().length > 0 || s.winsByThreats()
+	}
+	if !won {
+		return nil
+	}
+	return s.build()
+}
+
+func (s *solver) proveMove(c pattern.Cell, kind Kind) *Proof {
+	switch {
+	case s.Grade(c, s.attacker).Threat == pattern.Five:
+		return &Proof{Move: c.Point(), length: 1}
+	case s.Forbidden(c, s.attacker):
+		return nil
+	}
+	s.try(c)
+	var won bool
+	if kind == VCF {
+		won = s.canWin(s.attacker) && s.deepen(func(depth uint16) win { return win{c, s.afterFour(depth, c, thorough)} }).length > 0
+	} else {
+		won = s.winsByThreats()
+	}
+	s.undo()
+	if !won {
+		return nil
+	}
+	return s.buildMove(c, s.build)
+}
+
+const pollEvery = 256
+
+// try makes a move and counts it.
+func (s *solver) try(c pattern.Cell) {
+	s.play(c)
+	if s.nodes++; s.nodes == s.maxNodes || s.nodes%pollEvery == 0 && s.expired() {
+		s.stopped = true
+	}
+}
+
+func (s *solver) checkerMustStop() bool {
+	s.checked++
+	return s.checked%pollEvery == 0 && s.expired()
+}
+
+func (s *solver) expired() bool {
+	return s.ctx.Err() != nil || !s.deadline.IsZero() && time.Now().After(s.deadline)
+}
