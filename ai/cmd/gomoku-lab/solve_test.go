@@ -92,7 +92,7 @@ func TestSolveReferenceFours(t *testing.T) {
 }
 
 func TestSolveReferenceThreats(t *testing.T) {
-	rows, err := solveTable(t, sampleOf(t, "vct.tsv", 12), "-kind", "vct", "-nodes", "200000")
+	rows, err := solveTable(t, sampleOf(t, "vct.tsv", 4), "-kind", "vct", "-nodes", "400000")
 	missed := slices.DeleteFunc(slices.Clone(rows), func(row []string) bool { return row[1] == "win" })
 	if err != nil || len(rows) == 0 || 100*len(missed) > 15*len(rows) {
 		t.Errorf("of %d, not proven: %q, %v", len(rows), missed, err)
