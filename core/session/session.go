@@ -20,7 +20,8 @@ type Config struct {
 	Store Store
 }
 
-// Store keeps the game in play safe. It is called on the session's goroutine.
+// Store keeps the game in play safe. It has a goroutine to itself, and while it
+// is slow it is spared all but the last of a game's changes.
 type Store interface {
 	// Begin says that the next Write is of a different game.
 	Begin()
@@ -46,7 +47,13 @@ type Session struct {
 // the commands that need one do nothing.
 func Start(config Config) *Session {
 	s := &Session{wake: make(chan struct{}, 1), done: make(chan struct{})}
-	go s.run(&table{config: config, send: s.send})
+	t := &table{config: config, send: s.send}
+	if config.Store != nil {
+		t.keeper = startKeeper(config.Store, func(err error) {
+			s.send(func(t *table) { t.publish(StoreFailed, err) })
+		})
+	}
+	go s.run(t)
 	return s
 }
 
@@ -56,7 +63,7 @@ func (s *Session) Close() {
 	s.mutex.Lock()
 	s.closed = true
 	s.mutex.Unlock()
-	s.signal()
+	signal(s.wake)
 	<-s.done
 }
 
@@ -67,7 +74,7 @@ func (s *Session) send(command func(*table)) {
 		s.queue = append(s.queue, command)
 	}
 	s.mutex.Unlock()
-	s.signal()
+	signal(s.wake)
 }
 
 // sendToGame queues a command that needs a game.
@@ -79,9 +86,9 @@ func (s *Session) sendToGame(command func(*table)) {
 	})
 }
 
-func (s *Session) signal() {
+func signal(wake chan<- struct{}) {
 	select {
-	case s.wake <- struct{}{}:
+	case wake <- struct{}{}:
 	default:
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"gomoku/core"
@@ -190,6 +191,7 @@ func TestAFailingStoreIsReportedOnceAndPlayGoesOn(t *testing.T) {
 	bubble(t, func(h *harness) {
 		h.files.fault = errors.New("disk full")
 		h.NewGame(twoPeople())
+		synctest.Wait()
 		h.play("h8 i9")
 		want := []session.Cause{session.Started, session.StoreFailed, session.Acted, session.Acted}
 		if !slices.Equal(h.seen, want) {

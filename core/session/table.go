@@ -13,6 +13,7 @@ type table struct {
 	config Config
 	send   func(func(*table))
 	pace   Pace
+	keeper *keeper // nil without a Store
 
 	record   *game.Record
 	frozen   *game.Record // the copy that snapshots share
@@ -24,7 +25,6 @@ type table struct {
 	held, paused   bool
 	clock          *ticking // nil while no clock runs
 	onlyOpened     bool     // the game came from a file, and the Store still holds the one before
-	storeFailing   bool
 
 	computers [2]computer
 	thought   *thought // the latest, which may have ended
@@ -95,8 +95,7 @@ func (t *table) moveEnd(to game.NodeID, cause Cause) {
 	t.changed(cause)
 }
 
-// changed follows every change to the record. The snapshot goes out before
-// the write, so that a slow disk does not delay the stone.
+// changed follows every change to the record.
 func (t *table) changed(cause Cause) {
 	begin := t.onlyOpened
 	t.held, t.onlyOpened = false, false
@@ -128,22 +127,12 @@ func (t *table) refresh(cause Cause) {
 	t.publish(cause, nil)
 }
 
-// store reports a failure once, not at every move while it lasts.
 func (t *table) store(begin bool) {
-	store := t.config.Store
-	if store == nil {
-		return
+	if t.keeper != nil {
+		record := *t.frozen
+		record.Spent = t.record.Spent
+		t.keeper.keep(write{begin, &record})
 	}
-	if begin {
-		store.Begin()
-	}
-	record := *t.frozen
-	record.Spent = t.record.Spent
-	err := store.Write(&record)
-	if err != nil && !t.storeFailing {
-		t.publish(StoreFailed, err)
-	}
-	t.storeFailing = err != nil
 }
 
 func (t *table) publish(cause Cause, err error) {
@@ -177,4 +166,7 @@ func (t *table) close() {
 		<-t.thought.ended
 	}
 	t.leaving.Wait()
+	if t.keeper != nil {
+		t.keeper.close()
+	}
 }
