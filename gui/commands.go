@@ -47,6 +47,7 @@ type commands struct {
 	pass, pause, unpause               *command
 	offerDraw, acceptDraw, declineDraw *command
 	opening                            openingCommands
+	variation                          variationCommands
 }
 
 func control(key fyne.KeyName) fyne.KeyboardShortcut {
@@ -63,9 +64,9 @@ var replaySteps = []settings.Millis{2000, 1000, 500, 250}
 
 func (w *window) declareCommands() commands {
 	t := &w.timeline
-	canGoBack, canGoOn := func() bool { return t.at > 0 }, func() bool { return !t.live() }
+	canGoBack, canGoOn := func() bool { return t.at > 0 }, func() bool { return !t.atEnd() }
 	return commands{
-		opening: w.declareOpeningCommands(),
+		opening: w.declareOpeningCommands(), variation: w.declareVariationCommands(),
 		pass: &command{label: w.T("Pass"), run: func() { w.session.Act(core.Action{Kind: core.Pass}) },
 			enabled: func() bool { return t.personToAct() && t.state.CanPass() && !t.state.Opening.Active() }},
 		pause: &command{label: w.T("Pause"), shortcut: control(fyne.KeyT), run: func() { w.session.Pause(!t.snapshot.Paused) },
@@ -74,7 +75,7 @@ func (w *window) declareCommands() commands {
 		unpause: &command{label: w.T("Continue"), run: func() { w.session.Pause(false) }},
 		// It stays enabled on the computer's turn, so that the menu is not rebuilt at every move.
 		offerDraw: &command{label: w.T("Offer a draw"), run: w.offerDraw,
-			enabled: func() bool { return t.live() && !t.state.Result.Over() && len(t.steps) > 0 && !t.watching() }},
+			enabled: func() bool { return t.live() && !t.state.Result.Over() && t.at > 0 && !t.watching() }},
 		acceptDraw: &command{label: w.T("Accept the draw"), run: func() { w.session.Act(core.Action{Kind: core.AgreeDraw}) }},
 		declineDraw: &command{label: w.T("Decline"), run: func() {
 			w.drawOffered = false
@@ -84,7 +85,7 @@ func (w *window) declareCommands() commands {
 		newGame: &command{label: w.T("New game…"), short: w.T("New game"), shortcut: control(fyne.KeyN), run: w.showNewGame},
 		rematch: &command{label: w.T("Rematch, changing sides"), short: w.T("Rematch"), shortcut: control(fyne.KeyR), run: w.rematch},
 		resign: &command{label: w.T("Resign"), run: w.resign,
-			enabled: func() bool { return !t.snapshot.State.Result.Over() && len(t.steps) > 0 && !t.watching() }},
+			enabled: func() bool { return !t.snapshot.State.Result.Over() && len(t.snapshot.Line) > 0 && !t.watching() }},
 		players: &command{label: w.T("Names and marks…"), run: w.showPlayers},
 
 		// Undo stays enabled at the start, to say that nothing is left.

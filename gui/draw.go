@@ -11,7 +11,6 @@ import (
 	"gomoku/core/game"
 	"gomoku/gui/internal/board"
 	"gomoku/gui/internal/i18n"
-	"gomoku/gui/internal/panel"
 	"gomoku/gui/internal/settings"
 )
 
@@ -42,6 +41,7 @@ func (w *window) draw() {
 	if s.side.MinSize().Height != height {
 		s.side.Refresh()
 	}
+	w.drawComment()
 	s.moves.Set(w.moveList(), t.at-1, w.look())
 	w.drawActions()
 	w.menus.update()
@@ -105,6 +105,7 @@ func (w *window) boardView(threats []core.Threat) board.View {
 	}
 	w.markOpening(&view)
 	w.markFouls(&view)
+	w.markVariations(&view)
 	if w.settings.MoveNumbers {
 		view.Numbers = map[core.Point]int{}
 		for _, step := range t.shown() {
@@ -123,7 +124,7 @@ func (w *window) drawReplayBar() {
 	s, t := &w.screen, &w.timeline
 	s.slider.Set(t.at, len(t.steps))
 	setEnabled(s.slider, len(t.steps) > 0)
-	s.counter.Set(fmt.Sprintf("%d / %d", t.state.Moves, t.snapshot.State.Moves))
+	s.counter.Set(fmt.Sprintf("%d / %d", t.state.Moves, t.length()))
 	for button, action := range s.replayButtons {
 		setEnabled(button, action.isEnabled())
 	}
@@ -141,21 +142,6 @@ func (w *window) drawReplayBar() {
 
 func speedLabel(step settings.Millis) string {
 	return strconv.FormatFloat(1/step.Duration().Seconds(), 'g', 2, 64) + "×"
-}
-
-func (w *window) moveList() []panel.Move {
-	moves := make([]panel.Move, len(w.timeline.steps))
-	for i, step := range w.timeline.steps {
-		switch {
-		case step.Action.PutsStone():
-			moves[i] = panel.Move{Number: step.Number, Color: step.Color, Text: i18n.Point(step.Action.Point)}
-		case step.Action.IsMove():
-			moves[i] = panel.Move{Number: step.Number, Color: step.Color, Text: w.T("Pass")}
-		default:
-			moves[i] = panel.Move{Text: w.Step(step, w.playerName(step.Seat), w.sideName)}
-		}
-	}
-	return moves
 }
 
 // choices returns the rows of buttons under the banner, which a casual game does not have.
@@ -187,6 +173,8 @@ func (w *window) choices() [2][]*command {
 func (w *window) drawActions() {
 	t, c, row := &w.timeline, &w.commands, w.screen.actions
 	switch {
+	case !t.live() && !t.atHome():
+		row.set(c.playOn, c.playOn, c.variation.mainLine)
 	case !t.live():
 		row.set(c.playOn, c.playOn, c.last)
 	case t.canPlayOn():

@@ -15,6 +15,7 @@ func (w *window) showHelp() {
 		{"Ctrl+Z, Ctrl+Y", w.T("Undo and redo")},
 		{"Page Up, Page Down", w.T("One move back or on; the mouse wheel too")},
 		{"Home, End", w.T("The start or the end of the game")},
+		{w.T("Ctrl+arrow keys"), w.T("Walk a game's variations")},
 		{w.T("Space"), w.T("Autoplay")},
 	} {
 		keys.Add(&widget.Label{Text: row[0], TextStyle: fyne.TextStyle{Bold: true}})

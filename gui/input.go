@@ -47,6 +47,9 @@ func (w *window) tapped(p core.Point) {
 	pending := w.entry.pending
 	w.entry = moveEntry{}
 	t := &w.timeline
+	if w.walkTo(p) {
+		return
+	}
 	if w.settings.ConfirmMoves && t.personToAct() && t.state.Allows(t.state.Opening.ActionAt(p)) == nil && (pending == nil || *pending != p) {
 		w.entry.pending = &p
 		w.clearNotice()
@@ -56,9 +59,10 @@ func (w *window) tapped(p core.Point) {
 	w.choose(p)
 }
 
-// choose takes a point as the person's turn. The session judges it.
+// choose takes a point as a branch to look at, or else as the person's turn. The session judges it.
 func (w *window) choose(p core.Point) {
 	switch t := &w.timeline; {
+	case w.walkTo(p):
 	case !t.live():
 		w.refuse(panel.Message{
 			Title:  w.T("You are looking back"),
@@ -137,6 +141,7 @@ func (w *window) enter() {
 	switch {
 	case notACount == nil && w.timeline.task() == opening.Declare:
 		w.session.Act(core.Action{Kind: core.Declare, Count: count})
+	case w.takeLetter(entry.typed):
 	case entry.typed != "":
 		p, err := core.ParseTypedPoint(entry.typed)
 		if err != nil {

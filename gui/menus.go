@@ -180,7 +180,7 @@ func (w *window) boardMenu() *fyne.Menu {
 }
 
 func (w *window) replayMenu() *fyne.Menu {
-	c := &w.commands
+	c, v := &w.commands, &w.commands.variation
 	var speeds []*command
 	for _, step := range replaySteps {
 		speeds = append(speeds, choice(w, speedLabel(step), &w.settings.ReplayStep, step))
@@ -188,7 +188,7 @@ func (w *window) replayMenu() *fyne.Menu {
 	return menu(w.T("Replay"),
 		w.items(c.first, c.previous, c.next, c.last, nil, c.autoplay),
 		w.submenu(w.T("Autoplay speed"), speeds...),
-		w.items(nil, c.playOn))
+		w.items(nil, v.previous, v.next, v.forkBefore, v.forkAfter, v.mainLine, nil, c.playOn))
 }
 
 func (w *window) viewMenu() *fyne.Menu {

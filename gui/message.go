@@ -2,7 +2,6 @@ package gui
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -65,11 +64,7 @@ func (w *window) message(threats []core.Threat) panel.Message {
 	case w.engines.checking != "":
 		return say(panel.Info, w.T("Checking “{name}”…", w.engines.checking), "")
 	case !t.live():
-		title := w.T("Replay: move {n} of {total}", strconv.Itoa(t.state.Moves), strconv.Itoa(t.snapshot.State.Moves))
-		if t.snapshot.Ticking {
-			return say(panel.Warning, title, w.T("The clock is running."))
-		}
-		return say(panel.Info, title, w.T("Looking back does not change the game."))
+		return w.replayMessage()
 	case t.state.Result.Over():
 		return w.resultMessage()
 	case t.snapshot.Cause == session.ComputerFailed && t.player(t.state.Actor()).External:
@@ -106,6 +101,8 @@ func (w *window) turnMessage(threats []core.Threat) panel.Message {
 		return say(panel.Alarm, title, lines(advice, void, why))
 	case void != "":
 		return say(panel.Info, void, why)
+	case t.snapshot.Held && t.forked():
+		return w.replayMessage()
 	case t.snapshot.Held:
 		return say(panel.Info, w.T("This game is not finished"), w.T("Replay it with the slider, or play on."))
 	case t.snapshot.Thinking && (t.watching() || t.player(t.state.Actor()).External):

@@ -26,6 +26,7 @@ type screen struct {
 	cards          [2]*panel.Card // see cardSeats
 	banner         *panel.Banner
 	moves          *panel.Moves
+	comment        *panel.Comment
 	choices        [2]*buttonRow // under the banner
 	actions        *buttonRow
 
@@ -77,6 +78,8 @@ func (w *window) buildSide() fyne.CanvasObject {
 	s.banner = panel.NewBanner()
 	s.moves = panel.NewMoves()
 	s.moves.OnPicked = func(index int) { w.seek(index + 1) }
+	s.moves.OnBranch = w.visit
+	s.comment = panel.NewComment()
 	guard := &doubleClickGuard{}
 	s.actions = newButtonRow(w.perform, guard)
 	s.choices = [2]*buttonRow{newButtonRow(w.perform, guard), newButtonRow(w.perform, guard)}
@@ -85,7 +88,7 @@ func (w *window) buildSide() fyne.CanvasObject {
 	top := container.New(layout.NewCustomPaddedVBoxLayout(gap),
 		container.New(layout.NewCustomPaddedVBoxLayout(0), s.setup, s.rule), s.cards[0], s.cards[1], s.banner,
 		s.choices[0].box, s.choices[1].box, container.NewBorder(nil, nil, s.heading, nil, s.score))
-	s.side = container.NewBorder(top, padded(s.actions.box, gap-4, 0, 0, 0), nil, nil, s.moves)
+	s.side = container.NewBorder(top, padded(s.actions.box, gap-4, 0, 0, 0), nil, nil, container.New(panel.OverComment{}, s.moves, s.comment))
 	return s.side
 }
 

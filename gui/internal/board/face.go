@@ -52,6 +52,7 @@ type face struct {
 	forbidden, shaded   bool
 	rim                 bool // sets a stone off from a panel of its own colour
 	wins                rays
+	annotation          annotation
 }
 
 // faces are a board's points in reading order.
@@ -95,6 +96,14 @@ func (v *View) faces() faces {
 	}
 	for _, p := range v.Shaded {
 		at(&p).shaded = true
+	}
+	for _, b := range v.Branches {
+		at(&b.Point).annotation = annotation{letter: b.Letter, branch: true, onLine: b.OnLine}
+	}
+	for _, l := range v.Labels {
+		if f, text := at(&l.Point), shortLabel(l.Text); text != "" {
+			f.annotation.text, f.number, f.mark = text, 0, ""
+		}
 	}
 	at(v.Last).last = true
 	at(v.Cursor).cursor = true
@@ -160,11 +169,12 @@ func (f face) layers(list []layer) []layer {
 	switch {
 	case f.style != StyleStones && f.number > 0:
 		list = append(list, layer{shape: shapeBadge, tint: f.badgeTint(), radius: f.badgeRadius()})
-	case f.style != StyleStones && f.last:
+	case (f.style != StyleStones || f.annotation.text != "") && f.last:
 		list = append(list, layer{shape: shapeBadge, tint: red, radius: f.badgeRadius() * 0.55})
 	case f.last && f.number <= 0:
 		list = append(list, layer{shape: shapeDot, tint: red})
 	}
+	list = f.annotation.layers(list, f.color)
 	if f.cursor {
 		list = append(list, layer{shape: shapeCursor})
 	}
@@ -192,6 +202,7 @@ func (f face) labels(list []label) []label {
 	if f.mark != "" {
 		list = append(list, label{text: f.mark, ink: inkOn(f.color).times(f.opacity.alpha()), size: 0.6})
 	}
+	list = f.annotation.labels(list, f.color)
 	if f.number <= 0 {
 		return list
 	}
@@ -224,5 +235,5 @@ func (f face) badgeTint() paint {
 	if f.last {
 		return red
 	}
-	return rgb(0xfff3d6)
+	return cream
 }

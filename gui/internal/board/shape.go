@@ -24,6 +24,7 @@ const (
 	shapeCursor
 	shapeBan  // a small cross on a forbidden point
 	shapeWash // tints the whole cell
+	shapeDisc // outlined, under a branch's letter
 )
 
 // layer is one sprite of a cell.
@@ -31,7 +32,7 @@ type layer struct {
 	shape   shape
 	color   core.Color
 	tint    paint
-	radius  float64 // of a badge, or of the gap that rays leave for a label
+	radius  float64 // of a badge or a disc, or of the gap that rays leave for a label
 	rays    rays
 	opacity opacity
 }
@@ -82,6 +83,9 @@ func (l layer) paintAt(s spot) paint {
 		return s.fill(l.tint.towards(shade, 0.15), outside).over(s.fill(white.times(0.85), outside-1.2*s.pixel))
 	case shapeWash:
 		return washAt(s)
+	case shapeDisc:
+		outside := s.radius() - l.radius
+		return s.fill(l.tint, outside+max(0.04, s.pixel)).over(s.fill(blue, outside))
 	}
 	return paint{}
 }

@@ -37,4 +37,19 @@ type View struct {
 	Offers    []core.Point // black stones that are not played yet, numbered in this order
 	Cursor    *core.Point  // the keyboard's cursor
 	Pending   *core.Point  // a stone of colour Ghost that waits for a second click
+	Branches  []Branch
+	Labels    []Label
+}
+
+// Branch is a move that the record has from this position.
+type Branch struct {
+	Point  core.Point
+	Letter string // without one it is a dot
+	OnLine bool   // the line on screen goes on here
+}
+
+// Label is a short text on a point. On a stone it takes the number's place.
+type Label struct {
+	Point core.Point
+	Text  string
 }

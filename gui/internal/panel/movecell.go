@@ -70,6 +70,7 @@ func (c *moveCell) CreateRenderer() fyne.WidgetRenderer {
 	back, number, token := &canvas.Rectangle{CornerRadius: 6}, smallText(), board.NewToken(tokenSide)
 	number.Alignment = fyne.TextAlignTrailing
 	text := &canvas.Text{TextSize: 13.5}
+	remark := smallText()
 	var drawn struct {
 		content     cellContent
 		size        fyne.Size
@@ -97,6 +98,15 @@ func (c *moveCell) CreateRenderer() fyne.WidgetRenderer {
 		if move.Number > 0 {
 			digits, textX, textInk = strconv.Itoa(move.Number), numberWidth+tokenSide+16, theme.ColorNameForeground
 		}
+		if move.Aside {
+			textInk = palette.InfoText
+		}
+		quote := ""
+		if move.Commented && move.Number > 0 {
+			quote = "“…”"
+		}
+		place(remark, size.Width-30, 0, 28, size.Height)
+		write(remark, quote, palette.Quiet)
 		place(number, 0, 0, numberWidth, size.Height)
 		place(token, numberWidth+8, (size.Height-tokenSide)/2, tokenSide, tokenSide)
 		place(text, textX, 0, max(0, size.Width-textX), size.Height)
@@ -104,5 +114,5 @@ func (c *moveCell) CreateRenderer() fyne.WidgetRenderer {
 		write(number, digits, palette.Quiet)
 		write(text, move.Text, textInk)
 	}
-	return &renderer{c, []fyne.CanvasObject{back, number, token, text}, fixedSize(0, cellHeight), draw}
+	return &renderer{c, []fyne.CanvasObject{back, number, token, text, remark}, fixedSize(0, cellHeight), draw}
 }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gomoku/core"
+	"gomoku/core/game"
 	"gomoku/gui/internal/board"
 	"gomoku/gui/internal/palette"
 )
@@ -18,18 +19,30 @@ type Move struct {
 	Number int // 0 for an action that is not a move, which gets a row of its own
 	Color  core.Color
 	Text   string
+	// Aside marks a move of a variation, and Commented one that has a comment.
+	Aside, Commented bool
+	Fork             Fork
+}
+
+// row holds indexes into Moves.moves, or none: of two moves, or of the one whose fork it shows.
+type row struct {
+	moves [2]int
+	fork  int
 }
 
 const none = -1
 
 // Moves lists a game in two columns: odd moves on the left, even ones on the right.
+// What else was played at a turn stands in a row below it.
 type Moves struct {
 	widget.BaseWidget
 	// OnPicked gets the index of a clicked entry.
 	OnPicked func(index int)
+	// OnBranch gets the node of a clicked branch.
+	OnBranch func(game.NodeID)
 
 	moves   []Move
-	rows    [][2]int // indexes into moves, or none
+	rows    []row
 	current int
 	look    board.Look
 	list    *passiveList
@@ -65,23 +78,29 @@ func (m *Moves) Set(moves []Move, current int, look board.Look) {
 }
 
 func (m *Moves) revealCurrent() {
-	row := slices.IndexFunc(m.rows, func(row [2]int) bool { return row[0] == m.current || row[1] == m.current })
-	if m.current == none {
-		row = 0
+	at := 0
+	if m.current != none {
+		at = slices.IndexFunc(m.rows, func(r row) bool { return slices.Contains(r.moves[:], m.current) })
 	}
-	m.list.ScrollTo(row)
+	// The branches of this move and the next come into view too, if there is room.
+	m.list.ScrollTo(max(at, slices.IndexFunc(m.rows, func(r row) bool { return r.fork == m.current+1 })))
+	m.list.ScrollTo(at)
 }
 
-func arrange(moves []Move) [][2]int {
-	var rows [][2]int
+func arrange(moves []Move) []row {
+	var rows []row
+	pair := none // the row of the last odd move
 	for i, move := range moves {
 		switch {
 		case move.Number%2 == 1 || move.Number == 0:
-			rows = append(rows, [2]int{i, none})
+			pair, rows = len(rows), append(rows, row{[2]int{i, none}, none})
 		case i > 0 && moves[i-1].Number%2 == 1:
-			rows[len(rows)-1][1] = i
+			rows[pair].moves[1] = i
 		default:
-			rows = append(rows, [2]int{none, i})
+			rows = append(rows, row{[2]int{none, i}, none})
+		}
+		if move.Fork.Count > 0 {
+			rows = append(rows, row{[2]int{none, none}, i})
 		}
 	}
 	return rows
@@ -89,18 +108,19 @@ func arrange(moves []Move) [][2]int {
 
 func (m *Moves) newRow() fyne.CanvasObject {
 	left, right := newMoveCell(m), newMoveCell(m)
-	return container.New(rowLayout{}, left, right)
+	return container.New(rowLayout{}, left, right, newForkRow(m))
 }
 
 func (m *Moves) fillRow(row widget.ListItemID, object fyne.CanvasObject) {
 	pair := object.(*fyne.Container)
-	for column, index := range m.rows[row] {
+	for column, index := range m.rows[row].moves {
 		cell := pair.Objects[column].(*moveCell)
 		if !slices.Contains(m.cells, cell) {
 			m.cells = append(m.cells, cell)
 		}
 		cell.show(index)
 	}
+	pair.Objects[2].(*ForkRow).show(m.rows[row].fork)
 	pair.Layout.Layout(pair.Objects, pair.Size())
 }
 
@@ -119,12 +139,17 @@ func (m *Moves) CreateRenderer() fyne.WidgetRenderer {
 	}}
 }
 
-// rowLayout gives each cell half of the row, or all of it to an entry with no number.
+// rowLayout gives each cell half of the row, or all of it to an entry with no number or to a fork.
 type rowLayout struct{}
 
 func (rowLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, cellHeight) }
 
 func (rowLayout) Layout(cells []fyne.CanvasObject, size fyne.Size) {
+	fork := cells[2].(*ForkRow)
+	if fork.Hidden = fork.index == none; !fork.Hidden {
+		fork.Resize(size)
+		size.Width = 0
+	}
 	split := size.Width / 2
 	if left := cells[0].(*moveCell); left.index != none && left.shown.move.Number == 0 {
 		split = size.Width

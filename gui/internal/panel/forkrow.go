@@ -1,0 +1,118 @@
+package panel
+
+import (
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gomoku/core/game"
+	"gomoku/gui/internal/palette"
+)
+
+// Branch is a move that was played in place of another.
+type Branch struct {
+	Node         game.NodeID
+	Letter, Text string
+}
+
+// Fork is the other moves at one turn.
+type Fork struct {
+	First [forkChips]Branch
+	Count int // those beyond First included
+}
+
+const (
+	forkChips  = 4
+	forkIndent = 46
+	chipGap    = 4
+)
+
+// ForkRow shows a Fork under its move in Moves, as a row of chips.
+type ForkRow struct {
+	widget.BaseWidget
+	owner *Moves
+	index int
+	move  Move
+}
+
+func newForkRow(owner *Moves) *ForkRow {
+	row := &ForkRow{owner: owner, index: none}
+	row.ExtendBaseWidget(row)
+	return row
+}
+
+func (r *ForkRow) show(index int) {
+	var move Move
+	if r.index = index; index != none {
+		move = r.owner.moves[index]
+	}
+	if move != r.move {
+		r.move = move
+		r.Refresh()
+	}
+}
+
+func (r *ForkRow) chipWidth() float32 { return (r.Size().Width - forkIndent) / forkChips }
+
+// overflows reports whether a chip stands for all the branches that do not fit.
+func (r *ForkRow) overflows(chip int) bool {
+	return chip == forkChips-1 && r.move.Fork.Count > forkChips
+}
+
+// Tapped implements fyne.Tappable.
+func (r *ForkRow) Tapped(event *fyne.PointEvent) {
+	chip := int((event.Position.X - forkIndent) / r.chipWidth())
+	if event.Position.X < forkIndent || chip >= min(r.move.Fork.Count, forkChips) || r.overflows(chip) {
+		r.owner.OnPicked(r.index - 1) // the board shows them all there
+	} else {
+		r.owner.OnBranch(r.move.Fork.First[chip].Node)
+	}
+}
+
+// Cursor implements desktop.Cursorable.
+func (r *ForkRow) Cursor() desktop.Cursor { return desktop.PointerCursor }
+
+// CreateRenderer implements fyne.Widget.
+func (r *ForkRow) CreateRenderer() fyne.WidgetRenderer {
+	number := smallText()
+	number.Alignment = fyne.TextAlignTrailing
+	objects := []fyne.CanvasObject{number}
+	var backs [forkChips]*canvas.Rectangle
+	var texts [forkChips]*canvas.Text
+	for i := range backs {
+		backs[i], texts[i] = &canvas.Rectangle{CornerRadius: 6}, smallText()
+		texts[i].Alignment = fyne.TextAlignCenter
+		objects = append(objects, backs[i], texts[i])
+	}
+	return &renderer{r, objects, fixedSize(0, cellHeight), func(size fyne.Size) {
+		if size.Width == 0 {
+			return
+		}
+		fork, lead := r.move.Fork, ""
+		if r.move.Number > 0 {
+			lead = strconv.Itoa(r.move.Number) + "."
+		}
+		place(number, 0, 0, forkIndent-chipGap, size.Height)
+		write(number, lead, palette.InfoText)
+		for i, branch := range fork.First {
+			x, width := forkIndent+float32(i)*r.chipWidth(), r.chipWidth()-chipGap
+			text := strings.TrimSpace(branch.Letter + "  " + branch.Text)
+			if r.overflows(i) {
+				text = "+" + strconv.Itoa(fork.Count-i)
+			}
+			backs[i].FillColor = nil
+			if i < fork.Count {
+				backs[i].FillColor = theme.Color(palette.InfoFill)
+			}
+			place(backs[i], x, 2, width, size.Height-4)
+			place(texts[i], x, 0, width, size.Height)
+			backs[i].Refresh()
+			write(texts[i], text, palette.InfoText)
+		}
+	}}
+}
