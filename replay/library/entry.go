@@ -1,0 +1,131 @@
+package library
+
+import (
+	"cmp"
+	"time"
+
+	"gomoku/core"
+	"gomoku/core/game"
+	"gomoku/replay"
+)
+
+// Entry is what a list shows of one game.
+type Entry struct {
+	replay.Summary
+	// Path is the game's file in a Library. In a list of one file's games it is empty.
+	Path string
+	// Index is the game's place in a replay.Collection.
+	Index int
+	// Started is zero where only Summary.Date is known.
+	Started time.Time
+	// BlackLevel and WhiteLevel are the computer's, or 0 for a person.
+	BlackLevel, WhiteLevel int
+	// Err says why the file does not open. Only Path and Started are then set.
+	Err error
+
+	stones []byte             // see pack
+	from   *replay.Collection // in place of stones
+}
+
+// EntriesOf lists a file's games in their order.
+func EntriesOf(collection *replay.Collection) []Entry {
+	entries := make([]Entry, len(collection.Games))
+	for i, summary := range collection.Games {
+		entries[i] = Entry{Summary: summary, Index: i, from: collection}
+	}
+	return entries
+}
+
+// Board returns the position at which the game stands. It does not read the disk.
+func (e *Entry) Board() core.Board {
+	if e.from != nil {
+		record, _ := e.from.Game(e.Index)
+		state, _ := record.StateAt(record.End) // a collection's records are valid
+		return state.Board
+	}
+	board, i := core.NewBoard(e.Rules.Size), 0
+	for p := range board.Points() {
+		board.Set(p, core.Color(e.stones[i/4]>>(i%4*2)&3))
+		i++
+	}
+	return board
+}
+
+// pack puts four points in a byte.
+func pack(board *core.Board) []byte {
+	stones, i := make([]byte, packedSize(board.Size())), 0
+	for p := range board.Points() {
+		stones[i/4] |= byte(board.At(p)) << (i % 4 * 2)
+		i++
+	}
+	return stones
+}
+
+func packedSize(size int) int { return (size*size + 3) / 4 }
+
+// summarize takes a valid record.
+func summarize(record *game.Record) Entry {
+	state, _ := record.StateAt(record.End)
+	black, white := record.Players[state.SeatOf(core.Black)], record.Players[state.SeatOf(core.White)]
+	outcome := game.OutcomeOf(state.Result)
+	if record.Info.Stated != game.NoOutcome {
+		outcome = record.Outcome()
+	}
+	return Entry{
+		Summary: replay.Summary{
+			Rules: record.Rules, Black: black.Name, White: white.Name, Outcome: outcome, Moves: state.Moves,
+			Event: cmp.Or(record.Info.Event, record.Info.Title), Date: record.Info.Date,
+		},
+		Started: record.Started, BlackLevel: black.Level, WhiteLevel: white.Level, stones: pack(&state.Board),
+	}
+}
+
+// Person returns the colour of the one person in a game against a computer, or Empty.
+func (e *Entry) Person() core.Color {
+	switch {
+	case e.BlackLevel == 0 && e.WhiteLevel > 0:
+		return core.Black
+	case e.WhiteLevel == 0 && e.BlackLevel > 0:
+		return core.White
+	default:
+		return core.Empty
+	}
+}
+
+// Level returns the level of the built-in computer that a person played, or 0.
+// A computer with a name is another program.
+func (e *Entry) Level() int {
+	switch person := e.Person(); {
+	case person == core.Black && e.White == "":
+		return e.WhiteLevel
+	case person == core.White && e.Black == "":
+		return e.BlackLevel
+	default:
+		return 0
+	}
+}
+
+// Standing is a person's record against one level.
+type Standing struct{ Won, Lost, Drawn int }
+
+// Standings counts the finished games against each level of the built-in computer.
+func Standings(entries []Entry) map[int]Standing {
+	standings := map[int]Standing{}
+	for i := range entries {
+		e := &entries[i]
+		if e.Level() == 0 || e.Outcome == game.NoOutcome {
+			continue
+		}
+		standing := standings[e.Level()]
+		switch e.Outcome {
+		case game.Drawn:
+			standing.Drawn++
+		case game.WinFor(e.Person()):
+			standing.Won++
+		default:
+			standing.Lost++
+		}
+		standings[e.Level()] = standing
+	}
+	return standings
+}

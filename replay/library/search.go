@@ -1,0 +1,79 @@
+package library
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"gomoku/core/game"
+)
+
+// Result is a kind of result to look for.
+type Result uint8
+
+// The results. Won and Lost are a person's, against a computer.
+const (
+	AnyResult Result = iota
+	Won
+	Lost
+	BlackWon
+	WhiteWon
+	Drawn
+	NoResult
+)
+
+func (r Result) fits(e *Entry) bool {
+	if r == AnyResult {
+		return true
+	}
+	want := [...]game.Outcome{
+		Won: game.WinFor(e.Person()), Lost: game.WinFor(e.Person().Other()),
+		BlackWon: game.BlackWon, WhiteWon: game.WhiteWon, Drawn: game.Drawn, NoResult: game.NoOutcome,
+	}[r]
+	return e.Outcome == want && (want != game.NoOutcome || r == NoResult)
+}
+
+// Finder searches a list of games.
+type Finder struct {
+	entries []Entry
+	texts   []string
+}
+
+// NewFinder prepares to search entries by the words that describe gives each.
+func NewFinder(entries []Entry, describe func(*Entry) string) *Finder {
+	f := &Finder{entries, make([]string, len(entries))}
+	for i := range entries {
+		f.texts[i] = fold(describe(&entries[i]))
+	}
+	return f
+}
+
+// Find returns the games that have every word of text, that result, and that
+// pass keep unless it is nil. Case, accents and full-width forms make no difference.
+func (f *Finder) Find(text string, result Result, keep func(*Entry) bool) []*Entry {
+	words := strings.Fields(fold(text))
+	var found []*Entry
+	for i := range f.entries {
+		e := &f.entries[i]
+		lacks := func(word string) bool { return !strings.Contains(f.texts[i], word) }
+		if result.fits(e) && (keep == nil || keep(e)) && !slices.ContainsFunc(words, lacks) {
+			found = append(found, e)
+		}
+	}
+	return found
+}
+
+func fold(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '×':
+			return 'x'
+		case r >= 0x300 && r <= 0x36f: // the accents of Latin, Greek and Cyrillic
+			return -1
+		default:
+			return unicode.ToLower(r)
+		}
+	}, norm.NFKD.String(text))
+}
