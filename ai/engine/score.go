@@ -1,6 +1,9 @@
 package engine
 
-import "fmt"
+import (
+	"fmt"
+	"math"
+)
 
 // Score is a position's worth to the side to move: the higher the better,
 // with 0 for level. Forced results lie beyond every estimate.
@@ -31,6 +34,23 @@ func (s Score) Distance() (moves int, ok bool) {
 		return 0, false
 	}
 	return int(won - max(s, -s)), true
+}
+
+// chanceScale is the score that multiplies the odds of winning by e, as `gomoku-lab chances` fits it.
+const chanceScale = 500
+
+// Chance returns the side to move's chance of winning, with a draw as half a
+// win. It is 0 or 1 for a forced result only.
+func (s Score) Chance() float64 {
+	const doubt = 0.001
+	switch {
+	case s.IsWin():
+		return 1
+	case s.IsLoss():
+		return 0
+	default:
+		return min(max(1/(1+math.Exp(-float64(s)/chanceScale)), doubt), 1-doubt)
+	}
 }
 
 // String writes an estimate as a number and a forced result as "+M7" or "-M8".

@@ -28,3 +28,15 @@ func TestScoresAreOrderedAndWritten(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAForcedResultIsCertain(t *testing.T) {
+	rising := []engine.Score{engine.LossIn(2), -engine.MaxEstimate, -100, 0, 100, engine.MaxEstimate, engine.WinIn(9)}
+	for i, s := range rising[1:] {
+		if s.Chance() <= rising[i].Chance() {
+			t.Errorf("%v has a chance of %v, and %v of %v", s, s.Chance(), rising[i], rising[i].Chance())
+		}
+	}
+	if engine.LossIn(2).Chance() != 0 || engine.Score(0).Chance() != 0.5 || engine.WinIn(9).Chance() != 1 {
+		t.Error("the ends or the middle of the curve are off")
+	}
+}

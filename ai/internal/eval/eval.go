@@ -5,26 +5,24 @@ import (
 	"math"
 	"sync"
 
-	"gomoku/ai/engine"
+	"gomoku/ai/internal/network"
 	"gomoku/ai/internal/pattern"
 	"gomoku/core"
 )
-
-// Limit bounds an estimate, well short of any forced result.
-const Limit engine.Score = 6000
 
 // Model is the weights for one rule, laid out for the search.
 type Model struct {
 	grades     [2]*pattern.Grades
 	situations [2]*[Situations]int16
-	closeness  [2][2]Closeness // by side, then as in Weights
+	closeness  [2][2]closeness // by side, then as in Tables
+	networks   [2]func() *network.Network
 }
 
-// Closeness holds a rank's bonus by the difference of two cells.
-type Closeness [pattern.CellCount]int8
+// closeness holds a rank's bonus by the difference of two cells.
+type closeness [pattern.CellCount]int8
 
-// Between returns the bonus of c after a move on from.
-func (t *Closeness) Between(from, c pattern.Cell) int { return int(t[(c-from)%pattern.CellCount]) }
+// between returns the bonus of c after a move on from.
+func (t *closeness) between(from, c pattern.Cell) int { return int(t[(c-from)%pattern.CellCount]) }
 
 // models keeps each Model, which never changes, by its core.Variant.
 var models sync.Map
@@ -50,7 +48,7 @@ func (w *Weights) Model(rules core.Rules) *Model {
 	const restRank = 40
 	m := new(Model)
 	for side := range pattern.White + 1 {
-		role := &w[RoleOf(rules, side)]
+		role := &w[RoleOf(rules, side)].Tables
 		m.situations[side] = &role.Situation
 		for which, bonus := range role.Closeness {
 			for dy := -offsetReach; dy <= offsetReach; dy++ {
@@ -61,9 +59,10 @@ func (w *Weights) Model(rules core.Rules) *Model {
 			}
 		}
 		if side == pattern.White && rules.Variant != core.Renju {
-			m.grades[side] = m.grades[pattern.Black]
+			m.grades[side], m.networks[side] = m.grades[pattern.Black], m.networks[pattern.Black]
 			break
 		}
+		m.networks[side] = sync.OnceValue(func() *network.Network { return network.New(&w[RoleOf(rules, side)].Network) })
 		rank := func(table *[Combinations]int16, i int, threat pattern.Threat) uint8 {
 			if threat == pattern.Five { // never a matter of choice, so never fitted
 				return math.MaxUint8
@@ -84,14 +83,16 @@ func (w *Weights) Model(rules core.Rules) *Model {
 // Grades returns the tables to load a board with.
 func (m *Model) Grades() [2]*pattern.Grades { return m.grades }
 
-// Evaluate estimates the position for the side to move.
-func (m *Model) Evaluate(b *pattern.Board) engine.Score {
-	sum := b.Balance() + int32(m.situations[b.ToMove()&1][Situation(b)])
-	return min(max(engine.Score(sum/ValueUnit), -Limit), Limit)
+// Value is the tables' estimate for the side to move, in steps of which ValueUnit make a score.
+func (m *Model) Value(b *pattern.Board, situation int) int32 {
+	return b.Balance() + int32(m.situations[b.ToMove()&1][situation%Situations])
 }
 
-// Closeness returns side's bonuses for being near the last move, and near the one before.
-func (m *Model) Closeness(side pattern.Side) *[2]Closeness { return &m.closeness[side&1] }
+// Rank is the tables' rank of a move, given the last one and the one before. Either may be NoCell.
+func (m *Model) Rank(b *pattern.Board, c pattern.Cell, before [2]pattern.Cell) int {
+	near := &m.closeness[b.ToMove()&1]
+	return Priority(b, c) + near[0].between(before[0], c) + near[1].between(before[1], c)
+}
 
 // Priority says how promising an empty cell is for the side to move.
 func Priority(b *pattern.Board, c pattern.Cell) int {

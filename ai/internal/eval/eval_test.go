@@ -35,7 +35,9 @@ func estimate(t *testing.T, rules core.Rules, moves string, s core.Symmetry) eng
 	}
 	b, model := new(pattern.Board), For(rules)
 	b.Load(&pos, model.Grades())
-	return model.Evaluate(b)
+	judge := new(Judge)
+	judge.Load(model, &pos)
+	return judge.Evaluate(b)
 }
 
 func TestTheBuiltInWeightsPreferTheCentreUnderEverySymmetry(t *testing.T) {

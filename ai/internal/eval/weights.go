@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"sync"
 
+	"gomoku/ai/internal/network"
 	"gomoku/ai/internal/pattern"
 	"gomoku/core"
 )
@@ -53,8 +54,14 @@ func RoleOf(rules core.Rules, side pattern.Side) Role {
 	return Plain
 }
 
-// Weights are all the fitted numbers.
+// Weights are all the fitted numbers. The network is fitted to what the tables leave.
 type Weights [RoleCount]struct {
+	Tables  Tables
+	Network network.Weights
+}
+
+// Tables are the weights of patterns, which serve every length of line.
+type Tables struct {
 	// By Combination. See pattern.Grade.
 	Mover, Waiter, Attack, Defence [Combinations]int16
 	// Situation is added once, for the side to move.
@@ -73,7 +80,7 @@ func Combination(shapes [4]pattern.Shape) int {
 }
 
 // Situations is the number of values of Situation.
-const Situations = 1 << 10
+const Situations = 1 << network.SituationBits
 
 // Situation has a bit for each kind of threat that either side could make.
 func Situation(b *pattern.Board) int {

@@ -28,6 +28,7 @@ type Board struct {
 	empty Set
 
 	made    int
+	path    [MaxMoves]Cell
 	history [MaxMoves]undo
 }
 
@@ -115,6 +116,9 @@ func (b *Board) tally(c Cell, sign int16) {
 
 // ToMove returns the side to move.
 func (b *Board) ToMove() Side { return b.side }
+
+// Path returns the moves made since Load, with NoCell for a pass. The next move overwrites it.
+func (b *Board) Path() []Cell { return b.path[:b.made] }
 
 // Hash identifies the stones, the side to move and the rules.
 func (b *Board) Hash() uint64 { return b.hash }

@@ -5,7 +5,6 @@ import "math/bits"
 // undo is what one move changed.
 type undo struct {
 	before  state
-	cell    Cell // NoCell for a pass
 	changed uint8
 	// A stone reaches 48 cells at most; 64 spares the bounds checks.
 	cells [64]Cell
@@ -30,8 +29,9 @@ func (b *Board) Pass() { b.begin(NoCell) }
 
 func (b *Board) begin(c Cell) *undo {
 	u := &b.history[b.made]
+	b.path[b.made] = c
 	b.made++
-	u.before, u.cell, u.changed = b.state, c, 0
+	u.before, u.changed = b.state, 0
 	b.side = b.side.Other()
 	b.hash ^= sideKey
 	return u
@@ -70,14 +70,14 @@ func (s *state) regrade(c Cell, side Side, was, now *Grade) {
 // Unmake takes back the last move or pass.
 func (b *Board) Unmake() {
 	b.made--
-	u := &b.history[b.made]
+	u, c := &b.history[b.made], b.path[b.made]
 	b.state = u.before
-	if u.cell == NoCell {
+	if c == NoCell {
 		return
 	}
 	for i := range u.changed {
 		b.codes[u.cells[i%64]%CellCount] = u.codes[i%64]
 	}
-	b.empty.Add(u.cell)
-	b.flip(u.cell, b.side.stone())
+	b.empty.Add(c)
+	b.flip(c, b.side.stone())
 }

@@ -81,9 +81,10 @@ func (e *Engine) prepare(pos *core.Position) {
 		model = e.M
 	}
 	for _, w := range e.workers {
-		w.model, w.salt = model, salt
+		w.salt = salt
 		w.P = e.P
 		w.board.Load(pos, model.Grades())
+		w.judge.Load(model, pos)
 		w.history.fade()
 	}
 }

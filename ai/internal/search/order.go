@@ -1,9 +1,6 @@
 package search
 
-import (
-	"gomoku/ai/internal/eval"
-	"gomoku/ai/internal/pattern"
-)
+import "gomoku/ai/internal/pattern"
 
 // ranked is a move under its rank, so that the greater number is the better move.
 type ranked int32
@@ -17,6 +14,7 @@ func (r ranked) rank() int { return int(r >> 16) }
 type picker struct {
 	first    pattern.Cell // tried before the others are ranked, unless NoCell
 	unranked pattern.Set
+	started  bool
 	ranked   bool
 	moves    []ranked
 	top      int // the highest rank
@@ -24,42 +22,41 @@ type picker struct {
 
 // next also returns how far the move ranks below the best.
 func (p *picker) next(w *worker, ply int) (move pattern.Cell, lag int) {
-	if first := p.first; p.unranked.Has(first) {
-		p.unranked.Remove(first)
-		p.top = eval.Priority(&w.board, first)
-		return first, 0
+	if !p.started && p.unranked.Has(p.first) {
+		p.started = true
+		return p.first, 0
 	}
-	if !p.ranked {
+	if p.started = true; !p.ranked {
 		p.moves, p.ranked = w.rank(&p.unranked, ply), true
 	}
-	moves := p.moves
-	if len(moves) == 0 {
-		return pattern.NoCell, 0
-	}
-	best, at := moves[0], 0
-	for i, m := range moves {
-		if m > best {
-			best, at = m, i
+	for len(p.moves) > 0 {
+		moves := p.moves
+		best, at := moves[0], 0
+		for i, m := range moves {
+			if m > best {
+				best, at = m, i
+			}
+		}
+		moves[at] = moves[len(moves)-1]
+		p.moves, p.top = moves[:len(moves)-1], max(p.top, best.rank())
+		if best.cell() != p.first {
+			return best.cell(), p.top - best.rank()
 		}
 	}
-	moves[at] = moves[len(moves)-1]
-	p.moves = moves[:len(moves)-1]
-	p.top = max(p.top, best.rank())
-	return best.cell(), p.top - best.rank()
+	return pattern.NoCell, 0
 }
 
-func (w *worker) rank(cells *pattern.Set, ply int) []ranked {
+func (w *worker) rank(set *pattern.Set, ply int) []ranked {
 	b, f := &w.board, &w.frames[ply]
 	merit, reply := &w.history.merit[b.ToMove()], w.history.replies[b.ToMove()][f.played]
-	moves := f.moves[:0]
-	closeness := w.model.Closeness(b.ToMove())
-	for c := range cells.All() {
-		rank := eval.Priority(b, c) + closeness[0].Between(f.played, c) + closeness[1].Between(f.earlier, c) +
-			int(merit[c%pattern.CellCount])*w.P.meritWeight>>12
+	cells, ranks := w.judge.Rank(b, set, [2]pattern.Cell{f.played, f.earlier})
+	moves := f.moves[:len(cells)]
+	for i, c := range cells {
+		rank := int(ranks[i]) + int(merit[c%pattern.CellCount])*w.P.meritWeight>>12
 		if c == reply {
 			rank += w.P.replyBonus
 		}
-		moves = append(moves, ranked(rank)<<16|ranked(c))
+		moves[i] = ranked(rank)<<16 | ranked(c)
 	}
 	return moves
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"gomoku/ai/engine"
-	"gomoku/ai/internal/eval"
 	"gomoku/ai/internal/pattern"
 	"gomoku/core"
 )
@@ -30,6 +29,7 @@ type root struct {
 	random  *rand.Rand
 	// moves are those not yet known to lose, the best first.
 	moves []pattern.Cell
+	ranks [pattern.CellCount]int
 	// reserve is searched when all the moves have lost.
 	reserve pattern.Set
 	// lastStand is the move that was best when the reserve was called on, at lastStandDepth.
@@ -74,9 +74,11 @@ func newRoot(w *worker, request *engine.Request, random *rand.Rand) *root {
 func (r *root) sorted(cells *pattern.Set) []pattern.Cell {
 	moves := slices.DeleteFunc(slices.Collect(cells.All()), func(c pattern.Cell) bool { return r.board.Forbidden(c, r.board.ToMove()) })
 	r.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	slices.SortStableFunc(moves, func(a, b pattern.Cell) int {
-		return cmp.Compare(eval.Priority(&r.board, b), eval.Priority(&r.board, a))
-	})
+	ranked, ranks := r.judge.Rank(&r.board, cells, [2]pattern.Cell{pattern.NoCell, pattern.NoCell})
+	for i, c := range ranked {
+		r.ranks[c] = int(ranks[i])
+	}
+	slices.SortStableFunc(moves, func(a, b pattern.Cell) int { return cmp.Compare(r.ranks[b], r.ranks[a]) })
 	return moves
 }
 
@@ -165,10 +167,10 @@ func (r *root) aspire(depth int) {
 func (r *root) searchAll(alpha, beta engine.Score, depth int) engine.Score {
 	// No window reaches into the losses, so each loss that comes back is an upper bound: a proof.
 	n := node{alpha: max(alpha, -engine.MaxEstimate), beta: beta, depth: depth * onePly, principal: true, best: -infinite}
-	top := eval.Priority(&r.board, r.moves[0])
+	top := r.ranks[r.moves[0]]
 	for i := 0; i < len(r.moves) && n.best < beta; {
 		move := r.moves[i]
-		score := r.searchMove(&n, move, max(0, top-eval.Priority(&r.board, move)))
+		score := r.searchMove(&n, move, max(0, top-r.ranks[move]))
 		if r.spent {
 			break
 		}

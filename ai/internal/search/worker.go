@@ -20,7 +20,7 @@ type worker struct {
 	budget
 	board   pattern.Board
 	table   *table
-	model   *eval.Model
+	judge   eval.Judge
 	P       *Params
 	history history
 	frames  [pattern.MaxMoves + 1]frame // by ply
@@ -61,5 +61,5 @@ func (w *worker) extendLine(move pattern.Cell, ply int) {
 // evaluate adds noise that depends on the position, so that transpositions agree.
 func (w *worker) evaluate() engine.Score {
 	chance := (w.board.Hash() ^ w.salt) * 0x2545f4914f6cdd1d >> 32
-	return w.model.Evaluate(&w.board) + engine.Score(chance*uint64(2*w.noise+1)>>32) - w.noise
+	return w.judge.Evaluate(&w.board) + engine.Score(chance*uint64(2*w.noise+1)>>32) - w.noise
 }

@@ -10,12 +10,12 @@ import (
 // table is a list of weights, each the sum of some factors. A rare combination
 // shares most of its factors with common ones, so it gets a sensible weight too.
 type table struct {
-	factorsOf [][]int32
+	factorsOf [tableSize][]int32
 	factors   []factor
 	ids       map[factorKey]int32
 
-	weights   []float32
-	gradients []float32
+	weights   [tableSize]float32
+	gradients [tableSize]float32
 	steps     int
 }
 
@@ -54,7 +54,10 @@ const (
 	partCount
 )
 
-const partSize = eval.Combinations
+const (
+	partSize  = eval.Combinations
+	tableSize = int(eval.RoleCount) * int(partCount) * partSize
+)
 
 func indexOf(role eval.Role, p part, i int) uint16 {
 	return uint16((int(role)*int(partCount)+int(p))*partSize + i)
@@ -62,8 +65,7 @@ func indexOf(role eval.Role, p part, i int) uint16 {
 
 // newTable makes the sections of combinations. describe names the factors of the last section's weights.
 func newTable(describe func(add func(i int, kind factorKind, a, b int))) *table {
-	size := int(eval.RoleCount) * int(partCount) * partSize
-	t := &table{factorsOf: make([][]int32, size), ids: map[factorKey]int32{}, weights: make([]float32, size), gradients: make([]float32, size)}
+	t := &table{ids: map[factorKey]int32{}}
 	for role := range eval.RoleCount {
 		adder := func(p part) func(int, factorKind, int, int) {
 			return func(i int, kind factorKind, a, b int) {
@@ -124,7 +126,7 @@ func (t *table) id(key factorKey) int32 {
 // prior is how hard the factors are pulled towards zero.
 func (t *table) step(rate, prior float32) {
 	const forgetMean, forgetSquare, floor = 0.9, 0.999, 1e-6
-	for i, gradient := range t.gradients {
+	for i, gradient := range &t.gradients {
 		if gradient != 0 {
 			for _, id := range t.factorsOf[i] {
 				t.factors[id].gradient += gradient
@@ -142,7 +144,7 @@ func (t *table) step(rate, prior float32) {
 		f.square = forgetSquare*f.square + (1-forgetSquare)*gradient*gradient
 		f.value -= rate * f.mean / (float32(math.Sqrt(float64(f.square))) + floor)
 	}
-	for i, ids := range t.factorsOf {
+	for i, ids := range &t.factorsOf {
 		var sum float32
 		for _, id := range ids {
 			sum += t.factors[id].value

@@ -1,0 +1,69 @@
+package eval
+
+import (
+	"gomoku/ai/engine"
+	"gomoku/ai/internal/network"
+	"gomoku/ai/internal/pattern"
+	"gomoku/core"
+)
+
+// Limit bounds an estimate, well short of any forced result.
+const Limit engine.Score = 6000
+
+// networkLine is the only length of line that the networks know.
+const networkLine = 5
+
+// Judge estimates the positions of one search, by the tables and the networks together.
+type Judge struct {
+	model  *Model
+	fields *[2]network.Field // by the side to move
+	deep   bool              // the networks apply
+	cells  [core.MaxSize * core.MaxSize]pattern.Cell
+	ranks  [core.MaxSize * core.MaxSize]int32
+}
+
+// Load starts from pos. Later calls take a board that was loaded with pos and the model's Grades.
+func (j *Judge) Load(model *Model, pos *core.Position) {
+	if j.model, j.deep = model, pos.Rules.Line == networkLine; !j.deep {
+		return
+	}
+	if j.fields == nil {
+		j.fields = new([2]network.Field)
+	}
+	for side := range pattern.White + 1 {
+		j.fields[side].Load(model.networks[side](), pos, side)
+	}
+}
+
+func (j *Judge) field(b *pattern.Board) *network.Field {
+	f := &j.fields[b.ToMove()&1]
+	f.Follow(b.Path())
+	return f
+}
+
+// Evaluate estimates the position for the side to move.
+func (j *Judge) Evaluate(b *pattern.Board) engine.Score {
+	situation := Situation(b)
+	score := engine.Score(j.model.Value(b, situation) / ValueUnit)
+	if j.deep {
+		score += engine.Score(int64(j.field(b).Value(situation)) * OddsScore / (network.HiddenOne * network.ValueOne))
+	}
+	return min(max(score, -Limit), Limit)
+}
+
+// Rank lists a set of moves with their ranks, as Model.Rank counts them. The next call overwrites both.
+func (j *Judge) Rank(b *pattern.Board, set *pattern.Set, before [2]pattern.Cell) (cells []pattern.Cell, ranks []int32) {
+	cells = j.cells[:0]
+	for c := range set.All() {
+		cells = append(cells, c)
+	}
+	if ranks = j.ranks[:len(cells)]; j.deep {
+		j.field(b).Rank(Situation(b), cells, ranks)
+	} else {
+		clear(ranks)
+	}
+	for i, c := range cells {
+		ranks[i] = ranks[i]/(network.ActivationOne*network.HiddenOne/OddsRank) + int32(j.model.Rank(b, c, before))
+	}
+	return cells, ranks
+}
