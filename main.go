@@ -30,7 +30,7 @@ func main() {
 
 func run() error {
 	flag.Usage = func() {
-		fmt.Fprint(flag.CommandLine.Output(), "Usage: gomoku [FILE]\n\nPlays five in a row. With a file, opens it for replay.\n\n")
+		fmt.Fprint(flag.CommandLine.Output(), "Usage: gomoku [FILE]\n\nPlays five in a row. With a file, opens it for replay: .gomoku, SGF, Piskvork,\nRenLib, RenjuNet, PlayOK, C5 or plain moves.\n\n")
 		flag.PrintDefaults()
 	}
 	showVersion := flag.Bool("version", false, "print the version and exit")

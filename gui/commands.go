@@ -32,7 +32,10 @@ func (c *command) buttonLabel() string {
 
 // perform is the one guard: Fyne fires shortcuts on disabled items and under dialogs too.
 func (w *window) perform(c *command) {
-	if len(w.dialogs) == 0 && c.isEnabled() {
+	switch {
+	case len(w.dialogs) > 0 && c.shortcut != nil:
+		w.shortcutInDialog(c.shortcut)
+	case len(w.dialogs) == 0 && w.timeline.snapshot.Game > 0 && c.isEnabled():
 		c.run()
 	}
 }

@@ -41,7 +41,7 @@ func (w *window) askToQuit() {
 			return true
 		},
 	})
-	w.quitDialog = w.dialogs[len(w.dialogs)-1]
+	w.quitDialog = w.topDialog()
 }
 
 func (w *window) quit() {

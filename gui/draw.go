@@ -62,7 +62,7 @@ func (w *window) setupLine(setup game.Setup) string {
 // threats returns what the alarm announces: the shapes that the person to move must answer.
 func (w *window) threats() []core.Threat {
 	t := &w.timeline
-	if w.settings.Alarm == settings.AlarmOff || !t.personToAct() || t.state.Opening.Active() {
+	if w.settings.Alarm == settings.AlarmOff || !t.personToAct() || t.state.Opening.Active() || t.stated() != game.NoOutcome {
 		return nil
 	}
 	return slices.DeleteFunc(t.state.Threats(t.state.ToMove.Other()), func(threat core.Threat) bool {
@@ -99,7 +99,7 @@ func (w *window) boardView(threats []core.Threat) board.View {
 	}
 	if last, ok := t.lastMove(); ok && last.Action.PutsStone() {
 		view.Last = &last.Action.Point
-		if t.state.Result.Ending == core.ByLine {
+		if t.state.Result.Ending == core.ByLine || t.stated() == game.WinFor(last.Color) {
 			view.Lines = t.state.WinningRuns(last.Action.Point)
 		}
 	}

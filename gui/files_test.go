@@ -32,7 +32,7 @@ func TestSaveDropAndRecentFiles(t *testing.T) {
 func TestABadFileNamesTheCauseAndTheGameStays(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	r.playOut("h8")
-	for content, want := range map[string]string{"": "is empty", "8,8 9,9": "not a game saved by this program"} {
+	for content, want := range map[string]string{"": "is empty", "dear diary": "no game in a format"} {
 		if err := os.WriteFile(r.path("bad.gomoku"), []byte(content), 0o600); err != nil {
 			t.Fatal(err)
 		}

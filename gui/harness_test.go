@@ -89,7 +89,7 @@ func (r *rig) await(what string, done func() bool) {
 		select {
 		case f := <-r.queue:
 			f()
-		case <-time.After(time.Minute):
+		case <-time.After(30 * time.Second):
 			r.t.Fatalf("gave up waiting for %s; the banner says %+v", what, r.screen.banner.Message())
 		}
 	}

@@ -38,12 +38,18 @@ func (w *window) gameMenu() *fyne.Menu {
 	return menu(w.T("Game"),
 		w.items(c.newGame, &command{label: w.T("Start again"), shortcut: controlShift(fyne.KeyN), run: w.newGame}, c.rematch, nil,
 			c.pass, c.pause, c.offerDraw, c.resign, nil,
-			&command{label: w.T("Open…"), shortcut: control(fyne.KeyO), run: func() { w.askToOpen(w.lastFolder()) }}),
+			&command{label: w.T("Open…"), shortcut: control(fyne.KeyO), run: w.askToOpen}),
 		w.recentMenu(),
 		w.items(
-			&command{label: w.T("Earlier games…"), run: func() { w.askToOpen(w.autosave.Dir()) }},
+			&command{label: w.T("Library…"), shortcut: controlShift(fyne.KeyO), run: w.showLibrary},
+			&command{label: w.T("Games in this file…"), shortcut: control(fyne.KeyG), run: w.showFileAgain,
+				enabled: func() bool { return w.document.origin.games != nil }},
+			&command{label: w.T("About this game…"), shortcut: control(fyne.KeyI), run: w.showDetails}),
+		w.encodingMenu(),
+		w.items(nil,
 			&command{label: w.T("Save"), shortcut: control(fyne.KeyS), run: w.save},
-			&command{label: w.T("Save as…"), shortcut: controlShift(fyne.KeyS), run: w.saveAs}),
+			&command{label: w.T("Save as…"), shortcut: controlShift(fyne.KeyS), run: w.saveAs},
+			&command{label: w.T("Export…"), shortcut: control(fyne.KeyE), run: w.exportShown}),
 		quit)
 }
 
@@ -53,6 +59,10 @@ func (w *window) editMenu() *fyne.Menu {
 		w.commands.undo,
 		&command{label: w.T("Undo a whole round"), shortcut: controlShift(fyne.KeyZ), enabled: twoPeople, run: w.session.UndoRound},
 		&command{label: w.T("Redo"), shortcut: &fyne.ShortcutRedo{}, run: w.session.Redo},
+		nil,
+		&command{label: w.T("Copy the moves"), shortcut: &fyne.ShortcutCopy{}, run: w.copyMoves,
+			enabled: func() bool { return len(w.timeline.steps) > 0 }},
+		&command{label: w.T("Paste a game"), shortcut: &fyne.ShortcutPaste{}, run: w.paste},
 		nil,
 		w.toggle(w.T("Confirm moves with a second click"), &w.settings.ConfirmMoves, nil)))
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"gomoku/core"
+	"gomoku/core/game"
 	"gomoku/core/opening"
 	"gomoku/core/session"
 	"gomoku/gui/internal/i18n"
@@ -67,6 +68,8 @@ func (w *window) message(threats []core.Threat) panel.Message {
 		return w.replayMessage()
 	case t.state.Result.Over():
 		return w.resultMessage()
+	case t.stated() != game.NoOutcome:
+		return w.statedMessage()
 	case t.snapshot.Cause == session.ComputerFailed && t.player(t.state.Actor()).External:
 		return say(panel.Warning, w.T("{name} could not move", w.playerName(t.state.Actor())),
 			lines(w.EngineProblem(t.snapshot.Err), w.T("The game is kept. Play on to try again.")))
@@ -104,7 +107,7 @@ func (w *window) turnMessage(threats []core.Threat) panel.Message {
 	case t.snapshot.Held && t.forked():
 		return w.replayMessage()
 	case t.snapshot.Held:
-		return say(panel.Info, w.T("This game is not finished"), w.T("Replay it with the slider, or play on."))
+		return say(panel.Info, w.T("This game has no result"), w.T("Replay it with the slider, or play on."))
 	case t.snapshot.Thinking && (t.watching() || t.player(t.state.Actor()).External):
 		return say(panel.Plain, w.T("{name} is thinking…", w.playerName(t.state.Actor())), w.lastStepLine())
 	case t.snapshot.Thinking:
@@ -131,6 +134,16 @@ func (w *window) lastStepLine() string {
 	default:
 		return ""
 	}
+}
+
+func (w *window) statedMessage() panel.Message {
+	t, how := &w.timeline, w.T("That is the result on record.")
+	for _, color := range []core.Color{core.Black, core.White} {
+		if t.stated() == game.WinFor(color) {
+			return say(panel.Good, w.T("{name} wins", w.playerName(t.state.SeatOf(color))), how)
+		}
+	}
+	return say(panel.Info, w.T("A draw"), how)
 }
 
 func (w *window) resultMessage() panel.Message {

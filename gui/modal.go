@@ -11,14 +11,42 @@ import (
 	"gomoku/gui/internal/panel"
 )
 
-// modal is an open dialog. Enter calls accept and Esc calls cancel; either may be nil.
-type modal struct{ accept, cancel func() }
+// modal is an open dialog. Any of its functions may be nil.
+type modal struct {
+	accept, cancel func() // for Enter and Esc
+	key            func(fyne.KeyName)
+	undo           func() (taken bool)
+	onTop          func() // see whenOnTop
+}
+
+func (w *window) topDialog() *modal {
+	if len(w.dialogs) == 0 {
+		return nil
+	}
+	return w.dialogs[len(w.dialogs)-1]
+}
+
+// whenOnTop calls f once no dialog lies over m. Fyne cannot close a dialog without those over it.
+func (w *window) whenOnTop(m *modal, f func()) {
+	if m == w.topDialog() || !slices.Contains(w.dialogs, m) {
+		f()
+	} else {
+		m.onTop = f
+	}
+}
 
 // cover blocks commands until the function that it returns is called.
 func (w *window) cover(m *modal) (uncover func()) {
 	w.seek(w.timeline.at)
 	w.dialogs = append(w.dialogs, m)
-	return func() { w.dialogs = slices.DeleteFunc(w.dialogs, func(open *modal) bool { return open == m }) }
+	return func() {
+		w.dialogs = slices.DeleteFunc(w.dialogs, func(open *modal) bool { return open == m })
+		if top := w.topDialog(); top != nil && top.onTop != nil {
+			waiting := top.onTop
+			top.onTop = nil
+			waiting()
+		}
+	}
 }
 
 // covered reports whether a dialog or a menu is over the board.
@@ -27,15 +55,31 @@ func (w *window) covered() bool {
 }
 
 func (w *window) keyInDialog(key fyne.KeyName) {
-	if len(w.dialogs) == 0 {
-		return
-	}
-	top := w.dialogs[len(w.dialogs)-1]
-	switch {
+	switch top := w.topDialog(); {
+	case top == nil:
 	case key == fyne.KeyEscape && top.cancel != nil:
 		top.cancel()
 	case (key == fyne.KeyReturn || key == fyne.KeyEnter) && top.accept != nil:
 		top.accept()
+	case top.key != nil:
+		top.key(key)
+	}
+}
+
+// shortcutInDialog hands an editing shortcut on, which Fyne gives to the menu before the focused field.
+func (w *window) shortcutInDialog(shortcut fyne.Shortcut) {
+	switch shortcut.(type) {
+	case *fyne.ShortcutCopy:
+		shortcut = &fyne.ShortcutCopy{Clipboard: w.app.Clipboard()}
+	case *fyne.ShortcutPaste:
+		shortcut = &fyne.ShortcutPaste{Clipboard: w.app.Clipboard()}
+	case *fyne.ShortcutUndo:
+		if top := w.topDialog(); top.undo != nil && top.undo() {
+			return
+		}
+	}
+	if field, ok := w.frame.Canvas().Focused().(fyne.Shortcutable); ok {
+		field.TypedShortcut(shortcut)
 	}
 }
 
@@ -48,6 +92,7 @@ type question struct {
 	accept string
 	// onAccept reports whether the dialog may close.
 	onAccept func() bool
+	onClosed func()
 	focus    fyne.Focusable
 }
 
@@ -59,6 +104,9 @@ func (w *window) ask(q question) (refit func()) {
 	m.cancel = func() {
 		popUp.Hide()
 		uncover()
+		if q.onClosed != nil {
+			q.onClosed()
+		}
 	}
 	m.accept = func() {
 		if q.onAccept == nil || q.onAccept() {

@@ -6,6 +6,7 @@ import (
 
 	"gomoku/ai"
 	"gomoku/core"
+	"gomoku/core/game"
 	"gomoku/gui/internal/board"
 	"gomoku/gui/internal/i18n"
 	"gomoku/gui/internal/panel"
@@ -35,7 +36,7 @@ func (w *window) playerName(seat core.Seat) string {
 	case player.Name == settings.StandInNames[1]:
 		return w.T("Player 2")
 	case player.Name != "":
-		return player.Name
+		return i18n.OneLine(player.Name)
 	case player.IsComputer():
 		return w.T("Computer")
 	case w.isYou(seat):
@@ -84,7 +85,7 @@ func (w *window) sideName(c core.Color) string {
 func (w *window) card(seat core.Seat) panel.Player {
 	t := &w.timeline
 	player, color := t.player(seat), t.state.ColorOf(seat)
-	onTurn := !t.state.Result.Over() && t.state.Actor() == seat
+	onTurn := !t.state.Result.Over() && t.stated() == game.NoOutcome && t.state.Actor() == seat
 	facts := []string{w.sideName(color)}
 	if player.IsComputer() && !player.External {
 		facts = append(facts, w.T("level {n}", strconv.Itoa(player.Level)))
@@ -107,13 +108,13 @@ func (w *window) doing(seat core.Seat, onTurn bool) string {
 	t := &w.timeline
 	last, moved := t.lastMove()
 	switch {
-	case t.state.Result.Over() && t.state.Result.Winner == t.state.ColorOf(seat):
+	case t.state.Result.Over() && t.state.Result.Winner == t.state.ColorOf(seat), t.stated() == game.WinFor(t.state.ColorOf(seat)):
 		return w.T("won")
 	case onTurn && t.live() && t.snapshot.Paused:
 		return w.T("paused")
 	case onTurn && t.live() && t.snapshot.Thinking:
 		return w.T("thinking…")
-	case onTurn && t.personToAct():
+	case onTurn && t.personToAct() && !t.snapshot.Held:
 		return w.T("your move")
 	case onTurn:
 		return w.T("to move")

@@ -162,6 +162,14 @@ func (t *timeline) watching() bool {
 // canPlayOn reports whether the position on screen is open and not the one in play.
 func (t *timeline) canPlayOn() bool { return !t.state.Result.Over() && (!t.live() || t.snapshot.Held) }
 
+// stated returns the result that the record gives for the position on screen, where the rules give none.
+func (t *timeline) stated() game.Outcome {
+	if record := t.snapshot.Record; t.live() && t.snapshot.Held && !t.state.Result.Over() && record.Info.Stated != game.NoOutcome {
+		return record.Outcome()
+	}
+	return game.NoOutcome
+}
+
 func isDraw(result core.Result) bool { return result.Over() && result.Winner == core.Empty }
 
 // seek shows another moment at the player's wish, which ends autoplay.

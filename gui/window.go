@@ -12,6 +12,7 @@ import (
 	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/sound"
 	"gomoku/replay"
+	"gomoku/replay/library"
 )
 
 // window ties the session to the screen. All of it belongs to the UI thread.
@@ -23,7 +24,9 @@ type window struct {
 
 	session  *session.Session
 	autosave *replay.Autosave
+	library  *library.Library
 	disk     *diskQueue
+	job      *job
 	settings settings.Settings
 	stored   settings.Settings // as last handed to the disk
 
@@ -37,7 +40,9 @@ type window struct {
 	drawOffered bool
 	dialogs     []*modal // the open ones, the topmost last
 
-	quitDialog *modal // so that a second click on the close button does not stack another
+	gameList   *gameList // nil unless it is open
+	lastExport int       // the target chosen last
+	quitDialog *modal    // so that a second click on the close button does not stack another
 
 	noticeTimer, autoplay timer
 
@@ -49,7 +54,7 @@ type window struct {
 func openWindow(app fyne.App, around surroundings, file string) *window {
 	w := &window{
 		surroundings: around, app: app, frame: app.NewWindow("Gomoku"),
-		autosave: replay.NewAutosave(around.dataDir), disk: newDiskQueue(),
+		autosave: replay.NewAutosave(around.dataDir), library: library.New(around.dataDir), disk: newDiskQueue(),
 		noticeTimer: timer{do: around.do}, autoplay: timer{do: around.do}, clocks: clocks{tick: timer{do: around.do}},
 	}
 	var settingsErr error
@@ -93,6 +98,9 @@ func (w *window) build() {
 
 // close returns when everything is on the disk.
 func (w *window) close() {
+	if w.job != nil {
+		w.job.cancel()
+	}
 	w.noticeTimer.stop()
 	w.autoplay.stop()
 	w.clocks.tick.stop()
@@ -126,8 +134,11 @@ func (w *window) receive(s *session.Snapshot) {
 	if w.timeline.live() {
 		w.autoplay.stop()
 	}
+	if s.Cause == session.Opened {
+		w.greetOpened()
+	}
 	if s.Cause == session.Started && len(previous.Line) > 0 && !previous.State.Result.Over() && !previous.Held {
-		w.tell(panel.Info, w.T("New game"), w.T("The last one is kept under Game, Earlier games."))
+		w.tell(panel.Info, w.T("New game"), w.T("The last one is kept under Game, Library."))
 	}
 	w.draw()
 	if s.Cause == session.Acted {

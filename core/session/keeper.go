@@ -24,7 +24,7 @@ type keeper struct {
 	mutex   sync.Mutex
 	waiting []write
 
-	wake, closing, done chan struct{}
+	wake, begun, closing, done chan struct{}
 }
 
 type write struct {
@@ -36,7 +36,7 @@ type write struct {
 func startKeeper(store Store, report func(error)) *keeper {
 	k := &keeper{
 		store: store, report: report,
-		wake: make(chan struct{}, 1), closing: make(chan struct{}), done: make(chan struct{}),
+		wake: make(chan struct{}, 1), begun: make(chan struct{}, 1), closing: make(chan struct{}), done: make(chan struct{}),
 	}
 	go k.run()
 	return k
@@ -50,7 +50,9 @@ func (k *keeper) keep(next write) {
 		k.waiting = append(k.waiting, next)
 	}
 	k.mutex.Unlock()
-	signal(k.wake)
+	if signal(k.wake); next.begin {
+		signal(k.begun)
+	}
 }
 
 // close returns when the last write is done.
@@ -66,6 +68,10 @@ func (k *keeper) run() {
 		case <-k.wake:
 		case <-k.closing:
 			closed = true
+		}
+		select {
+		case <-k.begun:
+		default:
 		}
 		k.mutex.Lock()
 		writes := k.waiting
@@ -86,6 +92,7 @@ func (k *keeper) run() {
 		if took := time.Since(start); took > slowWrite {
 			select {
 			case <-time.After(restFactor * took):
+			case <-k.begun: // a new game is as safe as ever
 			case <-k.closing:
 			}
 		}

@@ -3,11 +3,9 @@ package i18n
 import (
 	"errors"
 	"io/fs"
-	"strconv"
 	"syscall"
 
 	"gomoku/core"
-	"gomoku/core/game"
 	"gomoku/core/opening"
 	"gomoku/core/session"
 	"gomoku/replay"
@@ -64,6 +62,8 @@ func (w Words) FileProblem(err error) string {
 		return w.fault(file)
 	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
 		return w.T("The file or its folder does not exist.")
+	case errors.Is(err, fs.ErrExist):
+		return w.T("Another file has that name.")
 	case errors.Is(err, fs.ErrPermission):
 		return w.T("You do not have permission for that file or folder.")
 	case errors.Is(err, syscall.EROFS):
@@ -73,32 +73,4 @@ func (w Words) FileProblem(err error) string {
 	default:
 		return err.Error()
 	}
-}
-
-func (w Words) fault(err *replay.FileError) string {
-	var node *game.NodeError
-	switch {
-	case err.Fault == replay.FaultEmpty:
-		return w.T("The file is empty.")
-	case err.Fault == replay.FaultForeign:
-		return w.T("It is not a game saved by this program.")
-	case err.Fault == replay.FaultNewer && errors.Is(err.Cause, core.ErrVariant):
-		return w.T("It uses a rule that this version does not know. Update the program to open it.")
-	case err.Fault == replay.FaultNewer:
-		return w.T("A newer Gomoku saved it, in format version {n}. Update the program to open it.", strconv.Itoa(err.Version))
-	case err.Fault == replay.FaultTooLarge:
-		return w.T("The file is too large.")
-	case err.Fault == replay.FaultFolder:
-		return w.T("It is a folder, not a file.")
-	case errors.As(err.Cause, &node):
-		return w.T("Move {n} is impossible: {reason}.", strconv.Itoa(node.Depth), w.Refusal(node.Reason))
-	}
-	text := w.T("The file is damaged.")
-	if err.Line > 0 {
-		text = w.T("The file is damaged at line {n}.", strconv.Itoa(err.Line))
-	}
-	if err.Cause != nil && w.translations == nil { // the decoder's details are in English
-		text += "\n" + w.Refusal(err.Cause)
-	}
-	return text
 }

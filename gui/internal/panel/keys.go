@@ -109,3 +109,30 @@ func (f *Field) TypedKey(event *fyne.KeyEvent) {
 func endsDialog(event *fyne.KeyEvent) bool {
 	return event.Name == fyne.KeyEscape || event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter
 }
+
+// Search is a field above a list. It leaves to its dialog the keys that work the list.
+type Search struct{ Field }
+
+// NewSearch returns an empty field.
+func NewSearch(hint string) *Search {
+	s := &Search{}
+	s.PlaceHolder, s.Wrapping = hint, fyne.TextWrap(fyne.TextTruncateClip)
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// TypedKey implements fyne.Focusable.
+func (s *Search) TypedKey(event *fyne.KeyEvent) {
+	forList := endsDialog(event)
+	switch event.Name {
+	case fyne.KeyUp, fyne.KeyDown, fyne.KeyPageUp, fyne.KeyPageDown:
+		forList = true
+	case fyne.KeyHome, fyne.KeyEnd, fyne.KeyDelete:
+		forList = s.Text == ""
+	}
+	if forList {
+		handOnKey(s, event)
+	} else {
+		s.Entry.TypedKey(event)
+	}
+}

@@ -1,0 +1,119 @@
+package gui
+
+import (
+	"path/filepath"
+	"slices"
+	"strconv"
+
+	"gomoku/ai"
+	"gomoku/core"
+	"gomoku/core/game"
+	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/settings"
+	"gomoku/replay/library"
+)
+
+// catalogue is a list of games, worded and ready to search. It is made off the UI thread.
+type catalogue struct {
+	i18n.Words
+	entries  []library.Entry
+	finder   *library.Finder
+	variants []core.Variant // those that occur
+	file     origin         // zero for the library
+}
+
+func fileCatalogue(words i18n.Words, file origin) *catalogue {
+	c := newCatalogue(words, library.EntriesOf(file.games))
+	c.file = file
+	return c
+}
+
+func newCatalogue(words i18n.Words, entries []library.Entry) *catalogue {
+	c := &catalogue{Words: words, entries: entries}
+	rules := map[core.Rules]string{} // wording them for each game would take most of the time
+	c.finder = library.NewFinder(entries, func(e *library.Entry) string {
+		if e.Err != nil {
+			return filepath.Base(e.Path)
+		}
+		if rules[e.Rules] == "" {
+			rules[e.Rules], _ = c.Setup(game.Setup{Rules: e.Rules})
+			c.variants = append(c.variants, e.Rules.Variant)
+		}
+		return i18n.Join(c.name(e, core.Black), c.name(e, core.White), e.Event, i18n.Date(e.Date, e.Started), rules[e.Rules])
+	})
+	slices.Sort(c.variants)
+	c.variants = slices.Compact(c.variants)
+	return c
+}
+
+func (c *catalogue) isLibrary() bool { return c.file.games == nil }
+
+func (c *catalogue) name(e *library.Entry, color core.Color) string {
+	name, level := e.Black, e.BlackLevel
+	if color == core.White {
+		name, level = e.White, e.WhiteLevel
+	}
+	switch {
+	case name == settings.StandInNames[0]:
+		return c.T("Player 1")
+	case name == settings.StandInNames[1]:
+		return c.T("Player 2")
+	case name != "":
+		return i18n.OneLine(name)
+	case level > 0:
+		return c.T("Level {n}", strconv.Itoa(level))
+	case e.Person() == color:
+		return c.T("You")
+	default:
+		return c.Color(color)
+	}
+}
+
+func (c *catalogue) row(e *library.Entry) panel.Game {
+	row := panel.Game{Date: i18n.Date(e.Date, e.Started)}
+	if e.Err != nil {
+		row.Black, row.Facts = filepath.Base(e.Path), i18n.OneLine(c.FileProblem(e.Err))
+		row.Result, row.Tone = c.T("Does not open"), panel.Warning
+		return row
+	}
+	rules, _ := c.Setup(game.Setup{Rules: e.Rules})
+	facts := []string{rules, c.Moves(e.Moves)}
+	if !c.isLibrary() {
+		facts = slices.Insert(facts, 0, "#"+strconv.Itoa(e.Index+1))
+	}
+	if e.Event != "" {
+		facts = append(facts, i18n.OneLine(e.Event))
+	}
+	row.Board, row.Black, row.White, row.Facts = e.Board(), c.name(e, core.Black), c.name(e, core.White), i18n.Join(facts...)
+	switch row.Result = c.Outcome(e.Outcome); e.Outcome {
+	case game.NoOutcome:
+	case game.WinFor(e.Person()):
+		row.Result, row.Tone = c.T("You won"), panel.Good
+	case game.WinFor(e.Person().Other()):
+		row.Result, row.Tone = c.T("You lost"), panel.Alarm
+	default:
+	}
+	return row
+}
+
+// standings words the record against each level, under a row of headings and over the total.
+func (c *catalogue) standings() []panel.TableRow {
+	rows := []panel.TableRow{{Name: c.T("Against"), Figures: [3]string{c.T("Won"), c.T("Lost"), c.T("Draw")}, Quiet: true}}
+	add := func(name string, s library.Standing) {
+		figures := [3]string{strconv.Itoa(s.Won), strconv.Itoa(s.Lost), strconv.Itoa(s.Drawn)}
+		if s == (library.Standing{}) {
+			figures = [3]string{"–", "–", "–"}
+		}
+		rows = append(rows, panel.TableRow{Name: name, Figures: figures, Quiet: s == library.Standing{}})
+	}
+	var total library.Standing
+	standings := library.Standings(c.entries)
+	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
+		s := standings[int(level)]
+		total = library.Standing{Won: total.Won + s.Won, Lost: total.Lost + s.Lost, Drawn: total.Drawn + s.Drawn}
+		add(strconv.Itoa(int(level))+" "+c.LevelName(level), s)
+	}
+	add(c.T("All levels"), total)
+	return rows
+}

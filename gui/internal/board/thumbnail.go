@@ -1,0 +1,45 @@
+package board
+
+import (
+	"image"
+	"math"
+
+	"gomoku/core"
+)
+
+// Thumbnail draws a position small. It shows only the part of the board that
+// has stones, so that one game can be told from another.
+func Thumbnail(position *core.Board, side int) image.Image {
+	corner, points := frameStones(position)
+	picture := image.NewRGBA(image.Rect(0, 0, side, side))
+	pixel := float64(points) / float64(max(side, 1))
+	wood := woodLight.towards(woodDark, 0.4)
+	for y := range side {
+		for x := range side {
+			across, down := (float64(x)+0.5)*pixel, (float64(y)+0.5)*pixel
+			column, row := math.Floor(across), math.Floor(down)
+			s := spot{across - column - 0.5, down - row - 0.5, pixel}
+			ground := s.fill(shade.times(0.25), min(math.Abs(s.x), math.Abs(s.y))-pixel/2).over(wood)
+			if c := position.At(core.Point{X: corner.X + int(column), Y: corner.Y + points - 1 - int(row)}); c != core.Empty {
+				ground = s.fill(inkOn(c.Other()), s.radius()-stoneRadius).over(ground)
+			}
+			picture.SetRGBA(x, y, ground.rgba())
+		}
+	}
+	return picture
+}
+
+// frameStones returns the bottom left corner and the side of a square around the stones.
+func frameStones(position *core.Board) (corner core.Point, points int) {
+	const fewest = 9
+	size := position.Size()
+	low, high := core.Point{X: size, Y: size}, core.Point{}
+	for p := range position.Points() {
+		if position.At(p) != core.Empty {
+			low, high = core.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, core.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+		}
+	}
+	points = min(size, max(fewest, high.X-low.X+3, high.Y-low.Y+3))
+	start := func(low, high int) int { return max(0, min(size-points, (low+high+1-points)/2)) }
+	return core.Point{X: start(low.X, high.X), Y: start(low.Y, high.Y)}, points
+}

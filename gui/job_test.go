@@ -1,0 +1,43 @@
+package gui
+
+import (
+	"context"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+func TestALongJobShowsProgressAndIsCancelled(t *testing.T) {
+	r := newRig(t, twoPlayers)
+	cancelled := make(chan struct{})
+	r.startJob("Working…", func(ctx context.Context, progress func(float64)) func() {
+		progress(0.25)
+		<-ctx.Done()
+		close(cancelled)
+		return func() { t.Error("a cancelled job's result was used") }
+	})
+	r.awaitDialog("Working…")
+	equal(t, "progress", inDialog[*widget.ProgressBar](r)[0].Value, 0.25)
+	r.click("Cancel")
+	<-cancelled
+	r.playOut("h8")
+	equal(t, "covered", r.covered(), false)
+}
+
+func TestAJobThatEndsUnderAnotherDialogWaitsForIt(t *testing.T) {
+	r := newRig(t, twoPlayers)
+	r.playOut("h8")
+	finish, used := make(chan struct{}), false
+	r.startJob("Working…", func(context.Context, func(float64)) func() {
+		<-finish
+		return func() { used = true }
+	})
+	r.awaitDialog("Working…")
+	r.askToQuit()
+	close(finish)
+	r.await("the job's end", func() bool { return !r.job.tick.running() })
+	r.awaitDialog("Quit in the middle")
+	r.press(fyne.KeyEscape)
+	equal(t, "used, with no dialog left", used && !r.covered(), true)
+}

@@ -1,0 +1,145 @@
+package gui
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"gomoku/core/game"
+	"gomoku/gui/internal/panel"
+)
+
+// keep puts a game into the library, dated by its name.
+func (r *rig) keep(date string, black, white game.Player, moves string) {
+	r.t.Helper()
+	record := r.tree(moves)
+	record.Players = [2]game.Player{black, white}
+	if err := record.Started.UnmarshalText([]byte(date + "T12:00:00Z")); err != nil {
+		r.t.Fatal(err)
+	}
+	r.file("data/games/.keep", "")
+	r.store("data/games/"+date+".gomoku", record)
+}
+
+func (r *rig) file(name, content string) string {
+	r.t.Helper()
+	if err := os.MkdirAll(filepath.Dir(r.path(name)), 0o700); err != nil {
+		r.t.Fatal(err)
+	}
+	if err := os.WriteFile(r.path(name), []byte(content), 0o600); err != nil {
+		r.t.Fatal(err)
+	}
+	return r.path(name)
+}
+
+func (r *rig) awaitList() *gameList {
+	r.t.Helper()
+	r.await("the list of games", func() bool { return r.gameList != nil && r.job == nil })
+	return r.gameList
+}
+
+func (r *rig) listed() string {
+	var rows []string
+	for _, e := range r.gameList.found {
+		row := r.gameList.games.row(e)
+		rows = append(rows, row.Black+"/"+row.White+": "+row.Result)
+	}
+	return strings.Join(rows, ", ")
+}
+
+// key presses keys in whatever has the focus.
+func (r *rig) key(keys ...fyne.KeyName) {
+	for _, key := range keys {
+		r.frame.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: key})
+	}
+}
+
+func (r *rig) click(label string) {
+	r.t.Helper()
+	for _, button := range inDialog[*panel.Button](r) {
+		if button.Text == label {
+			test.Tap(button)
+			return
+		}
+	}
+	r.t.Fatalf("no button %q", label)
+}
+
+func openLibrary(t *testing.T) *rig {
+	r := newRig(t, twoPlayers)
+	r.keep("2020-01-10", game.Player{}, game.Player{Level: 3}, blackWins)
+	r.keep("2020-02-10", game.Player{Level: 5}, game.Player{}, blackWins)
+	r.keep("2020-03-10", game.Player{Name: "Mei"}, game.Player{Name: "小明"}, "h8 h9")
+	r.menu("Library…")
+	r.awaitList()
+	return r
+}
+
+func TestTheLibraryIsSearchedAndFiltered(t *testing.T) {
+	r := openLibrary(t)
+	l := r.gameList
+	equal(t, "games", r.listed(), "Mei/小明: No result, Level 5/You: You lost, You/Level 3: You won")
+	equal(t, "record at level 3", l.record.Rows()[3].Figures, [3]string{"1", "0", "0"})
+	equal(t, "record in all", l.record.Rows()[11].Figures, [3]string{"1", "1", "0"})
+	l.result.SetSelected("You lost")
+	equal(t, "lost", r.listed(), "Level 5/You: You lost")
+	l.level.SetSelected("3 · Novice")
+	equal(t, "count", l.count.Text(), "Games: 0 of 3")
+	r.key(fyne.KeyReturn, fyne.KeyDelete, fyne.KeyDown)
+	l.result.SetSelectedIndex(0)
+	equal(t, "level 3", r.listed(), "You/Level 3: You won")
+	l.level.SetSelectedIndex(0)
+
+	r.app.Clipboard().SetContent("MEI 2020-03")
+	r.menu("Paste a game") // Ctrl+V belongs to the field
+	equal(t, "searched", r.listed(), "Mei/小明: No result")
+	r.changes(func() { r.key(fyne.KeyReturn) })
+	r.wantShown("h8 h9")
+	equal(t, "covered", r.covered(), false)
+}
+
+func TestDeletingFromTheLibraryIsUndone(t *testing.T) {
+	r := openLibrary(t)
+	all := r.listed()
+	edit := func(act func()) {
+		act()
+		r.await("the list to change", func() bool { return !r.gameList.editing })
+	}
+	edit(func() { r.key(fyne.KeyDown, fyne.KeyDelete) })
+	edit(func() { r.click("Delete") })
+	equal(t, "games", r.listed(), "Mei/小明: No result")
+	equal(t, "record", r.gameList.record.Rows()[11].Quiet, true)
+	edit(func() { r.menu("Undo") })
+	edit(func() { r.click("Undo delete") })
+	equal(t, "games", r.listed(), all)
+}
+
+func TestTheLibraryKeepsTheGameInPlayAndListsADamagedFile(t *testing.T) {
+	r := newRig(t, twoPlayers)
+	r.playOut("h8")
+	r.relaunch("")
+	r.file("data/games/bad.gomoku", "")
+	r.menu("Library…")
+	l := r.awaitList()
+	equal(t, "games", r.listed(), "bad.gomoku/: Does not open, Player 1/Player 2: No result")
+	r.key(fyne.KeyReturn)
+	r.awaitDialog("is empty")
+	r.press(fyne.KeyEscape)
+	r.key(fyne.KeyEnd, fyne.KeyDelete)
+	equal(t, "status", l.status.Text(), "That game is on the board. Start another first.")
+	r.key(fyne.KeyReturn)
+	equal(t, "opened as a copy", r.job != nil || r.covered(), false)
+}
+
+func TestExportingFromTheLibrary(t *testing.T) {
+	r := openLibrary(t)
+	r.click("Export…")
+	r.chooseFormat("SVG picture (.svg)")
+	r.exportTo("mei")
+	r.await("the status", func() bool { return r.gameList.status.Text() == "Exported “mei.svg”." })
+	r.wantFile("mei.svg", "小明")
+}

@@ -1,0 +1,192 @@
+package gui
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"gomoku/core/game"
+	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/picker"
+	"gomoku/gui/internal/settings"
+	"gomoku/replay"
+)
+
+// source is something to open.
+type source struct {
+	path     string
+	text     string          // pasted, where there is no path
+	encoding replay.Encoding // empty to guess
+	// again is the game to go back to, when a file is read once more.
+	again *origin
+}
+
+func (w *window) open(path string) { w.load(source{path: path}) }
+
+// load shows a source's game, or the list of its games. Until then, and if it fails, the open game stays.
+func (w *window) load(from source) {
+	name, words := shorten(filepath.Base(from.path)), w.Words
+	if from.path == "" {
+		name = w.T("Pasted text")
+	}
+	w.startJob(w.T("Opening “{name}”…", name), func(ctx context.Context, progress func(float64)) func() {
+		collection, err := from.read(ctx, progress)
+		if err != nil {
+			return func() { w.ensureGame(func() { w.failToOpen(from.path, name, err) }) }
+		}
+		found := origin{path: from.path, format: collection.Format, encoding: collection.Encoding}
+		if len(collection.Games) > 1 {
+			found.games = collection
+		}
+		if from.again != nil {
+			found.index, found.at = min(from.again.index, len(collection.Games)-1), from.again.at
+		} else if found.games != nil {
+			games := fileCatalogue(words, found)
+			return func() { w.ensureGame(func() { w.showGames(games) }) }
+		}
+		return w.gameOf(collection, found)
+	})
+}
+
+func (s source) read(ctx context.Context, progress func(float64)) (*replay.Collection, error) {
+	options := replay.LoadOptions{Encoding: s.encoding, Progress: progress}
+	if s.path == "" {
+		return replay.LoadBytes(ctx, []byte(s.text), options)
+	}
+	return replay.Load(ctx, s.path, options)
+}
+
+// gameOf takes a game out of a collection, off the UI thread, and returns the function that shows it.
+func (w *window) gameOf(collection *replay.Collection, from origin) (show func()) {
+	record, warnings := collection.Game(from.index)
+	from.warnings = slices.Concat(warnings, collection.Warnings)
+	if int(from.at) >= record.Len() {
+		from.at = game.Root
+	}
+	return func() {
+		if w.isAutosave(from.path) {
+			from.path = "" // Save must not write to a file that a running game may own
+		}
+		w.remember(from.path)
+		w.document.arriving = append(w.document.arriving, from)
+		w.session.Open(record)
+	}
+}
+
+func (w *window) remember(path string) {
+	if path != "" {
+		w.changeMenus(func(s *settings.Settings) { s.Remember(path) })
+	}
+}
+
+func (w *window) isAutosave(path string) bool { return filepath.Dir(path) == w.autosave.Dir() }
+
+func (w *window) failToOpen(path, name string, err error) {
+	if errors.Is(err, fs.ErrNotExist) && slices.Contains(w.settings.Recent, path) {
+		w.changeMenus(func(s *settings.Settings) { s.Forget(path) })
+	}
+	if path == "" {
+		w.complain(w.T("Could not paste a game"), w.PasteProblem(err))
+	} else {
+		w.complain(w.T("Could not open “{name}”", name), w.FileProblem(err))
+	}
+}
+
+// greetOpened follows the arrival of an opened game. Its warnings stay until something else happens.
+func (w *window) greetOpened() {
+	from := &w.document.origin
+	if from.at != game.Root {
+		w.timeline.seek(w.timeline.turnTo(from.at))
+	}
+	if len(from.warnings) == 0 {
+		return
+	}
+	detail := w.Warning(from.warnings[0])
+	if more := len(from.warnings) - 1; more > 0 {
+		detail = lines(detail, w.T("{n} more under Game, About this game.", strconv.Itoa(more)))
+	}
+	w.notice.Message = say(panel.Warning, w.T("Opened with a warning"), detail)
+}
+
+func (w *window) askToOpen() {
+	w.pick(picker.Options{
+		Dir: w.lastFolder(), Extensions: replay.ReadableExtensions(), Words: w.pickerWords(w.T("Open a game"), w.T("Open")),
+	}, w.open)
+}
+
+func (w *window) dropped(_ fyne.Position, items []fyne.URI) {
+	if w.gameList != nil && w.topDialog() == w.gameList.modal {
+		w.gameList.close()
+	}
+	if len(items) > 0 && len(w.dialogs) == 0 {
+		w.open(items[0].Path())
+	}
+}
+
+// paste also takes the path of a game file, which is what a file manager copies.
+func (w *window) paste() {
+	text := w.app.Clipboard().Content()
+	path := strings.Trim(text, " \r\n\"")
+	isFile := func(extension string) bool { return strings.EqualFold(filepath.Ext(path), extension) }
+	switch {
+	case path == "":
+		w.refuse(panel.Message{Title: w.T("There is no text to paste")})
+	case filepath.IsAbs(path) && !strings.Contains(path, "\n") && slices.ContainsFunc(replay.ReadableExtensions(), isFile):
+		w.open(path)
+	default:
+		w.load(source{text: text})
+	}
+}
+
+// hasEncoding reports whether the origin is a file whose text could be read in another way.
+func (o *origin) hasEncoding() bool {
+	return o.path != "" && o.encoding != "" && o.format != replay.FormatGomoku
+}
+
+// encodingMenu reads the open file again, and goes back to the same position.
+func (w *window) encodingMenu() []*fyne.MenuItem {
+	var choices []*command
+	from := &w.document.origin
+	for _, encoding := range replay.Encodings() {
+		choices = append(choices, &command{
+			label: string(encoding), enabled: from.hasEncoding,
+			checked: func() bool { return from.hasEncoding() && from.encoding == encoding },
+			run: func() {
+				w.load(source{path: from.path, encoding: encoding, again: &origin{index: from.index, at: w.timeline.node()}})
+			},
+		})
+	}
+	return w.submenu(w.T("Text encoding"), choices...)
+}
+
+// showDetails says what the record states about the game, and what was odd about its file.
+func (w *window) showDetails() {
+	const mostWarnings = 50
+	record, from := w.timeline.snapshot.Record, &w.document.origin
+	info := record.Info
+	var facts []string
+	for _, fact := range [][2]string{
+		{w.T("Title"), info.Title}, {w.T("Event"), info.Event}, {w.T("Round"), info.Round}, {w.T("Place"), info.Site},
+		{w.T("Date"), i18n.Date(info.Date, record.Started)}, {w.T("Rule"), info.Rule},
+		{w.T("Moves in all lines"), strconv.Itoa(record.Len() - 1)},
+		{w.T("Format"), from.format.String()}, {w.T("Text encoding"), string(from.encoding)},
+	} {
+		if fact[1] != "" {
+			facts = append(facts, w.T("{label}: {value}", fact[0], i18n.OneLine(fact[1])))
+		}
+	}
+	for _, warning := range from.warnings[:min(len(from.warnings), mostWarnings)] {
+		facts = append(facts, "• "+w.Warning(warning))
+	}
+	text := container.NewVScroll(paragraph(lines(facts...)))
+	text.SetMinSize(fyne.NewSize(0, 240))
+	w.ask(question{title: w.T("About this game"), content: text, width: 540, accept: w.T("Close")})
+}
