@@ -123,6 +123,11 @@ func (b *Board) Path() []Cell { return b.path[:b.made] }
 // Hash identifies the stones, the side to move and the rules.
 func (b *Board) Hash() uint64 { return b.hash }
 
+// HashAfter returns what Hash would after a move.
+func (b *Board) HashAfter(c Cell) uint64 {
+	return b.hash ^ sideKey ^ b.geometry.keys[c%CellCount][b.side&1]
+}
+
 // Code returns the shapes that side would make on an empty cell.
 func (b *Board) Code(c Cell, side Side) Code { return b.codes[c%CellCount].of(side) }
 

@@ -7,8 +7,12 @@ type undo struct {
 	before  state
 	changed uint8
 	// A stone reaches 48 cells at most; 64 spares the bounds checks.
-	cells [64]Cell
-	codes [64]codes
+	log [64]change
+}
+
+type change struct {
+	was, now codes
+	cell     Cell
 }
 
 // Make puts a stone of the side to move on an empty cell.
@@ -19,9 +23,8 @@ func (b *Board) Make(c Cell) {
 	b.empty.Remove(c)
 	b.empties--
 	b.addStone(c, side)
-	for d := range steps {
-		b.refresh(c, d, u)
-	}
+	b.reshape(c, u)
+	b.regrade(u.log[:u.changed])
 }
 
 // Pass gives the turn away.
@@ -37,25 +40,40 @@ func (b *Board) begin(c Cell) *undo {
 	return u
 }
 
-// refresh looks up again the empty cells that see a new stone on c along one
-// direction. The search spends much of its time in this loop.
-func (b *Board) refresh(c Cell, direction int, u *undo) {
-	window, shift := b.window(c, direction), 4*uint(direction)%16
-	table, black, white := b.shapes, b.grades[Black], b.grades[White]
-	for free := table.free(window); free != 0; free &= free - 1 {
-		bit := uint(bits.TrailingZeros64(free))
-		cell := c.along(direction, bit)
-		was := b.codes[cell]
-		now := was&^(firstShapes<<shift) | table.at(window, bit)<<shift
-		b.codes[cell] = now
-		u.cells[u.changed%64], u.codes[u.changed%64] = cell, was
-		u.changed++
-		b.regrade(cell, Black, &black[was.of(Black)], &black[now.of(Black)])
-		b.regrade(cell, White, &white[was.of(White)], &white[now.of(White)])
+// reshape looks up again the empty cells that see a new stone on c, and logs
+// those that change. The search spends much of its time here and in regrade.
+func (b *Board) reshape(c Cell, u *undo) {
+	table, changed := b.shapes, uint8(0)
+	line, place := c.lines()
+	for d := range b.lines {
+		window := bits.RotateLeft64(b.lines[d][line[d]%(2*stride)], middle-2*int(place[d]))
+		shift, step := 4*uint(d)%16, Cell(steps[d])
+		start, keep := c-middle/2*step, ^(firstShapes << shift)
+		for free := table.free(window); free != 0; free &= free - 1 {
+			bit := uint(bits.TrailingZeros64(free))
+			cell := (start + Cell(bit/2)*step) % CellCount
+			was := b.codes[cell]
+			now := was&keep | table.at(window, bit)<<shift
+			b.codes[cell], u.log[changed%64] = now, change{was, now, cell}
+			if now != was {
+				changed++
+			}
+		}
+	}
+	u.changed = changed
+}
+
+// regrade brings the totals up to date with the changes.
+func (b *Board) regrade(changes []change) {
+	black, white := b.grades[Black], b.grades[White]
+	for i := range changes {
+		c := &changes[i]
+		b.swap(c.cell, Black, &black[c.was.of(Black)], &black[c.now.of(Black)])
+		b.swap(c.cell, White, &white[c.was.of(White)], &white[c.now.of(White)])
 	}
 }
 
-func (s *state) regrade(c Cell, side Side, was, now *Grade) {
+func (s *state) swap(c Cell, side Side, was, now *Grade) {
 	s.movers[side] += int32(now.Mover - was.Mover)
 	s.waiters[side] += int32(now.Waiter - was.Waiter)
 	if was.Threat != now.Threat {
@@ -75,8 +93,8 @@ func (b *Board) Unmake() {
 	if c == NoCell {
 		return
 	}
-	for i := range u.changed {
-		b.codes[u.cells[i%64]%CellCount] = u.codes[i%64]
+	for _, change := range u.log[:u.changed] {
+		b.codes[change.cell%CellCount] = change.was
 	}
 	b.empty.Add(c)
 	b.flip(c, b.side.stone())

@@ -33,6 +33,9 @@ func (w *worker) search(alpha, beta engine.Score, depth, ply int) engine.Score {
 		return engine.LossIn(ply + 2)
 	case kind == pattern.OneBlock:
 		// A forced reply costs no depth.
+		if depth > 0 {
+			w.table.prefetch(w.board.HashAfter(block))
+		}
 		w.play(block, ply)
 		score := -w.search(-beta, -alpha, depth, ply+1)
 		w.board.Unmake()
@@ -135,6 +138,9 @@ func (w *worker) searchMove(n *node, move pattern.Cell, lag int) engine.Score {
 	depth, reduction := n.depth-w.moveCost(n), w.reduction(n, move, lag)
 	if w.board.Grade(move, w.board.ToMove()).Threat >= pattern.Four {
 		depth = n.depth - w.P.fourCost
+	}
+	if depth > reduction {
+		w.table.prefetch(w.board.HashAfter(move))
 	}
 	w.play(move, n.ply)
 	score := infinite

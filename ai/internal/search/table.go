@@ -7,6 +7,7 @@ import (
 
 	"gomoku/ai/engine"
 	"gomoku/ai/internal/pattern"
+	"gomoku/ai/internal/prefetch"
 )
 
 // bound says on which side of a stored score the true one lies.
@@ -55,6 +56,8 @@ func (t *table) bucket(key uint64) *bucket {
 	index, _ := bits.Mul64(key, uint64(len(t.buckets)))
 	return &t.buckets[index]
 }
+
+func (t *table) prefetch(key uint64) { prefetch.Line(unsafe.Pointer(t.bucket(key))) }
 
 // probe returns an entry with no bound and no move for an unknown position.
 func (t *table) probe(key uint64) entry {
