@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"math"
@@ -12,16 +13,24 @@ import (
 
 // decode turns a file into a judged record. The error is a *FileError.
 func decode(data []byte) (*game.Record, error) {
-	text := sourceOf(data)
-	record, err := text.read()
+	return sourceOf(data).decode(unwatched)
+}
+
+// watcher hears how much of some work is done, and stops it by returning an error.
+type watcher func(done float64) error
+
+func unwatched(float64) error { return nil }
+
+func (s source) decode(watch watcher) (*game.Record, error) {
+	record, err := s.read(watch)
 	if err != nil {
 		return nil, err
 	}
 	if err := record.Validate(); err != nil {
 		// Nodes were added in the order of the file.
-		line := text.lineOfKey("root")
+		line := s.lineOfKey("root")
 		if refused, ok := errors.AsType[*game.NodeError](err); ok && refused.Node != game.Root {
-			line = text.lineOfMove(int(refused.Node) - 1)
+			line = s.lineOfMove(int(refused.Node) - 1)
 		}
 		return nil, &FileError{Fault: FaultIllegal, Line: line, Cause: err}
 	}
@@ -29,7 +38,7 @@ func decode(data []byte) (*game.Record, error) {
 }
 
 // read builds the record without judging its actions.
-func (s source) read() (*game.Record, error) {
+func (s source) read(watch watcher) (*game.Record, error) {
 	doc, err := s.parse()
 	if err != nil {
 		return nil, err
@@ -42,13 +51,22 @@ func (s source) read() (*game.Record, error) {
 			return nil, s.badKey(part.key, err)
 		}
 	}
-	if doc.Moves == nil {
+	if !bytes.HasPrefix(doc.Moves, []byte("[")) {
 		return nil, s.badKey("moves", errors.New("must be a list"))
 	}
-	tree := treeReader{record: record, nodes: map[int]game.NodeID{0: game.Root}}
-	for i := range doc.Moves {
-		if err := tree.add(&doc.Moves[i]); err != nil {
-			return nil, damaged(s.lineOfMove(i), err)
+	tree := treeReader{record: record, nodes: map[int]game.NodeID{0: game.Root}, notes: map[string]game.NodeID{}}
+	for end, entry := range elements(doc.Moves) {
+		index := record.Len() - 1
+		if index == MaxMoves {
+			return nil, &FileError{Fault: FaultTooMany}
+		}
+		if index%4096 == 0 {
+			if err := watch(float64(end) / float64(len(doc.Moves))); err != nil {
+				return nil, err
+			}
+		}
+		if err := tree.addEntry(entry); err != nil {
+			return nil, damaged(s.lineOfMove(index), err)
 		}
 	}
 	if err := tree.setEnd(doc.End); err != nil {
@@ -67,8 +85,10 @@ func (s source) badKey(key string, reason error) error {
 
 // treeReader adds a file's moves to a record.
 type treeReader struct {
-	record *game.Record
-	nodes  map[int]game.NodeID // by the file's ids
+	record   *game.Record
+	nodes    map[int]game.NodeID    // by the file's ids
+	notes    map[string]game.NodeID // a node that has each note, by the note's text
+	forkCost int                    // the steps spent on finding the places of repeated passes
 }
 
 func (t *treeReader) add(move *moveEntry) error {
@@ -89,6 +109,12 @@ func (t *treeReader) add(move *moveEntry) error {
 		}
 	}
 	node := t.record.Add(parent, action)
+	if node <= newest && action.Kind == core.Pass {
+		if t.forkCost += t.children(parent); t.forkCost > MaxMoves {
+			return errors.New("too many passes follow the same move")
+		}
+		node = t.record.Fork(parent)
+	}
 	if node <= newest {
 		return fmt.Errorf("%v is listed twice after the same move", action)
 	}
@@ -102,13 +128,18 @@ func (t *treeReader) add(move *moveEntry) error {
 	return nil
 }
 
+func (t *treeReader) children(parent game.NodeID) (count int) {
+	for range t.record.Children(parent) {
+		count++
+	}
+	return count
+}
+
 // setEnd takes the main line's last move if the file names none.
 func (t *treeReader) setEnd(id *int) error {
 	record := t.record
 	if id == nil {
-		for next, more := record.Next(game.Root); more; next, more = record.Next(next) {
-			record.End = next
-		}
+		record.End = record.MainEnd()
 		return nil
 	}
 	end, known := t.nodes[*id]

@@ -5,18 +5,23 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"iter"
 	"slices"
 	"time"
 
 	"gomoku/core/game"
 )
 
+// largeTree is the number of nodes above which a file saves room: no indent, and only the ids that are needed.
+const largeTree = 50_000
+
 // encode writes each key of the header, and each move, on a line of its own.
 func encode(record *game.Record) ([]byte, error) {
-	if record.End < game.Root || int(record.End) >= record.Len() {
-		return nil, fmt.Errorf("the game ends at node %d, which it does not have", record.End)
+	if err := checkEnd(record); err != nil {
+		return nil, err
 	}
-	moves, end := moveEntries(record)
+	order := depthFirst(record)
+	end := 1 + slices.Index(order, record.End)
 	head := headerOf(record)
 	head.End = &end
 
@@ -31,21 +36,33 @@ func encode(record *game.Record) ([]byte, error) {
 	out.WriteString(",\n  \"moves\": [")
 
 	encoder.SetIndent("", "")
-	separator := "\n    "
-	for _, move := range moves {
-		out.WriteString(separator)
+	indent := "\n    "
+	if record.Len() > largeTree {
+		indent = "\n"
+	}
+	comma := ""
+	for move := range moveEntries(record, order) {
+		out.WriteString(comma)
+		out.WriteString(indent)
 		if err := encoder.Encode(move); err != nil {
 			return nil, err
 		}
 		out.Truncate(out.Len() - len("\n"))
-		separator = ",\n    "
+		comma = ","
 	}
 	out.WriteString("\n  ]\n}\n")
 	return out.Bytes(), nil
 }
 
+func checkEnd(record *game.Record) error {
+	if record.End < game.Root || int(record.End) >= record.Len() {
+		return fmt.Errorf("the game ends at node %d, which it does not have", record.End)
+	}
+	return nil
+}
+
 func headerOf(record *game.Record) header {
-	clock, score := record.Clock, record.Before
+	clock, score, info := record.Clock, record.Before, record.Info
 	head := header{
 		Format: signature, Version: formatVersion,
 		Size: record.Rules.Size, Line: record.Rules.Line, Rule: record.Rules.Variant.String(),
@@ -54,6 +71,7 @@ func headerOf(record *game.Record) header {
 		Players: []playerEntry{playerEntry(record.Players[0]), playerEntry(record.Players[1])},
 		Clock:   clockEntry{secondsOf(clock.Main), secondsOf(clock.Increment), secondsOf(clock.PerMove), secondsOf(record.Spent)},
 		Score:   scoreEntry{score.Wins[0], score.Wins[1], score.Draws},
+		Info:    infoEntry{info.Title, info.Event, info.Site, info.Round, info.Date, info.Rule, info.Stated.String()},
 		Root:    noteEntryOf(record.Note(game.Root)),
 	}
 	if !record.Started.IsZero() {
@@ -62,27 +80,45 @@ func headerOf(record *game.Record) header {
 	return head
 }
 
-// moveEntries lists the tree depth first, so that the main line comes first and
-// its ids are the numbers of its turns. It also returns the id of record.End.
-func moveEntries(record *game.Record) (moves []moveEntry, end int) {
-	ids := make([]int, record.Len())
-	moves = make([]moveEntry, 0, record.Len()-1)
+// depthFirst lists the nodes after the root so that the main line comes first, and its ids are the numbers of its turns.
+func depthFirst(record *game.Record) []game.NodeID {
+	order := make([]game.NodeID, 0, record.Len())
 	for pending := []game.NodeID{game.Root}; len(pending) > 0; {
 		rest := len(pending) - 1
 		node := pending[rest]
 		pending = slices.AppendSeq(pending[:rest], record.Children(node))
 		slices.Reverse(pending[rest:])
-		if node == game.Root {
-			continue
-		}
-		ids[node] = len(moves) + 1
-		move := moveEntry{ID: &ids[node], Action: record.Action(node).String(), noteEntry: noteEntryOf(record.Note(node))}
-		if after := &ids[record.Parent(node)]; *after != len(moves) {
-			move.After = after
-		}
-		moves = append(moves, move)
+		order = append(order, node)
 	}
-	return moves, ids[record.End]
+	return order[1:]
+}
+
+// moveEntries yields the same entry again and again, with new contents.
+func moveEntries(record *game.Record, order []game.NodeID) iter.Seq[*moveEntry] {
+	return func(yield func(*moveEntry) bool) {
+		ids, named := make([]int, record.Len()), make([]bool, record.Len())
+		named[record.End] = true
+		previous := game.Root
+		for i, node := range order {
+			if parent := record.Parent(node); parent != previous {
+				named[parent] = true
+			}
+			ids[node], previous = i+1, node
+		}
+		var move moveEntry
+		for i, node := range order {
+			move = moveEntry{Action: record.Action(node).String(), noteEntry: noteEntryOf(record.Note(node))}
+			if named[node] || record.Len() <= largeTree {
+				move.ID = &ids[node]
+			}
+			if after := &ids[record.Parent(node)]; *after != i {
+				move.After = after
+			}
+			if !yield(&move) {
+				return
+			}
+		}
+	}
 }
 
 func noteEntryOf(note game.Note) noteEntry {

@@ -2,27 +2,52 @@ package replay
 
 import (
 	"errors"
-	"strings"
 
 	"gomoku/core/game"
+	"gomoku/replay/internal/atomicfile"
+	"gomoku/replay/internal/formats"
 )
 
 // ErrCannotHold is returned by Export for a format that is not writable, or for a game with LossBoard.
 var ErrCannotHold = errors.New("the format cannot hold this game")
 
-// Export writes a game in a format, or else leaves the file as it was, as Save does.
+var writers = map[Format]func(*game.Record) []byte{
+	FormatSGF:  formats.WriteSGF,
+	FormatPSQ:  formats.WritePSQ,
+	FormatLib:  formats.WriteLib,
+	FormatPos:  formats.WritePos,
+	FormatText: func(record *game.Record) []byte { return []byte(MoveText(record) + "\n") },
+}
+
+// Export writes a game in a format, or else leaves the file as it was, as Save
+// does. Losses tells beforehand what it leaves out.
 func Export(path string, record *game.Record, format Format) error {
-	if format != FormatGomoku {
+	if format == FormatGomoku {
+		return Save(path, record)
+	}
+	if err := checkTarget(path); err != nil {
+		return err
+	}
+	write, writable := writers[format]
+	if !writable || !fitsBoard(record, format) {
 		return ErrCannotHold
 	}
-	return Save(path, record)
+	if err := checkEnd(record); err != nil {
+		return &FileError{Fault: FaultDamaged, Cause: err}
+	}
+	if err := record.Validate(); err != nil {
+		return &FileError{Fault: FaultIllegal, Cause: err}
+	}
+	data := write(record)
+	switch {
+	case record.Len()-1 > MaxMoves:
+		return &FileError{Fault: FaultTooMany}
+	case len(data) > MaxFileSize:
+		return &FileError{Fault: FaultTooLarge}
+	}
+	return atomicfile.Write(path, data)
 }
 
 // MoveText returns the main line up to End as one line of text, such as "h8 i9 j10", which LoadBytes reads.
-func MoveText(record *game.Record) string {
-	var words []string
-	for _, node := range record.Path(record.End) {
-		words = append(words, record.Action(node).String())
-	}
-	return strings.Join(words, " ")
-}
+// Any board but 15×15 is named first: "19×19 j10".
+func MoveText(record *game.Record) string { return formats.WriteText(record) }

@@ -1,5 +1,6 @@
-// Package replay keeps games on disk: it opens and saves .gomoku files, and
-// stores the game in play after each move. docs/file-format.md describes the files.
+// Package replay keeps games on disk: it opens and saves .gomoku files, stores
+// the game in play after each move, and loads and exports other programs' files.
+// docs/file-format.md and docs/other-formats.md describe them.
 package replay
 
 import (
@@ -9,6 +10,7 @@ import (
 
 	"gomoku/core/game"
 	"gomoku/replay/internal/atomicfile"
+	"gomoku/replay/internal/formats"
 )
 
 // Extension ends the name of a saved game.
@@ -17,22 +19,15 @@ const Extension = ".gomoku"
 // The limits of one file.
 const (
 	MaxFileSize = 256 << 20 // bytes, after unpacking
-	MaxMoves    = 20_000_000
-	MaxGames    = 2_000_000
+	MaxMoves    = formats.MaxMoves
+	MaxGames    = formats.MaxGames
 )
 
-// Open reads a game and judges every line of it. The error is a *FileError, or
+// Open reads a .gomoku file and judges every line of it. The error is a *FileError, or
 // the system's own if the file cannot be read.
 func Open(path string) (*game.Record, error) {
-	info, err := os.Stat(path)
-	if err != nil {
+	if _, err := sizeToRead(path); err != nil {
 		return nil, err
-	}
-	if err := checkRegular(info); err != nil {
-		return nil, err
-	}
-	if info.Size() > MaxFileSize {
-		return nil, &FileError{Fault: FaultTooLarge}
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -41,14 +36,23 @@ func Open(path string) (*game.Record, error) {
 	return decode(data)
 }
 
+func sizeToRead(path string) (int, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return 0, err
+	}
+	if info.Size() > MaxFileSize {
+		return 0, &FileError{Fault: FaultTooLarge}
+	}
+	return int(info.Size()), checkRegular(info)
+}
+
 // Save writes a game, or else leaves the file as it was. It follows a symbolic
 // link and keeps the file's permissions. A record that Open would refuse is
 // not written, and gets the *FileError that Open would return.
 func Save(path string, record *game.Record) error {
-	if info, err := os.Stat(path); err == nil {
-		if err := checkRegular(info); err != nil {
-			return err
-		}
+	if err := checkTarget(path); err != nil {
+		return err
 	}
 	data, err := encode(record)
 	if err != nil {
@@ -64,6 +68,13 @@ func Save(path string, record *game.Record) error {
 		return err
 	}
 	return atomicfile.Write(path, data)
+}
+
+func checkTarget(path string) error {
+	if info, err := os.Stat(path); err == nil {
+		return checkRegular(info)
+	}
+	return nil
 }
 
 // checkRegular keeps out pipes and devices too: reading one may never end, and saving would replace it.

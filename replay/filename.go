@@ -7,8 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"gomoku/core"
 	"gomoku/core/game"
+	"gomoku/replay/internal/formats"
 )
 
 // maxNamePart keeps a name of three parts inside the 255 bytes that file systems allow.
@@ -17,7 +17,7 @@ const maxNamePart = 60
 // SuggestName returns a name for a game's file, without an extension, such as
 // "2026-03-14 Mei - Ivan". It is one plain name on every system, whatever the record holds.
 func SuggestName(record *game.Record) string {
-	black, white := namesOf(record)
+	black, white := formats.Names(record)
 	black, white = namePart(black), namePart(white)
 	who := cmp.Or(black, white, namePart(record.Info.Title), namePart(record.Info.Event))
 	if black != "" && white != "" {
@@ -40,10 +40,4 @@ func namePart(text string) string {
 	})
 	part := strings.Join(words, " ")
 	return strings.TrimSpace(strings.ToValidUTF8(part[:min(len(part), maxNamePart)], ""))
-}
-
-// namesOf goes by the colours that the seats hold where the game stands.
-func namesOf(record *game.Record) (black, white string) {
-	state, _ := record.StateAt(record.End)
-	return record.Players[state.SeatOf(core.Black)].Name, record.Players[state.SeatOf(core.White)].Name
 }

@@ -28,6 +28,7 @@ var headerParts = []struct {
 	{"clock", readClock},
 	{"score", readScore},
 	{"started", readStarted},
+	{"info", readInfo},
 	{"root", readRoot},
 }
 
@@ -117,6 +118,19 @@ func readStarted(h *header, record *game.Record) error {
 		return fmt.Errorf("%q is not a time like 2026-03-14T09:30:00+08:00", h.Started)
 	}
 	return nil
+}
+
+func readInfo(h *header, record *game.Record) error {
+	info := h.Info
+	for _, outcome := range []game.Outcome{game.NoOutcome, game.BlackWon, game.WhiteWon, game.Drawn} {
+		if strings.EqualFold(strings.TrimSpace(info.Result), outcome.String()) {
+			record.Info = game.Info{
+				Title: info.Title, Event: info.Event, Site: info.Site, Round: info.Round, Date: info.Date, Rule: info.Rule, Stated: outcome,
+			}
+			return nil
+		}
+	}
+	return fmt.Errorf(`the result %q is not "black", "white" or "draw"`, info.Result)
 }
 
 func readRoot(h *header, record *game.Record) error {

@@ -1,11 +1,22 @@
 package replay
 
 import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"compress/flate"
+	"compress/gzip"
 	"context"
+	"errors"
+	"fmt"
+	"io"
 	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
 
-	"gomoku/core"
-	"gomoku/core/game"
+	"gomoku/replay/internal/charset"
+	"gomoku/replay/internal/formats"
 )
 
 // LoadOptions steer Load. The zero value will do.
@@ -16,32 +27,112 @@ type LoadOptions struct {
 	Progress func(done float64)
 }
 
-// Load opens a file of any known format, which it tells by the content. The
-// error is a *FileError, the context's, or the system's if the file cannot be read.
+// Load opens a file of any known format, which it tells by the content; the file may be gzipped.
+// The error is a *FileError, ErrEncoding, the context's, or the system's if the file cannot be read.
 func Load(ctx context.Context, path string, options LoadOptions) (*Collection, error) {
-	if _, err := Open(path); err != nil {
-		return nil, err
-	}
-	data, err := os.ReadFile(path)
+	size, err := sizeToRead(path)
 	if err != nil {
 		return nil, err
 	}
-	return LoadBytes(ctx, data, options)
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return load(ctx, file, size, filepath.Base(path), options)
 }
 
 // LoadBytes is Load for what is already in memory, such as pasted text.
-func LoadBytes(ctx context.Context, data []byte, _ LoadOptions) (*Collection, error) {
-	record, err := decode(data)
+func LoadBytes(ctx context.Context, data []byte, options LoadOptions) (*Collection, error) {
+	if len(data) > MaxFileSize {
+		return nil, &FileError{Fault: FaultTooLarge}
+	}
+	return load(ctx, bytes.NewReader(data), len(data), "", options)
+}
+
+func load(ctx context.Context, raw io.Reader, size int, name string, options LoadOptions) (*Collection, error) {
+	set, known := charset.Parse(string(options.Encoding))
+	if !known && options.Encoding != "" {
+		return nil, fmt.Errorf("%q: %w", options.Encoding, ErrEncoding)
+	}
+	meter := &meter{ctx: ctx, report: options.Progress, size: size, readingShare: 0.1}
+	source := formats.Source{
+		Data: bufio.NewReaderSize(meter.reading(raw), formats.HeadSize), Size: size, Name: name, Charset: set,
+		Progress: meter.parsed, Streaming: func() { meter.readingShare = lastShare },
+	}
+	collection, err := read(meter, source)
+	if err = cmp.Or(ctx.Err(), err); err != nil {
+		return nil, explain(err, meter.bytesRead)
+	}
+	meter.show(1)
+	return collection, nil
+}
+
+// ownStart is the start of a JSON object. Other programs' formats that start with a brace go on without a quote.
+var ownStart = regexp.MustCompile(`^\s*\{\s*(?:"|$)`)
+
+func read(meter *meter, source formats.Source) (*Collection, error) {
+	// A .pos file may start with any bytes.
+	isPos := strings.EqualFold(filepath.Ext(source.Name), FormatPos.Extension())
+	if head, _ := source.Data.Peek(3); string(head) == "\x1F\x8B\x08" && !isPos {
+		unpacked, err := gzip.NewReader(source.Data)
+		if err != nil {
+			return nil, err
+		}
+		source.Data = bufio.NewReaderSize(&limited{unpacked, MaxFileSize}, formats.HeadSize)
+		source.Size, source.Name = 0, strings.TrimSuffix(source.Name, ".gz")
+	}
+	head, err := source.Data.Peek(1024)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	set := cmp.Or(source.Charset, charset.Marked(head), charset.UTF8)
+	if isPos && len(head) > 0 && int(head[0]) == len(head)-1 || !ownStart.MatchString(set.Decode(head)) {
+		file, err := formats.Read(meter.ctx, source)
+		if err != nil {
+			return nil, err
+		}
+		return foreignCollection(file), nil
+	}
+	data, err := formats.ReadAll(source.Data, source.Size)
 	if err != nil {
 		return nil, err
 	}
-	state, _ := record.StateAt(record.End)
-	return &Collection{
-		Format: FormatGomoku, Encoding: "UTF-8",
-		Games: []Summary{{
-			Rules: record.Rules, Outcome: record.Outcome(), Moves: state.Moves,
-			Black: record.Players[state.SeatOf(core.Black)].Name, White: record.Players[state.SeatOf(core.White)].Name,
-		}},
-		open: func(int) (*game.Record, []Warning) { return record.Clone(), nil },
-	}, ctx.Err()
+	if set != charset.UTF8 {
+		data = []byte(set.Decode(data))
+	}
+	record, err := sourceOf(data).decode(func(done float64) error {
+		meter.parsed(done)
+		return meter.ctx.Err()
+	})
+	if err != nil {
+		return nil, err
+	}
+	return ownCollection(record, Encoding(set)), nil
+}
+
+var faultOfReason = map[error]Fault{
+	formats.ErrEmpty: FaultEmpty, formats.ErrForeign: FaultForeign, formats.ErrBinary: FaultBinary,
+	formats.ErrDamaged: FaultDamaged, formats.ErrCutShort: FaultCutShort, formats.ErrTooMany: FaultTooMany,
+	formats.ErrOtherGame: FaultOtherGame, formats.ErrBoardSize: FaultBoardSize, formats.ErrLinkOnly: FaultLinkOnly,
+}
+
+// explain turns the readers' and the unpacker's errors into a *FileError.
+func explain(err error, bytesRead int) error {
+	if _, ok := errors.AsType[*FileError](err); ok {
+		return err
+	}
+	if refusal, ok := errors.AsType[*formats.Error](err); ok {
+		return &FileError{Fault: faultOfReason[refusal.Reason], Line: refusal.Line, Byte: refusal.Byte, Cause: refusal.Detail}
+	}
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return &FileError{Fault: FaultCutShort, Byte: bytesRead, Cause: errors.New("the packed data has no end")}
+	}
+	if offset, ok := errors.AsType[flate.CorruptInputError](err); ok {
+		return &FileError{Fault: FaultDamaged, Byte: int(offset), Cause: errors.New("the packed data is corrupt")}
+	}
+	if errors.Is(err, gzip.ErrChecksum) || errors.Is(err, gzip.ErrHeader) {
+		return &FileError{Fault: FaultDamaged, Cause: err}
+	}
+	return err
 }

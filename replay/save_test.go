@@ -107,7 +107,7 @@ func TestTheFormatHoldsEveryKindOfAction(t *testing.T) {
 	}
 	data, err := encode(record)
 	check(t, err)
-	got, err := sourceOf(data).read()
+	got, err := sourceOf(data).read(unwatched)
 	check(t, err)
 	sameGame(t, got, record)
 }

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"encoding/json"
 	"math"
 	"time"
 )
@@ -13,7 +14,7 @@ const (
 // document is a whole file.
 type document struct {
 	header
-	Moves []moveEntry `json:"moves"`
+	Moves json.RawMessage `json:"moves"` // a list of moveEntry, read one at a time
 }
 
 // header is everything before the moves.
@@ -32,6 +33,7 @@ type header struct {
 	Clock   clockEntry    `json:"clock,omitzero"`
 	Score   scoreEntry    `json:"score,omitzero"`
 	Started string        `json:"started,omitempty"`
+	Info    infoEntry     `json:"info,omitzero"`
 	Root    noteEntry     `json:"root,omitzero"`
 	End     *int          `json:"end"`
 }
@@ -50,6 +52,16 @@ type clockEntry struct {
 	Spent     seconds `json:"spent,omitempty"`
 }
 
+type infoEntry struct {
+	Title  string `json:"title,omitempty"`
+	Event  string `json:"event,omitempty"`
+	Site   string `json:"site,omitempty"`
+	Round  string `json:"round,omitempty"`
+	Date   string `json:"date,omitempty"`
+	Rule   string `json:"rule,omitempty"`
+	Result string `json:"result,omitempty"`
+}
+
 type scoreEntry struct {
 	A     int `json:"a"`
 	B     int `json:"b"`
@@ -58,7 +70,7 @@ type scoreEntry struct {
 
 // moveEntry is one node. It follows the entry above it unless After names another.
 type moveEntry struct {
-	ID     *int   `json:"id"`
+	ID     *int   `json:"id,omitempty"`
 	After  *int   `json:"after,omitempty"`
 	Action string `json:"do"`
 	noteEntry

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -46,8 +47,7 @@ func (s source) parse() (*document, error) {
 		return nil, &FileError{Fault: FaultNewer, Version: doc.Version}
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		key := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]
-		return nil, damaged(s.lineAt(mismatch.Offset-1), fmt.Errorf("%q cannot hold this %s", key, mismatch.Value))
+		return nil, damaged(s.lineAt(mismatch.Offset-1), wrongType(mismatch))
 	}
 	if err != nil {
 		return nil, damaged(0, err)
@@ -56,6 +56,11 @@ func (s source) parse() (*document, error) {
 		return nil, damaged(s.firstLineNotUTF8(), errors.New("the text is not UTF-8"))
 	}
 	return &doc, nil
+}
+
+func wrongType(mismatch *json.UnmarshalTypeError) error {
+	key := cmp.Or(mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:], "moves")
+	return fmt.Errorf("%q cannot hold this %s", key, mismatch.Value)
 }
 
 var signaturePattern = regexp.MustCompile(`"format"\s*:\s*"` + signature + `"`)

@@ -3,6 +3,8 @@ package replay
 import (
 	"fmt"
 	"strings"
+
+	"gomoku/replay/internal/formats"
 )
 
 // WarningKind says what was odd about a file that opened all the same.
@@ -37,6 +39,19 @@ var warningTexts = map[WarningKind]string{
 	WarnNotSquare:      "the board is not square, and opens as the square that holds it",
 	WarnNoLetterI:      "the columns were read as A to P without I",
 	WarnLinesJoined:    "the lines were read as one game",
+}
+
+var warningKinds = map[formats.Oddity]WarningKind{
+	formats.ImpossibleMove: WarnImpossibleMove, formats.RuleBroken: WarnRuleBroken, formats.CutShort: WarnCutShort,
+	formats.Skipped: WarnSkipped, formats.BadCharacters: WarnBadCharacters, formats.NotSquare: WarnNotSquare,
+	formats.NoLetterI: WarnNoLetterI, formats.LinesJoined: WarnLinesJoined,
+}
+
+func warningsOf(found formats.Warnings) (warnings []Warning) {
+	for _, w := range found {
+		warnings = append(warnings, Warning{Kind: warningKinds[w.Oddity], Line: w.Line, Text: w.Text, Cause: w.Cause})
+	}
+	return warnings
 }
 
 // Warning is something that the user should know about a file that opened.

@@ -125,9 +125,11 @@ func (r *Record) StateAt(id NodeID) (State, error) {
 }
 
 // advance takes the state at id's parent to the state at id.
-func (r *Record) advance(state *State, id NodeID, depth int) error {
+func (r *Record) advance(state *State, id NodeID, depth int) *NodeError {
 	var err error
-	if id != Root {
+	if depth > maxDepth {
+		err = ErrTooLong
+	} else if id != Root {
 		err = state.Apply(r.Action(id))
 	}
 	if err == nil && r.at(id).note != 0 {
@@ -135,34 +137,6 @@ func (r *Record) advance(state *State, id NodeID, depth int) error {
 	}
 	if err != nil {
 		return &NodeError{Node: id, Depth: depth, Action: r.Action(id), Reason: err}
-	}
-	return nil
-}
-
-// Validate judges the setup and every line of the tree.
-func (r *Record) Validate() error {
-	if err := r.Setup.Validate(); err != nil {
-		return err
-	}
-	// A state is kept only where a later sibling will need it.
-	type fork struct {
-		id     NodeID
-		depth  int
-		before State
-	}
-	pending := []fork{{Root, 0, NewState(r.Setup)}}
-	for len(pending) > 0 {
-		at := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		for more := true; more; at.depth++ {
-			if sibling := r.at(at.id).sibling; sibling != Root {
-				pending = append(pending, fork{sibling, at.depth, at.before})
-			}
-			if err := r.advance(&at.before, at.id, at.depth); err != nil {
-				return err
-			}
-			at.id, more = r.Next(at.id)
-		}
 	}
 	return nil
 }

@@ -18,9 +18,13 @@ const Root NodeID = 0
 type node struct {
 	parent, child, sibling NodeID
 	note                   int32 // index into Tree.notes, plus one
-	kind                   core.ActionKind
-	x, y                   int8
-	number                 uint8 // the action's count or seat
+	packedAction
+}
+
+type packedAction struct {
+	kind   core.ActionKind
+	x, y   int8
+	number uint8 // the action's count or seat
 }
 
 // Tree holds actions and their variations. The first child of a node continues
@@ -80,27 +84,54 @@ func (t *Tree) Children(id NodeID) iter.Seq[NodeID] {
 
 // Add returns parent's child with that action, adding it as the last one if there is none.
 func (t *Tree) Add(parent NodeID, action core.Action) NodeID {
-	last := Root
-	for child := range t.Children(parent) {
-		if t.Action(child) == action {
+	added, last := nodeOf(parent, action), Root
+	for child := t.at(parent).child; child != Root; child = t.nodes[child].sibling {
+		if t.nodes[child].packedAction == added.packedAction {
 			return child
 		}
 		last = child
 	}
-	id := NodeID(t.Len())
-	if last == Root {
-		t.edit(parent).child = id
-	} else {
-		t.edit(last).sibling = id
-	}
-	t.nodes = append(t.nodes, node{
-		parent: parent,
+	return t.insert(added, last)
+}
+
+func nodeOf(parent NodeID, action core.Action) node {
+	return node{parent: parent, packedAction: packedAction{
 		kind:   action.Kind,
 		x:      int8(action.Point.X),
 		y:      int8(action.Point.Y),
 		number: uint8(action.Count) | uint8(action.Seat),
-	})
+	}}
+}
+
+// insert adds a node after last, which is its parent's last child, or Root if there is none.
+func (t *Tree) insert(added node, last NodeID) NodeID {
+	id := NodeID(t.Len())
+	if last == Root {
+		t.edit(added.parent).child = id
+	} else {
+		t.edit(last).sibling = id
+	}
+	t.nodes = append(t.nodes, added)
 	return id
+}
+
+// Fork adds a pass as parent's last child even if it has one already. Such
+// passes start variations that differ in their set-up stones.
+func (t *Tree) Fork(parent NodeID) NodeID {
+	last := Root
+	for child := range t.Children(parent) {
+		last = child
+	}
+	return t.insert(nodeOf(parent, core.Action{Kind: core.Pass}), last)
+}
+
+// MainEnd returns the last node of the main line.
+func (t *Tree) MainEnd() NodeID {
+	end := Root
+	for next, more := t.Next(end); more; next, more = t.Next(end) {
+		end = next
+	}
+	return end
 }
 
 // Promote makes the way to id the main line. The other lines keep their order.
@@ -146,5 +177,8 @@ func (t *Tree) SetNote(id NodeID, note Note) {
 	t.notes = append(t.notes, note)
 	t.edit(id).note = int32(len(t.notes))
 }
+
+// ShareNote gives id the note that from has, without storing it twice.
+func (t *Tree) ShareNote(id, from NodeID) { t.edit(id).note = t.at(from).note }
 
 func (t *Tree) clone() Tree { return Tree{slices.Clone(t.nodes), slices.Clip(t.notes)} }

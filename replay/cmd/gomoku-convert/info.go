@@ -1,8 +1,8 @@
 package main
 
 import (
+	"bufio"
 	"encoding/json"
-	"io"
 
 	"gomoku/core"
 	"gomoku/core/game"
@@ -19,18 +19,24 @@ type summary struct {
 	Winner string   `json:"winner"`
 }
 
-func describe(path string, out io.Writer) error {
-	record, err := open(path)
+func (c *converter) describe(path string) error {
+	file, err := c.load(path)
 	if err != nil {
 		return err
 	}
-	line, err := summarise(record)
-	if err != nil {
-		return about(path, err)
-	}
+	out := bufio.NewWriter(c.stdout)
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(line)
+	for index := range file.Games {
+		line, err := summarise(c.game(path, file, index))
+		if err != nil {
+			return about(path, err)
+		}
+		if err := encoder.Encode(line); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
 }
 
 // summarise describes the game as it stands: moves that were taken back count only as nodes.
@@ -45,10 +51,7 @@ func summarise(record *game.Record) (summary, error) {
 		Moves:  []string{},
 		Black:  record.Players[state.SeatOf(core.Black)].Name,
 		White:  record.Players[state.SeatOf(core.White)].Name,
-		Winner: state.Result.Winner.String(),
-	}
-	if state.Result.Over() && state.Result.Winner == core.Empty {
-		line.Winner = "draw"
+		Winner: record.Outcome().String(),
 	}
 	for _, step := range steps {
 		if step.Action.PutsStone() {

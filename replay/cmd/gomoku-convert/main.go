@@ -1,15 +1,14 @@
-// Command gomoku-convert describes and converts saved games.
+// Command gomoku-convert describes and converts game files.
 package main
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"gomoku/core/game"
 	"gomoku/replay"
@@ -19,7 +18,13 @@ const usage = `Usage:
   gomoku-convert -info FILE         print one line of JSON for each game in FILE
   gomoku-convert [-game N] IN OUT   write game N of IN (default 1) to OUT
 
-OUT's extension picks the format. Formats: ` + replay.Extension + "\n"
+  -encoding NAME   read text as NAME in place of the guess, such as Big5
+
+Reads, by content and also gzipped: .gomoku, SGF, Piskvork .psq and .rec, RenLib .lib,
+.pos, RenjuNet .rif, PlayOK records and links, C5 records, and move text.
+Writes, by OUT's extension: .gomoku .sgf .psq .lib .pos .txt
+Warnings, and what OUT cannot hold, go to stderr.
+`
 
 // The exit statuses of a failure.
 const (
@@ -34,7 +39,11 @@ func run(args []string, stdout, stderr io.Writer) int {
 	flags.SetOutput(io.Discard)
 	info := flags.Bool("info", false, "")
 	number := flags.Int("game", 1, "")
+	encoding := flags.String("encoding", "", "")
 	err := flags.Parse(args)
+	c := &converter{replay.Encoding(*encoding), stdout, stderr}
+	numbered := false
+	flags.Visit(func(f *flag.Flag) { numbered = numbered || f.Name == "game" })
 	switch {
 	case errors.Is(err, flag.ErrHelp):
 		fmt.Fprint(stdout, usage)
@@ -42,10 +51,10 @@ func run(args []string, stdout, stderr io.Writer) int {
 	case err != nil:
 		fmt.Fprintf(stderr, "gomoku-convert: %v\n%s", err, usage)
 		return misused
-	case *info && flags.NFlag() == 1 && flags.NArg() == 1:
-		err = describe(flags.Arg(0), stdout)
+	case *info && !numbered && flags.NArg() == 1:
+		err = c.describe(flags.Arg(0))
 	case !*info && flags.NArg() == 2:
-		err = convert(flags.Arg(0), flags.Arg(1), *number)
+		err = c.convert(flags.Arg(0), flags.Arg(1), *number)
 	default:
 		fmt.Fprint(stderr, usage)
 		return misused
@@ -57,23 +66,69 @@ func run(args []string, stdout, stderr io.Writer) int {
 	return 0
 }
 
-func convert(in, out string, number int) error {
-	if !strings.EqualFold(filepath.Ext(out), replay.Extension) {
-		return fmt.Errorf("%s: unknown format: the name must end in %s", out, replay.Extension)
+type converter struct {
+	encoding       replay.Encoding
+	stdout, stderr io.Writer
+}
+
+func (c *converter) convert(in, out string, number int) error {
+	format, known := replay.FormatFor(out)
+	if !known {
+		return fmt.Errorf("%s: unknown format: the name must end in .gomoku, .sgf, .psq, .lib, .pos or .txt", out)
 	}
-	record, err := open(in)
+	file, err := c.load(in)
 	if err != nil {
 		return err
 	}
-	if number != 1 {
-		return fmt.Errorf("%s: there is no game %d: the file holds one game", in, number)
+	if number < 1 || number > len(file.Games) {
+		return fmt.Errorf("%s: there is no game %d: the file holds %d", in, number, len(file.Games))
 	}
-	return about(out, replay.Save(out, record))
+	if file.Format != replay.FormatGomoku && sameFile(in, out) {
+		return fmt.Errorf("%s: the output would replace the input", out)
+	}
+	record := c.game(in, file, number-1)
+	for _, loss := range replay.Losses(record, format) {
+		if loss == replay.LossBoard {
+			return fmt.Errorf("%s: the format holds only 15×15, and the game is on %d×%[2]d", out, record.Rules.Size)
+		}
+		c.warn(out, "the format cannot hold "+loss.String())
+	}
+	return about(out, replay.Export(out, record, format))
 }
 
-func open(path string) (*game.Record, error) {
-	record, err := replay.Open(path)
-	return record, about(path, err)
+func sameFile(a, b string) bool {
+	first, err := os.Stat(a)
+	second, other := os.Stat(b)
+	return err == nil && other == nil && os.SameFile(first, second)
+}
+
+func (c *converter) load(path string) (*replay.Collection, error) {
+	file, err := replay.Load(context.Background(), path, replay.LoadOptions{Encoding: c.encoding})
+	if errors.Is(err, replay.ErrEncoding) {
+		return nil, fmt.Errorf("%w; choose from %v", err, replay.Encodings())
+	}
+	if err != nil {
+		return nil, about(path, err)
+	}
+	for _, warning := range file.Warnings {
+		c.warn(path, warning.String())
+	}
+	return file, nil
+}
+
+func (c *converter) game(path string, file *replay.Collection, index int) *game.Record {
+	record, warnings := file.Game(index)
+	if len(file.Games) > 1 {
+		path = fmt.Sprintf("%s: game %d", path, index+1)
+	}
+	for _, warning := range warnings {
+		c.warn(path, warning.String())
+	}
+	return record
+}
+
+func (c *converter) warn(place, text string) {
+	fmt.Fprintf(c.stderr, "gomoku-convert: warning: %s: %s\n", place, text)
 }
 
 // about makes an error name its file, once.

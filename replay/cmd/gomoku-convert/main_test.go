@@ -84,7 +84,7 @@ func TestFailuresAreExplainedAndWriteNothing(t *testing.T) {
 		{[]string{"-fast"}, misused, "-fast"},
 		{[]string{"-info", sample, out}, misused, "Usage"},
 		{[]string{"-info", "missing.gomoku"}, failed, "missing.gomoku: "},
-		{[]string{"main.go", out}, failed, "main.go: not a game"},
+		{[]string{"info.go", out}, failed, "info.go: not a game"},
 		{[]string{"-game", "2", sample, out}, failed, "no game 2"},
 		{[]string{sample, filepath.Join(dir, "out.doc")}, failed, "unknown format"},
 	} {

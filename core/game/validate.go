@@ -1,0 +1,92 @@
+package game
+
+import "errors"
+
+// maxDepth bounds the states that a walk keeps. Only passes and set-up stones can make a line so long.
+const maxDepth = 100_000
+
+// ErrTooLong is the reason for refusing a line of more than 100,000 actions.
+var ErrTooLong = errors.New("the line is too long")
+
+// Validate judges the setup and every line of the tree.
+func (r *Record) Validate() error {
+	if err := r.Setup.Validate(); err != nil {
+		return err
+	}
+	for refusal := range r.refusals {
+		return refusal
+	}
+	return nil
+}
+
+// refusals yields the first refused node of each line, the main line's first.
+func (r *Record) refusals(yield func(*NodeError) bool) {
+	// A state is kept only where a later sibling will need it.
+	type fork struct {
+		id     NodeID
+		depth  int
+		before State
+	}
+	pending := []fork{{Root, 0, NewState(r.Setup)}}
+	var at fork
+	for len(pending) > 0 {
+		at = pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		for more := true; more; at.depth++ {
+			if sibling := r.at(at.id).sibling; sibling != Root {
+				pending = append(pending, fork{sibling, at.depth, at.before})
+			}
+			if refusal := r.advance(&at.before, at.id, at.depth); refusal != nil {
+				if !yield(refusal) {
+					return
+				}
+				break
+			}
+			at.id, more = r.Next(at.id)
+		}
+	}
+}
+
+// Prune makes a record with a valid setup valid: it removes each refused action
+// with all that follows it, and the root's set-up stones if they are refused.
+// It reports each refusal. If there is one, the nodes get new ids.
+func (r *Record) Prune(report func(*NodeError)) {
+	if _, err := r.StateAt(Root); err != nil {
+		refusal, _ := errors.AsType[*NodeError](err)
+		report(refusal)
+		note := r.Note(Root)
+		note.Setup, note.ToMove = nil, 0
+		r.SetNote(Root, note)
+	}
+	var refused []bool
+	for refusal := range r.refusals {
+		if refused == nil {
+			refused = make([]bool, r.Len())
+		}
+		refused[refusal.Node] = true
+		report(refusal)
+	}
+	if refused != nil {
+		r.remove(refused)
+	}
+}
+
+// remove copies the tree without some nodes and their descendants. End moves back to a node that stays.
+func (r *Record) remove(gone []bool) {
+	kept := Tree{notes: r.notes}
+	kept.edit(Root).note = r.at(Root).note
+	ids := make([]NodeID, r.Len())
+	// A parent's id is always lower than its children's.
+	for parent := range NodeID(r.Len()) {
+		last := Root
+		for child := range r.Children(parent) {
+			if gone[child] = gone[child] || gone[parent]; gone[child] {
+				ids[child] = ids[parent]
+				continue
+			}
+			last = kept.insert(nodeOf(ids[parent], r.Action(child)), last)
+			kept.nodes[last].note, ids[child] = r.nodes[child].note, last
+		}
+	}
+	r.Tree, r.End = kept, ids[r.End]
+}

@@ -1,0 +1,182 @@
+package formats
+
+import (
+	"cmp"
+	"slices"
+
+	"gomoku/core"
+	"gomoku/core/game"
+)
+
+// RenjuSize is the board of the formats that store none.
+const RenjuSize = 15
+
+// move is a point in two bytes, since a database holds millions.
+type move struct{ x, y int8 }
+
+var passMove = move{-128, -128}
+
+// moveAt keeps a point that is far off the board off it.
+func moveAt(x, y int) move { return move{int8(max(-99, min(x, 99))), int8(max(-99, min(y, 99)))} }
+
+func (m move) point() core.Point { return core.Point{X: int(m.x), Y: int(m.y)} }
+
+func (m move) action() core.Action {
+	if m == passMove {
+		return core.Action{Kind: core.Pass}
+	}
+	return core.PlaceAt(m.point())
+}
+
+// Game is one game of a file. A plain list of moves becomes a record only when it is asked for.
+type Game struct {
+	Rules        core.Rules
+	Black, White string
+	Info         game.Info
+	Outcome      game.Outcome
+	Length       int // moves in the main line
+
+	comment  string
+	ending   core.ActionKind // Resign or Timeout, if the file says that the loser lost so
+	moves    []move          // alternating from Black
+	tree     *game.Record    // in place of moves
+	warnings Warnings
+}
+
+// newGame returns a game whose rule is unknown.
+func newGame(size int) *Game {
+	g := &Game{}
+	g.Rules.Variant = core.Unjudged
+	g.setSize(size)
+	return g
+}
+
+func (g *Game) setSize(size int) {
+	g.Rules.Size, g.Rules.Line = size, min(size, 5)
+}
+
+// setBoard checks a size that the file states.
+func (g *Game) setBoard(width, height, line int) error {
+	if min(width, height) < core.MinSize || max(width, height) > core.MaxSize {
+		return refuse(ErrBoardSize, line, "%d×%d: %w", width, height, core.ErrSize)
+	}
+	if width != height {
+		g.warnings.add(NotSquare, line, "")
+	}
+	g.setSize(max(width, height))
+	return nil
+}
+
+// Record returns a valid record that the caller may change.
+func (g *Game) Record() (*game.Record, Warnings) {
+	warnings := slices.Clone(g.warnings)
+	if g.tree != nil {
+		return g.tree.Clone(), warnings
+	}
+	record := g.lineRecord(g.Length + 1) // the one more is the impossible move, if any
+	g.settle(record, &warnings)
+	return record, warnings
+}
+
+func (g *Game) lineRecord(most int) *game.Record {
+	record := new(game.Record)
+	record.SetNote(game.Root, game.Note{Comment: g.comment})
+	for _, m := range g.moves[:min(len(g.moves), most)] {
+		record.End = record.Add(record.End, m.action())
+	}
+	return record
+}
+
+// summarise fills in Outcome and Length. It judges a tree, but only replays a list.
+func (g *Game) summarise() {
+	if g.Rules.Validate() != nil {
+		g.Rules.Variant, g.Rules.Line = core.Unjudged, min(g.Rules.Size, 5)
+	}
+	if g.tree != nil {
+		g.settle(g.tree, &g.warnings)
+		state, _ := g.tree.StateAt(g.tree.End)
+		g.Rules, g.Outcome, g.Length = g.tree.Rules, g.tree.Outcome(), state.Moves
+		return
+	}
+	pos, last := g.replay()
+	g.Outcome = cmp.Or(g.Info.Stated, shownOutcome(&pos, last, g.Rules.Variant))
+}
+
+// replay plays the list up to its first impossible move, and sets Length.
+func (g *Game) replay() (pos core.Position, last core.Action) {
+	pos = core.NewPosition(unjudged(g.Rules), core.Black)
+	g.Length = 0
+	for _, m := range g.moves {
+		if m == passMove {
+			_ = pos.Pass() // always allowed
+		} else if pos.Play(m.point()) != nil {
+			break
+		}
+		last = m.action()
+		g.Length++
+	}
+	return pos, last
+}
+
+func unjudged(rules core.Rules) core.Rules {
+	return core.Rules{Size: rules.Size, Line: rules.Line, Variant: core.Unjudged}
+}
+
+// shownOutcome is the win that a game's last move makes. Under an unknown rule
+// that takes exactly five, and no five of the other side's.
+func shownOutcome(final *core.Position, last core.Action, variant core.Variant) game.Outcome {
+	pos, color := *final, final.Board.At(last.Point)
+	if pos.Rules.Variant = variant; variant == core.Unjudged {
+		pos.Rules.Variant = core.Standard
+	}
+	if !last.PutsStone() || color == core.Empty || !pos.Wins(last.Point, color) {
+		return game.NoOutcome
+	}
+	pos.Rules.Variant = core.Caro // whose fives win under every rule
+	for p := range pos.Board.Points() {
+		if pos.Board.At(p) == color.Other() && pos.Wins(p, color.Other()) {
+			return game.NoOutcome
+		}
+	}
+	return game.WinFor(color)
+}
+
+// settle turns a tree of actions into a valid record, keeping every move that is possible under some rule.
+func (g *Game) settle(record *game.Record, warnings *Warnings) {
+	record.Rules, record.First, record.Info = unjudged(g.Rules), cmp.Or(record.First, core.Black), g.Info
+	record.Prune(func(refusal *game.NodeError) { warnings.addCause(ImpossibleMove, refusal) })
+	record.End = record.MainEnd()
+	if g.Rules.Variant != core.Unjudged {
+		applyRule(record, g.Rules, warnings)
+	}
+	state, _ := record.StateAt(record.End)
+	record.Players[state.SeatOf(core.Black)].Name = g.Black
+	record.Players[state.SeatOf(core.White)].Name = g.White
+	switch stated := g.Info.Stated; {
+	case state.Result.Over():
+		record.Info.Stated = game.NoOutcome
+	case g.ending != 0 && (stated == game.BlackWon || stated == game.WhiteWon):
+		loser := state.SeatOf(core.Black)
+		if stated == game.BlackWon {
+			loser = loser.Other()
+		}
+		record.End = record.Add(record.End, core.Action{Kind: g.ending, Seat: loser})
+		record.Info.Stated = game.NoOutcome
+	case stated == game.NoOutcome && state.Moves == record.Len()-1: // a library's first line is no game
+		record.Info.Stated = shownOutcome(&state.Position, record.Action(record.End), g.Rules.Variant)
+	}
+}
+
+// applyRule gives the record the stated rules, unless its moves or its stated result go against them.
+func applyRule(record *game.Record, rules core.Rules, warnings *Warnings) {
+	record.Rules = rules
+	err := record.Validate()
+	if err != nil && rules.Variant == core.Renju {
+		record.Rules.FoulsLose = true
+		err = record.Validate()
+	}
+	if stated := record.Info.Stated; err != nil || stated != game.NoOutcome && stated != record.Outcome() {
+		record.Rules = unjudged(rules)
+		warnings.addCause(RuleBroken, err)
+	}
+}

@@ -1,0 +1,273 @@
+package formats
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gomoku/core"
+	"gomoku/core/game"
+	"gomoku/replay/internal/charset"
+)
+
+const (
+	libSignature  = "\xFFRenLib\xFF"
+	libHeaderSize = 20
+	libCentre     = 0x78
+)
+
+// A record's flags.
+const (
+	libExtended   = 0x01
+	libNoMove     = 0x02
+	libComment    = 0x08
+	libOldComment = 0x20
+	libLeaf       = 0x40
+	libSibling    = 0x80
+	libLabel      = 0x01 // in the second extra byte
+)
+
+// isLib also takes a file that ends inside the signature.
+func isLib(head []byte) bool {
+	return len(head) > 1 && strings.HasPrefix(libSignature, string(head[:min(len(head), len(libSignature))]))
+}
+
+// isOldLib tells a library without a header: a small one must read without a fault, a large one have the name.
+func isOldLib(head []byte, named bool) bool {
+	if head[0] != libCentre || len(head) < 2 || bytes.IndexByte(head, 0) < 0 && !named {
+		return false
+	}
+	if len(head) == HeadSize {
+		return named
+	}
+	trial := &reading{ctx: context.Background()}
+	return trial.readLib(head) == nil && len(trial.Games[0].warnings) == 0 && !isPos(head)
+}
+
+// libRecord is one node as stored.
+type libRecord struct {
+	point, flags   byte
+	comment, label []byte
+}
+
+type libScanner struct {
+	data []byte
+	at   int
+}
+
+func (s *libScanner) more() bool { return s.at < len(s.data) }
+
+func (s *libScanner) next() (record libRecord, err error) {
+	start, rest := s.at, s.data[s.at:]
+	ok := len(rest) >= 2 && (rest[1]&libExtended == 0 || len(rest) >= 4)
+	if ok {
+		record.point, record.flags = rest[0], rest[1]
+		s.at += 2 + 2*int(record.flags&libExtended)
+		if record.flags&libComment != 0 {
+			record.comment, ok = s.text(bytes.IndexByte(s.data[s.at:], 0))
+		} else if record.flags&libOldComment != 0 {
+			record.comment, ok = s.oldComment()
+		}
+	}
+	if ok && record.flags&libExtended != 0 && rest[3]&libLabel != 0 {
+		record.label, ok = s.text(bytes.IndexByte(s.data[s.at:], 0))
+	}
+	if !ok {
+		return record, &Error{Reason: ErrCutShort, Byte: start + 1, Detail: errors.New("the last move is incomplete")}
+	}
+	return record, nil
+}
+
+// text takes length bytes, their terminator, and the padding to an even length, which the last string may lack.
+func (s *libScanner) text(length int) ([]byte, bool) {
+	if length < 0 {
+		return nil, false
+	}
+	text := s.data[s.at : s.at+length]
+	s.at = min(len(s.data), s.at+(length+2)&^1)
+	return text, true
+}
+
+// oldComment ends with a character that has its top bit set.
+func (s *libScanner) oldComment() ([]byte, bool) {
+	last := slices.IndexFunc(s.data[s.at:], func(b byte) bool { return b >= 0x80 })
+	text, ok := s.text(last)
+	if ok {
+		text = text[:last+1]
+	}
+	return text, ok
+}
+
+var swedish = strings.NewReplacer("}", "å", "{", "ä", "|", "ö", "]", "Å", "[", "Ä", `\`, "Ö")
+
+func (record libRecord) commentIn(set charset.Charset) string {
+	text := record.comment
+	switch {
+	case len(text) == 0:
+		return ""
+	case record.flags&libComment == 0:
+		last := len(text) - 1
+		return plainComment(swedish.Replace(string(text[:last]) + string(rune(text[last]&0x7F))))
+	}
+	return plainComment(set.Decode(text))
+}
+
+func (record libRecord) move() move {
+	if record.point == 0 {
+		return passMove
+	}
+	return moveAt(int(record.point-1)%16, RenjuSize-1-int(record.point-1)/16)
+}
+
+// libText gathers the strings that are not ASCII, enough of them to guess their charset.
+func libText(s libScanner) (text []byte) {
+	for s.more() && len(text) < HeadSize {
+		record, err := s.next()
+		if err != nil {
+			break // reading the tree will meet it, unless it lies beyond the end
+		}
+		if record.flags&libComment == 0 {
+			record.comment = nil
+		}
+		for _, part := range [...][]byte{record.comment, record.label} {
+			if !isASCII(part) {
+				text = append(append(text, part...), '\n')
+			}
+		}
+	}
+	return text
+}
+
+func (r *reading) readLib(data []byte) error {
+	s := libScanner{data: data}
+	if isLib(data) {
+		if len(data) < libHeaderSize {
+			return &Error{Reason: ErrCutShort, Byte: len(data), Detail: errors.New("the header is incomplete")}
+		}
+		if s.at = libHeaderSize; data[8] > 3 {
+			return &Error{Reason: ErrForeign, Byte: 9, Detail: fmt.Errorf("RenLib version %d.%d", data[8], data[9])}
+		}
+	}
+	text := libText(s)
+	r.Kind, r.File.Charset = Lib, cmp.Or(r.Source.Charset, charset.Guess(text, ""))
+	if strings.ContainsRune(r.File.Charset.Decode(text), '\uFFFD') {
+		r.Warnings.add(BadCharacters, 0, "")
+	}
+	g := newGame(RenjuSize)
+	g.tree = new(game.Record)
+	tree := libTree{
+		record: g.tree, charset: r.File.Charset, notes: noteBook{record: g.tree},
+		path: []libParent{{}}, seen: map[string]game.NodeID{}, texts: map[string]string{},
+	}
+	for first := true; s.more() && len(tree.path) > 0; first = false {
+		record, err := s.next()
+		if err := cmp.Or(err, r.count(1), r.tick(s.at, len(data))); err != nil {
+			return err
+		}
+		tree.add(record, first)
+	}
+	if len(bytes.Trim(data[s.at:], "\x00\x1a\r\n")) > 0 {
+		g.warnings.addCause(Skipped, fmt.Errorf("the tree ends at byte %d of %d", s.at, len(data)))
+	}
+	// RenLib itself may promise one sibling too many. More is the sign of a cut.
+	if promised := tree.finish(); promised > 1 {
+		g.warnings.add(CutShort, 0, "")
+	}
+	return r.add(g)
+}
+
+// libParent is a node whose children are being read.
+type libParent struct {
+	id       game.NodeID
+	comment  string
+	labelsAt int  // where its labels start in libTree.labels
+	promised bool // another child follows the present one
+}
+
+// libTree builds the record. A label is stored with its move but shown in the position before, so it goes to the parent.
+type libTree struct {
+	record  *game.Record
+	charset charset.Charset
+	notes   noteBook
+	path    []libParent
+	labels  []game.Label
+	// Proofs label millions of moves with a few letters, so equal notes are stored once.
+	seen  map[string]game.NodeID
+	texts map[string]string
+	key   []byte
+}
+
+const maxShared = 1 << 18
+
+func (t *libTree) add(record libRecord, first bool) {
+	parent := &t.path[len(t.path)-1]
+	if first && record.point == 0 {
+		parent.comment = record.commentIn(t.charset)
+		return
+	}
+	parent.promised = record.flags&libSibling != 0
+	m := record.move()
+	if text := t.labelText(record.label); text != "" && m.y >= 0 && m.x < RenjuSize {
+		t.labels = append(t.labels, game.Label{Point: m.point(), Text: text})
+	}
+	child := libParent{id: parent.id, comment: record.commentIn(t.charset), labelsAt: len(t.labels)}
+	if record.flags&libNoMove == 0 {
+		child.id = t.record.Add(parent.id, m.action())
+	}
+	if t.path = append(t.path, child); record.flags&libLeaf != 0 {
+		for t.leave(); len(t.path) > 0 && !t.path[len(t.path)-1].promised; {
+			t.leave()
+		}
+	}
+}
+
+func (t *libTree) labelText(raw []byte) string {
+	text, ok := t.texts[string(raw)]
+	if !ok {
+		if text = oneLine(t.charset.Decode(raw)); len(t.texts) < maxShared {
+			t.texts[string(raw)] = text
+		}
+	}
+	return text
+}
+
+// leave writes the note of the deepest open node.
+func (t *libTree) leave() {
+	node := t.path[len(t.path)-1]
+	labels := t.labels[node.labelsAt:]
+	t.path, t.labels = t.path[:len(t.path)-1], t.labels[:node.labelsAt]
+	if node.comment == "" && len(labels) == 0 {
+		return
+	}
+	t.key = append(append(t.key[:0], node.comment...), 0)
+	for _, label := range labels {
+		t.key = append(append(append(t.key, libPoint(label.Point)), label.Text...), 0)
+	}
+	bare := t.record.Note(node.id).IsZero()
+	if twin, ok := t.seen[string(t.key)]; ok && bare {
+		t.record.ShareNote(node.id, twin)
+		return
+	}
+	t.notes.add(node.id, game.Note{Comment: node.comment, Labels: append([]game.Label(nil), labels...)})
+	if bare && len(t.seen) < maxShared {
+		t.seen[string(t.key)] = node.id
+	}
+}
+
+// finish returns the number of siblings that were promised and never came.
+func (t *libTree) finish() (promised int) {
+	for len(t.path) > 0 {
+		if t.path[len(t.path)-1].promised {
+			promised++
+		}
+		t.leave()
+	}
+	t.notes.finish()
+	return promised
+}
+
+func libPoint(p core.Point) byte { return byte(16*(RenjuSize-1-p.Y) + p.X + 1) }

@@ -1,0 +1,257 @@
+// Package formats reads and writes other programs' game files, a file of
+// source for each. docs/other-formats.md describes them.
+package formats
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"gomoku/replay/internal/charset"
+)
+
+// The limits of one file.
+const (
+	MaxMoves = 20_000_000
+	MaxGames = 1_000_000
+)
+
+// HeadSize is how much of a file decides its format.
+const HeadSize = 64 << 10
+
+// Kind is a format.
+type Kind uint8
+
+// The formats.
+const (
+	SGF Kind = iota + 1
+	PSQ
+	Rec
+	Lib
+	Pos
+	RIF
+	PlayOK
+	C5
+	Text
+)
+
+// Source is a file to read.
+type Source struct {
+	Data      *bufio.Reader // buffering at least HeadSize
+	Size      int           // a hint for allocating
+	Name      string        // without its folder; may be empty
+	Charset   charset.Charset
+	Progress  func(done float64) // through the data, once that is in memory
+	Streaming func()             // called if reading the data is all the work there is
+}
+
+// File is what was read.
+type File struct {
+	Kind     Kind
+	Charset  charset.Charset
+	Games    []*Game
+	Warnings Warnings
+}
+
+// reading is the state that all readers share.
+type reading struct {
+	File
+	Source
+	ctx          context.Context
+	moves, ticks int
+}
+
+// Read tells the format by the content. The error is an *Error, the context's, or that of Source.Data.
+func Read(ctx context.Context, source Source) (*File, error) {
+	r := &reading{Source: source, ctx: ctx}
+	if err := r.read(); err != nil {
+		return nil, err
+	}
+	if len(r.Games) == 0 {
+		return nil, refuse(ErrEmpty, 0, "it holds no game")
+	}
+	return &r.File, nil
+}
+
+func (r *reading) read() error {
+	head, err := r.Data.Peek(HeadSize)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	named := func(extension string) bool { return strings.HasSuffix(strings.ToLower(r.Name), extension) }
+	switch {
+	case len(head) == 0:
+		return &Error{Reason: ErrEmpty}
+	case named(".pos") && isPos(head):
+		return r.readPos(head)
+	case isLib(head) || isOldLib(head, named(".lib")):
+		data, err := r.rest()
+		if err != nil {
+			return err
+		}
+		return r.readLib(data)
+	}
+	head = bytes.Clone(head) // reading on reuses the buffer
+	err = r.readText(head)
+	if !errors.Is(err, ErrForeign) && !errors.Is(err, ErrBinary) && !errors.Is(err, ErrEmpty) {
+		return err
+	}
+	// A .pos file has no signature, so it is the last resort.
+	if r.File = (File{}); isPos(head) {
+		return r.readPos(head)
+	}
+	if named(".pos") && int(head[0]) >= len(head) && errors.Is(err, ErrBinary) {
+		return &Error{Reason: ErrCutShort, Byte: len(head)}
+	}
+	return err
+}
+
+func (r *reading) rest() ([]byte, error) { return ReadAll(r.Data, r.Size) }
+
+// ReadAll is io.ReadAll for data of about a known size.
+func ReadAll(data io.Reader, size int) ([]byte, error) {
+	if size == 0 {
+		return io.ReadAll(data)
+	}
+	buffer := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	_, err := buffer.ReadFrom(data)
+	return buffer.Bytes(), err
+}
+
+var declaration = regexp.MustCompile(`(?i)(?:CA\s*\[|<\?xml[^>]*encoding\s*=\s*["'])\s*([\w-]+)`)
+
+func declaredCharset(head []byte) charset.Charset {
+	if match := declaration.FindSubmatch(head); match != nil {
+		if declared, _ := charset.Parse(string(match[1])); !declared.Wide() {
+			return declared
+		}
+	}
+	return ""
+}
+
+func (r *reading) readText(head []byte) error {
+	chosen := cmp.Or(r.Source.Charset, charset.Marked(head))
+	start := cmp.Or(chosen, charset.Western).Decode(head) // the signatures are ASCII
+	if at := binaryAt(start); at >= 0 {
+		if !chosen.Wide() {
+			at = bytes.IndexByte(head, start[at])
+		}
+		return &Error{Reason: ErrBinary, Byte: at + 1}
+	}
+	if r.Kind = recognise(start); r.Kind == RIF {
+		r.File.Charset = cmp.Or(chosen, streamCharset(head))
+		r.Streaming()
+		return r.readRIF(r.File.Charset.Reader(r.Data))
+	}
+	data, err := r.rest()
+	if err != nil {
+		return err
+	}
+	if r.File.Charset = chosen; chosen == "" {
+		r.File.Charset = charset.Guess(data, declaredCharset(head))
+	}
+	text := plainLines(r.File.Charset.Decode(data))
+	if strings.TrimSpace(text) == "" {
+		return &Error{Reason: ErrEmpty}
+	}
+	if at := strings.IndexRune(text, utf8.RuneError); at >= 0 {
+		r.Warnings.add(BadCharacters, lineAt(text, at), "")
+	}
+	return r.parse(text)
+}
+
+// streamCharset guesses from the head alone, which may end inside a character or be all ASCII.
+func streamCharset(head []byte) charset.Charset {
+	head, declared := head[:bytes.LastIndexByte(head, '>')+1], declaredCharset(head)
+	if isASCII(head) {
+		return cmp.Or(declared, charset.UTF8)
+	}
+	return charset.Guess(head, declared)
+}
+
+func (r *reading) parse(text string) error {
+	switch r.Kind {
+	case SGF:
+		return r.readSGF(text)
+	case PSQ:
+		return r.readPSQ(text)
+	case Rec:
+		return r.readRec(text)
+	case PlayOK:
+		return r.readPlayOK(text)
+	case C5:
+		return r.readC5(text)
+	default:
+		return r.readMoveText(text)
+	}
+}
+
+// signatures may stand anywhere in the head, since people write words before a record. The earliest wins.
+var signatures = []struct {
+	kind    Kind
+	pattern *regexp.Regexp
+}{
+	{SGF, regexp.MustCompile(`^\s*\(\s*(?:;|$)|` + sgfStart.String())},
+	{PSQ, psqStart},
+	{RIF, regexp.MustCompile(`^\s*<\?xml|<(?:database|games)[\s>]`)},
+	{PlayOK, regexp.MustCompile(playOKStart.String() + "|" + playOKLink.String())},
+	{C5, c5Start},
+}
+
+func recognise(start string) Kind {
+	kind, first := Text, len(start)
+	for _, signature := range signatures {
+		if at := signature.pattern.FindStringIndex(start); at != nil && at[0] < first {
+			kind, first = signature.kind, at[0]
+		}
+	}
+	if kind == Text && isRec(plainLines(start)) {
+		return Rec
+	}
+	return kind
+}
+
+// binaryAt finds a control character that no text file holds. Byte 08 occurs in comments that came from RenLib.
+func binaryAt(text string) int {
+	return strings.IndexFunc(strings.TrimRight(text, "\x00"), func(r rune) bool {
+		return r < ' ' && !strings.ContainsRune("\b\t\n\v\f\r\x1a\x1b", r) || r == 0
+	})
+}
+
+// count charges moves, or things as costly, to the file's limit.
+func (r *reading) count(moves int) error {
+	if r.moves += moves; r.moves > MaxMoves {
+		return &Error{Reason: ErrTooMany}
+	}
+	return nil
+}
+
+// tick now and then reports progress and notices cancelling. A total of 0 reports nothing.
+func (r *reading) tick(done, total int) error {
+	if r.ticks++; r.ticks%1024 != 0 {
+		return nil
+	}
+	if r.Progress != nil && total > 0 {
+		r.Progress(float64(done) / float64(total))
+	}
+	return r.ctx.Err()
+}
+
+// add takes a finished game. A tree's moves have been counted while it grew.
+func (r *reading) add(g *Game) error {
+	if len(r.Games) == MaxGames {
+		return &Error{Reason: ErrTooMany}
+	}
+	if err := r.count(len(g.moves)); err != nil {
+		return err
+	}
+	g.summarise()
+	r.Games = append(r.Games, g)
+	return r.ctx.Err()
+}
