@@ -30,7 +30,7 @@ type Judgement struct {
 	Cost float64
 	// Better is the move to play instead. It is set if Class.IsError.
 	Better core.Point
-	// Reason is set if Class.IsError, and for a foul or a forbidden block in a lost game.
+	// Reason is set if Class.IsError, and for some moves in a lost game.
 	Reason Reason
 	// Win is the forced win that Reason speaks of, or zero.
 	Win Win
@@ -85,11 +85,14 @@ const (
 	ReasonBlockForbidden
 	// ReasonFoul: the move was forbidden, and lost at once.
 	ReasonFoul
+	// ReasonAlreadyLost is no blame: no move was found that holds, and this is the
+	// first after which the opponent's Win is proven.
+	ReasonAlreadyLost
 )
 
 // String returns the name used in files and by tools.
 func (r Reason) String() string {
-	return nameOf(r, "gave-ground", "missed-win", "allowed-win", "left-four", "left-open-three", "block-forbidden", "foul")
+	return nameOf(r, "gave-ground", "missed-win", "allowed-win", "left-four", "left-open-three", "block-forbidden", "foul", "already-lost")
 }
 
 // Win is a forced win that the proof checker has accepted.

@@ -1,0 +1,94 @@
+package review
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"gomoku/core"
+	"gomoku/core/game"
+)
+
+// mostTurningPoints keeps the list short enough to read.
+const mostTurningPoints = 6
+
+// Accuracy rates a seat's play from 0 to 1. ok is false if it has no rated move.
+func Accuracy(review *game.Review, seat core.Seat) (accuracy float64, ok bool) {
+	var squares, count float64
+	for _, j := range review.Moves {
+		if j.Seat == seat && j.Class != 0 && !j.Unrated {
+			squares, count = squares+j.Cost*j.Cost, count+1
+		}
+	}
+	if count == 0 {
+		return 0, false
+	}
+	// The root mean square, so that many easy moves do not hide one blunder.
+	kept := 1 - math.Sqrt(squares/count)
+	return kept * kept, true
+}
+
+// TurningPoints returns the indexes in review.Moves of the few errors that
+// mattered most, in the order of play. Inaccuracies are listed only if there is
+// nothing worse. The move that decided the game is always among them. If the game
+// slipped away by small steps, that one is no error, and has ReasonAlreadyLost.
+func TurningPoints(review *game.Review) []int {
+	points := worst(review, func(*game.Judgement) bool { return true })
+	decisive := decisiveMove(review)
+	if decisive >= 0 && !slices.Contains(points, decisive) {
+		points = append(points, decisive)
+	}
+	weight := func(i int) float64 {
+		j := &review.Moves[i]
+		switch {
+		case i == decisive:
+			return math.Inf(1)
+		case j.Class > game.ClassMistake:
+			return j.Cost + mistakeCost // a proof teaches more than an estimate
+		default:
+			return j.Cost
+		}
+	}
+	slices.SortStableFunc(points, func(a, b int) int { return cmp.Compare(weight(b), weight(a)) })
+	points = points[:min(len(points), mostTurningPoints)]
+	slices.Sort(points)
+	return points
+}
+
+// decisiveMove returns the move after which the loser never came back, or -1.
+func decisiveMove(review *game.Review) int {
+	decisive := -1
+	for i, j := range review.Moves {
+		if decisive >= 0 && chanceOf(review.Moves[decisive].Color, core.Black, j.BlackWin) > 1-promising {
+			decisive = -1
+		}
+		lost := j.Class.IsError() && chanceOf(j.Color, core.Black, j.BlackWin) == 0
+		if lost || decisive < 0 && j.Reason == game.ReasonAlreadyLost {
+			decisive = i
+		}
+	}
+	return decisive
+}
+
+// Mistakes returns the indexes in review.Moves of all that a seat should try
+// again, in the order of play. Inaccuracies are listed only if there is nothing worse.
+func Mistakes(review *game.Review, seat core.Seat) []int {
+	return worst(review, func(j *game.Judgement) bool { return j.Seat == seat })
+}
+
+func worst(review *game.Review, wanted func(*game.Judgement) bool) []int {
+	var grave, slight []int
+	for i := range review.Moves {
+		switch j := &review.Moves[i]; {
+		case !j.Class.IsError() || !wanted(j):
+		case j.Class == game.ClassInaccuracy:
+			slight = append(slight, i)
+		default:
+			grave = append(grave, i)
+		}
+	}
+	if len(grave) == 0 {
+		return slight
+	}
+	return grave
+}
