@@ -93,8 +93,8 @@ func sameGame(t failer, got, want *game.Record) {
 		t.Fatalf("got no game")
 		return
 	}
-	if got.Setup != want.Setup || got.Spent != want.Spent || got.Before != want.Before || !got.Started.Equal(want.Started) {
-		t.Fatalf("got %+v %+v %v, want %+v %+v %v", got.Setup, got.Before, got.Started, want.Setup, want.Before, want.Started)
+	if got.Setup != want.Setup || got.Info != want.Info || got.Spent != want.Spent || got.Before != want.Before || !got.Started.Equal(want.Started) {
+		t.Fatalf("got %+v, want %+v", got, want)
 	}
 	for pairs := [][2]game.NodeID{{game.Root, game.Root}}; len(pairs) > 0; pairs = pairs[1:] {
 		g, w := pairs[0][0], pairs[0][1]

@@ -28,6 +28,8 @@ const (
 	WarnNoLetterI
 	// WarnLinesJoined: several unnumbered lines were taken for one game.
 	WarnLinesJoined
+	// WarnResultDiffers: the game ends in a five that goes against the stated result. The five counts.
+	WarnResultDiffers
 )
 
 var warningTexts = map[WarningKind]string{
@@ -39,12 +41,13 @@ var warningTexts = map[WarningKind]string{
 	WarnNotSquare:      "the board is not square, and opens as the square that holds it",
 	WarnNoLetterI:      "the columns were read as A to P without I",
 	WarnLinesJoined:    "the lines were read as one game",
+	WarnResultDiffers:  "the stated result goes against the five on the board, which counts",
 }
 
 var warningKinds = map[formats.Oddity]WarningKind{
 	formats.ImpossibleMove: WarnImpossibleMove, formats.RuleBroken: WarnRuleBroken, formats.CutShort: WarnCutShort,
 	formats.Skipped: WarnSkipped, formats.BadCharacters: WarnBadCharacters, formats.NotSquare: WarnNotSquare,
-	formats.NoLetterI: WarnNoLetterI, formats.LinesJoined: WarnLinesJoined,
+	formats.NoLetterI: WarnNoLetterI, formats.LinesJoined: WarnLinesJoined, formats.ResultDiffers: WarnResultDiffers,
 }
 
 func warningsOf(found formats.Warnings) (warnings []Warning) {

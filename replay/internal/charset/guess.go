@@ -48,7 +48,20 @@ func Guess(data []byte, declared Charset) Charset {
 	if utf8.Valid(data) {
 		return UTF8
 	}
+	return likeliest(sampleOf(data), declared)
+}
+
+// GuessLegacy is Guess for a format whose programs do not write UTF-8. A few GBK
+// characters can be valid UTF-8 by chance, though seldom in sequences of three bytes.
+func GuessLegacy(data []byte) Charset {
 	sample := sampleOf(data)
+	if len(sample) == 0 || utf8.Valid(data) && bytes.ContainsFunc(data, func(r rune) bool { return r >= 0x800 }) {
+		return UTF8
+	}
+	return likeliest(sample, "")
+}
+
+func likeliest(sample []byte, declared Charset) Charset {
 	best, bestScore := GBK, -1e9
 	// The first of equals wins. EUC-KR and Windows-1250 look too much like others to be guessed undeclared.
 	for _, c := range []Charset{GBK, Big5, ShiftJIS, UTF8, Western, Cyrillic, EUCKR, Central} {
@@ -87,6 +100,9 @@ func (c Charset) score(sample []byte) float64 {
 			sum += c.likelihood(runes[i-1], r, runes[i+1])
 			count++
 		}
+	}
+	if c == Cyrillic && count <= 4 {
+		sum *= 0.8 // so few letters read as a Chinese name just as well
 	}
 	return sum / max(1, count)
 }
@@ -150,6 +166,8 @@ func (c Charset) commonness(r rune) float64 {
 		c == ShiftJIS && (within(0x8140, 0x8396) || within(0x889F, 0x9872)),
 		c == EUCKR && euc && within(0xB0A1, 0xC8FE):
 		return 1
+	case c == GBK && euc && within(0xD8A1, 0xF7FE):
+		return 0.6
 	}
 	return 0.3
 }

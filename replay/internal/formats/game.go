@@ -99,7 +99,23 @@ func (g *Game) summarise() {
 		return
 	}
 	pos, last := g.replay()
+	g.checkResult(&pos, last)
 	g.Outcome = cmp.Or(g.Info.Stated, shownOutcome(&pos, last, g.Rules.Variant))
+}
+
+// checkResult lets a final five overrule the stated result, unless it needs a rule that may be misstated.
+func (g *Game) checkResult(final *core.Position, last core.Action) {
+	if g.Info.Stated == game.NoOutcome {
+		return
+	}
+	shown := shownOutcome(final, last, core.Caro)
+	if variant := g.Rules.Variant; variant != core.Unjudged && shownOutcome(final, last, core.Standard) != game.NoOutcome {
+		shown = shownOutcome(final, last, variant)
+	}
+	if shown != game.NoOutcome && shown != g.Info.Stated {
+		g.Info.Stated, g.ending = shown, 0
+		g.warnings.add(ResultDiffers, 0, "")
+	}
 }
 
 // replay plays the list up to its first impossible move, and sets Length.
@@ -143,10 +159,14 @@ func shownOutcome(final *core.Position, last core.Action, variant core.Variant) 
 
 // settle turns a tree of actions into a valid record, keeping every move that is possible under some rule.
 func (g *Game) settle(record *game.Record, warnings *Warnings) {
-	record.Rules, record.First, record.Info = unjudged(g.Rules), cmp.Or(record.First, core.Black), g.Info
+	record.Rules, record.First = unjudged(g.Rules), cmp.Or(record.First, core.Black)
 	record.Prune(func(refusal *game.NodeError) { warnings.addCause(ImpossibleMove, refusal) })
 	record.End = record.MainEnd()
-	if g.Rules.Variant != core.Unjudged {
+	if record == g.tree { // a list was checked when it was summarised
+		final, _ := record.StateAt(record.End)
+		g.checkResult(&final.Position, record.Action(record.End))
+	}
+	if record.Info = g.Info; g.Rules.Variant != core.Unjudged {
 		applyRule(record, g.Rules, warnings)
 	}
 	state, _ := record.StateAt(record.End)

@@ -14,7 +14,7 @@ import (
 func WriteLib(record *game.Record) []byte {
 	record = movesOnly(record)
 	data := libBytes(record, charset.GBK)
-	if text := libText(libScanner{data, libHeaderSize}); len(text) > 0 && charset.Guess(text, "") != charset.GBK {
+	if text := libText(libScanner{data, libHeaderSize}); len(text) > 0 && charset.GuessLegacy(text) != charset.GBK {
 		return libBytes(record, charset.UTF8)
 	}
 	return data
@@ -83,8 +83,10 @@ func appendLibString(out []byte, set charset.Charset, text string) []byte {
 	if text == "" {
 		return out
 	}
-	if data := []byte(text); set == charset.UTF8 || isASCII(data) {
+	if data := []byte(text); isASCII(data) {
 		out = append(out, data...)
+	} else if set == charset.UTF8 {
+		out = append(append(out, "\uFEFF"...), data...) // the mark leaves no doubt
 	} else {
 		out = append(out, set.Encode(text)...)
 	}

@@ -50,6 +50,7 @@ const (
 	NotSquare
 	NoLetterI
 	LinesJoined
+	ResultDiffers
 )
 
 // Warning is an oddity and its place.

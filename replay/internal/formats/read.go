@@ -137,15 +137,16 @@ func declaredCharset(head []byte) charset.Charset {
 
 func (r *reading) readText(head []byte) error {
 	chosen := cmp.Or(r.Source.Charset, charset.Marked(head))
-	start := cmp.Or(chosen, charset.Western).Decode(head) // the signatures are ASCII
-	if at := binaryAt(start); at >= 0 {
-		if !chosen.Wide() {
-			at = bytes.IndexByte(head, start[at])
-		}
+	if at := binaryAt(string(head)); at >= 0 && !chosen.Wide() {
 		return &Error{Reason: ErrBinary, Byte: at + 1}
 	}
-	if r.Kind = recognise(start); r.Kind == RIF {
-		r.File.Charset = cmp.Or(chosen, streamCharset(head))
+	early := cmp.Or(chosen, headCharset(head))
+	start := early.Decode(head)
+	if binaryAt(start) >= 0 {
+		return &Error{Reason: ErrBinary}
+	}
+	if r.Kind = recognise(narrow(start)); r.Kind == RIF {
+		r.File.Charset = early
 		r.Streaming()
 		return r.readRIF(r.File.Charset.Reader(r.Data))
 	}
@@ -166,9 +167,12 @@ func (r *reading) readText(head []byte) error {
 	return r.parse(text)
 }
 
-// streamCharset guesses from the head alone, which may end inside a character or be all ASCII.
-func streamCharset(head []byte) charset.Charset {
-	head, declared := head[:bytes.LastIndexByte(head, '>')+1], declaredCharset(head)
+// headCharset guesses from the head alone, which may end inside a character or be all ASCII.
+func headCharset(head []byte) charset.Charset {
+	declared := declaredCharset(head)
+	if len(head) == HeadSize {
+		head = bytes.TrimRightFunc(head, func(r rune) bool { return r >= utf8.RuneSelf })
+	}
 	if isASCII(head) {
 		return cmp.Or(declared, charset.UTF8)
 	}
@@ -186,7 +190,7 @@ func (r *reading) parse(text string) error {
 	case PlayOK:
 		return r.readPlayOK(text)
 	case C5:
-		return r.readC5(text)
+		return r.readC5(narrow(text))
 	default:
 		return r.readMoveText(text)
 	}
@@ -219,8 +223,8 @@ func recognise(start string) Kind {
 
 // binaryAt finds a control character that no text file holds. Byte 08 occurs in comments that came from RenLib.
 func binaryAt(text string) int {
-	return strings.IndexFunc(strings.TrimRight(text, "\x00"), func(r rune) bool {
-		return r < ' ' && !strings.ContainsRune("\b\t\n\v\f\r\x1a\x1b", r) || r == 0
+	return strings.IndexFunc(cmp.Or(strings.TrimRight(text, "\x00"), text), func(r rune) bool {
+		return r < ' ' && !strings.ContainsRune("\b\t\n\v\f\r\x1a\x1b", r)
 	})
 }
 

@@ -34,7 +34,8 @@ type textReader struct {
 	games       []*textGame
 	title       string // the last line of words
 	size        int
-	words, seen int // seen counts moves
+	words, seen int  // seen counts moves
+	code        bool // it has signs that prose lacks
 }
 
 func (r *reading) readMoveText(text string) error {
@@ -72,6 +73,7 @@ func (t *textReader) start() *textGame {
 
 func (t *textReader) addLine(line moveLine, source textLine, isLast bool) {
 	t.words, t.seen, t.size = t.words+line.words, t.seen+len(line.moves), cmp.Or(line.size, t.size)
+	t.code = t.code || line.words > 0 && strings.ContainsAny(source.text, "{}=")
 	var g *textGame
 	if len(t.games) > 0 {
 		g = t.games[len(t.games)-1]
@@ -90,8 +92,8 @@ func (t *textReader) addLine(line moveLine, source textLine, isLast bool) {
 		t.title = source.text
 	}
 	// A title may name an opening, but after the first move a lone point may well be a move.
-	if len(line.mentions) > 0 && g != nil {
-		t.Warnings.add(Skipped, source.number, line.mentions[0].point().String())
+	if line.skipped != "" && len(t.games) > 0 {
+		t.Warnings.add(Skipped, source.number, line.skipped)
 	}
 }
 
@@ -109,13 +111,18 @@ func (g *textGame) continuesWith(line moveLine, isLast bool) bool {
 		return g.last.dangling || line.numbers > 0 || short && !repeatsStart
 	}
 	turns := short && len(g.last.moves) <= turnLength
-	return turns && (!repeatsStart || isLast && len(line.moves) == 1)
+	return (turns || g.last.open && !g.holdsAny(line.moves)) && (!repeatsStart || isLast && len(line.moves) == 1)
+}
+
+func (g *textGame) holdsAny(moves []move) bool {
+	return len(g.moves) > core.MaxSize*core.MaxSize ||
+		slices.ContainsFunc(moves, func(m move) bool { return m != passMove && slices.Contains(g.moves, m) })
 }
 
 // looksLikeGames keeps out prose and source code in which a few words happen to look like points.
 func (t *textReader) looksLikeGames() bool {
 	const wordsPerMove, convincing = 8, 5
-	if t.seen > 0 && t.words <= wordsPerMove*t.seen && t.words <= wordsPerMove*convincing {
+	if t.seen > 0 && t.words <= wordsPerMove*min(t.seen, convincing) && !t.code {
 		return true
 	}
 	return slices.ContainsFunc(t.games, func(g *textGame) bool {

@@ -14,11 +14,12 @@ import (
 // moveLine is what one line of move text holds.
 type moveLine struct {
 	moves    []move
-	first    int  // the number before the first move, or 0
-	numbers  int  // how many move numbers it has
-	dangling bool // it ends with the number of the next line's move
-	words    int  // that are neither moves nor move numbers
-	mentions []move
+	first    int    // the number before the first move, or 0
+	numbers  int    // how many move numbers it has
+	dangling bool   // it ends with the number of the next line's move
+	words    int    // that are neither moves nor move numbers
+	skipped  string // a point that is only mentioned, or a mistyped one
+	open     bool   // it ends with a comma or the like
 	outcome  game.Outcome
 	size     int
 }
@@ -89,6 +90,9 @@ func (s *lineScanner) scan(word, rest string) {
 		s.announced, s.number, s.afterWord = s.announced || s.number > 0, 0, false
 		return
 	}
+	if _, _, mistyped := cutPoint(letters); mistyped {
+		s.skipped = cmp.Or(s.skipped, word)
+	}
 	lower := strings.ToLower(letters)
 	if s.afterWord = !moveWords[lower]; s.afterWord {
 		s.words++
@@ -106,6 +110,7 @@ func scanLine(text string, tick func(moves int) error) (moveLine, error) {
 	var s lineScanner
 	text = s.cutPhrases(narrow(text))
 	opening, _ := cutWord(text)
+	s.open = strings.TrimRight(text, ",-→>") != text
 	for word, rest := cutWord(text); word != ""; word, rest = cutWord(rest) {
 		s.scan(word, rest[:min(len(rest), 8)])
 		if err := tick(len(s.moves)); err != nil {
@@ -117,8 +122,8 @@ func scanLine(text string, tick func(moves int) error) (moveLine, error) {
 		for i, m := range s.moves {
 			if len(s.lone) == 0 || s.lone[0] != i {
 				kept = append(kept, m)
-			} else if s.lone = s.lone[1:]; m != passMove {
-				s.mentions = append(s.mentions, m)
+			} else if s.lone = s.lone[1:]; m != passMove && s.skipped == "" {
+				s.skipped = m.point().String()
 			}
 		}
 		s.moves = kept
@@ -139,6 +144,7 @@ func (s *lineScanner) cutPhrases(text string) string {
 	if isPlainMoves(text) {
 		return text
 	}
+	text = spaceNumbers(text)
 	text = score.ReplaceAllString(webAddress.ReplaceAllString(text, " "), " ")
 	if match := boardSize.FindStringSubmatch(text); match != nil && match[1] == match[2] {
 		s.size, text = number(match[1]), strings.Replace(text, match[0], " ", 1)
@@ -147,6 +153,20 @@ func (s *lineScanner) cutPhrases(text string) string {
 		s.outcome, text = outcome, strings.Replace(text, words, " ", 1)
 	}
 	return text
+}
+
+// spaceNumbers parts "1.h82.i9" before each number, which it knows by counting.
+func spaceNumbers(text string) string {
+	if !strings.HasPrefix(text, "1.") || strings.Contains(text, " ") {
+		return text
+	}
+	parts := strings.Split(text, ".")
+	for i, part := range parts[1 : len(parts)-1] {
+		if moves, ok := strings.CutSuffix(part, strconv.Itoa(i+2)); ok && moves != "" && isPlainMoves(moves) {
+			parts[i+1] = moves + " " + part[len(moves):]
+		}
+	}
+	return strings.Join(parts, ".")
 }
 
 // isPlainMoves spares most lines the patterns.

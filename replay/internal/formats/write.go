@@ -68,7 +68,11 @@ func movesOnly(record *game.Record) *game.Record {
 		case action.Kind == core.Pass:
 			id = plain.Fork(at.parent)
 		}
-		notes.add(id, record.Note(at.from))
+		note := record.Note(at.from)
+		if record.Action(at.from).EndsGame() {
+			note.Setup, note.ToMove = nil, core.Empty // they would change the position of its siblings
+		}
+		notes.add(id, note)
 		for child := range record.Children(at.from) {
 			if !closing[at.from] || closing[child] {
 				pending = append(pending, pair{child, id})
