@@ -42,11 +42,6 @@ func (w *window) gameMenu() *fyne.Menu {
 		w.recentMenu(),
 		w.items(
 			&command{label: w.T("Library…"), shortcut: controlShift(fyne.KeyO), run: w.showLibrary},
-			&command{label: w.T("Games in this file…"), shortcut: control(fyne.KeyG), run: w.showFileAgain,
-				enabled: func() bool { return w.document.origin.games != nil }},
-			&command{label: w.T("About this game…"), shortcut: control(fyne.KeyI), run: w.showDetails}),
-		w.encodingMenu(),
-		w.items(nil,
 			&command{label: w.T("Save"), shortcut: control(fyne.KeyS), run: w.save},
 			&command{label: w.T("Save as…"), shortcut: controlShift(fyne.KeyS), run: w.saveAs},
 			&command{label: w.T("Export…"), shortcut: control(fyne.KeyE), run: w.exportShown}),
@@ -208,6 +203,12 @@ func (w *window) viewMenu() *fyne.Menu {
 		languages = append(languages, choice(w, language.Name, &s.Language, language.Tag, w.build))
 	}
 	return menu(w.T("View"),
+		w.items(
+			&command{label: w.T("Games in this file…"), shortcut: control(fyne.KeyG), run: w.showFileAgain,
+				enabled: func() bool { return w.document.origin.games != nil }},
+			&command{label: w.T("About this game…"), shortcut: control(fyne.KeyI), run: w.showDetails}),
+		w.encodingMenu(),
+		w.items(nil),
 		w.submenu(w.T("Stones"),
 			choice(w, w.T("Black and white"), &s.Stones, settings.StonesRound),
 			choice(w, w.T("X and O"), &s.Stones, settings.StonesCrosses),

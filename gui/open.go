@@ -102,16 +102,19 @@ func (w *window) failToOpen(path, name string, err error) {
 
 // greetOpened follows the arrival of an opened game. Its warnings stay until something else happens.
 func (w *window) greetOpened() {
-	from := &w.document.origin
-	if from.at != game.Root {
-		w.timeline.seek(w.timeline.turnTo(from.at))
+	t, from := &w.timeline, &w.document.origin
+	switch fork := t.findFork(0, 1); {
+	case from.at != game.Root:
+		t.seek(t.turnTo(from.at))
+	case fork >= 0 && from.format != replay.FormatGomoku && t.snapshot.Record.Outcome() == game.NoOutcome:
+		t.seek(fork) // a book of openings has no last move to speak of
 	}
 	if len(from.warnings) == 0 {
 		return
 	}
 	detail := w.Warning(from.warnings[0])
 	if more := len(from.warnings) - 1; more > 0 {
-		detail = lines(detail, w.T("{n} more under Game, About this game.", strconv.Itoa(more)))
+		detail = lines(detail, w.T("{n} more under View, About this game.", strconv.Itoa(more)))
 	}
 	w.notice.Message = say(panel.Warning, w.T("Opened with a warning"), detail)
 }

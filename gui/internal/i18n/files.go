@@ -105,13 +105,15 @@ func (w Words) Warning(warning replay.Warning) string {
 	case replay.WarnSkipped:
 		text = w.T("“{text}” was not understood, and is left out.", OneLine(warning.Text))
 	case replay.WarnBadCharacters:
-		text = w.T("Some characters are unreadable. Try another under Game, Text encoding.")
+		text = w.T("Some characters are unreadable. Try another under View, Text encoding.")
 	case replay.WarnNotSquare:
 		text = w.T("The board is not square. It opens as the square that holds it.")
 	case replay.WarnNoLetterI:
 		text = w.T("The columns were read as A to P, without I.")
 	case replay.WarnLinesJoined:
 		text = w.T("The lines were read as one game.")
+	case replay.WarnResultDiffers:
+		text = w.T("The stated result goes against the five on the board. The five counts.")
 	default:
 		return warning.String()
 	}

@@ -73,7 +73,7 @@ func (OverComment) MinSize(objects []fyne.CanvasObject) fyne.Size { return objec
 
 // Layout implements fyne.Layout.
 func (OverComment) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const gap, share, most = 6, 0.4, 220
+	const gap, share, most = 6, 0.34, 220
 	list := size.Height
 	if objects[1].Visible() {
 		height := min(share*size.Height, most)

@@ -105,9 +105,9 @@ func (r *ForkRow) CreateRenderer() fyne.WidgetRenderer {
 			if r.overflows(i) {
 				text = "+" + strconv.Itoa(fork.Count-i)
 			}
-			backs[i].FillColor = nil
+			backs[i].StrokeColor, backs[i].StrokeWidth = theme.Color(theme.ColorNameInputBorder), 0
 			if i < fork.Count {
-				backs[i].FillColor = theme.Color(palette.InfoFill)
+				backs[i].StrokeWidth = 1
 			}
 			place(backs[i], x, 2, width, size.Height-4)
 			place(texts[i], x, 0, width, size.Height)

@@ -41,7 +41,7 @@ func (t *Table) Set(rows []TableRow) {
 
 // CreateRenderer implements fyne.Widget.
 func (t *Table) CreateRenderer() fyne.WidgetRenderer {
-	const width, margin, lineHeight, figureWidth = 232, 12, 26, 36
+	const width, margin, lineHeight, figureWidth = 244, 12, 26, 40
 	const nameWidth = width - 2*margin - 3*figureWidth
 	back, title := rounded(), &canvas.Text{TextSize: 14, TextStyle: fyne.TextStyle{Bold: true}}
 	objects := []fyne.CanvasObject{back, title}
