@@ -50,15 +50,21 @@ func LoadBytes(ctx context.Context, data []byte, options LoadOptions) (*Collecti
 	return load(ctx, bytes.NewReader(data), len(data), "", options)
 }
 
-func load(ctx context.Context, raw io.Reader, size int, name string, options LoadOptions) (*Collection, error) {
+func load(ctx context.Context, raw io.ReaderAt, size int, name string, options LoadOptions) (*Collection, error) {
 	set, known := charset.Parse(string(options.Encoding))
 	if !known && options.Encoding != "" {
 		return nil, fmt.Errorf("%q: %w", options.Encoding, ErrEncoding)
 	}
 	meter := &meter{ctx: ctx, report: options.Progress, size: size, readingShare: 0.1}
 	source := formats.Source{
-		Data: bufio.NewReaderSize(meter.reading(raw), formats.HeadSize), Size: size, Name: name, Charset: set,
+		Data: bufio.NewReaderSize(meter.reading(io.NewSectionReader(raw, 0, MaxFileSize+1)), formats.HeadSize), Size: size, Name: name, Charset: set,
 		Progress: meter.parsed, Streaming: func() { meter.readingShare = lastShare },
+	}
+	if size > formats.HeadSize {
+		tail := make([]byte, 4096)
+		if _, err := raw.ReadAt(tail, int64(size-len(tail))); err == nil {
+			source.Tail = tail
+		}
 	}
 	collection, err := read(meter, source)
 	if err = cmp.Or(ctx.Err(), err); err != nil {
@@ -80,7 +86,7 @@ func read(meter *meter, source formats.Source) (*Collection, error) {
 			return nil, err
 		}
 		source.Data = bufio.NewReaderSize(&limited{unpacked, MaxFileSize}, formats.HeadSize)
-		source.Size, source.Name = 0, strings.TrimSuffix(source.Name, ".gz")
+		source.Size, source.Tail, source.Name = 0, nil, strings.TrimSuffix(source.Name, ".gz")
 	}
 	head, err := source.Data.Peek(1024)
 	if err != nil && !errors.Is(err, io.EOF) {

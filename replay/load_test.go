@@ -119,6 +119,8 @@ var badFiles = []struct {
 	{"", libHead + "\x78\x00\x69", FileError{Fault: FaultCutShort, Byte: 23}},
 	{"a.pos", "\x05\x70\x71", FileError{Fault: FaultCutShort, Byte: 3}},
 	{"", "<database>\n<games><game><move>h8", FileError{Fault: FaultCutShort, Line: 2}},
+	{"", "<database>" + strings.Repeat(rifTables, 400)[:100_000], FileError{Fault: FaultCutShort, Byte: 100_010}},
+	{"", strings.Repeat("no game here\n", 20_000) + five, FileError{Fault: FaultForeign}},
 	{"", "<database>\n<games><game =></games>", FileError{Fault: FaultDamaged, Line: 2}},
 	{"", gzipped("h8 i9 j10")[:20], FileError{Fault: FaultCutShort, Byte: 20}},
 	{"", "[Black \"A\"]\n[White \"B", FileError{Fault: FaultCutShort, Line: 2}},
@@ -136,7 +138,7 @@ func TestBadFilesGetACauseAndAPlace(t *testing.T) {
 		_, err := loadNamed(c.name, c.text)
 		got, ok := errors.AsType[*FileError](err)
 		if !ok || got.Fault != c.want.Fault || got.Line != c.want.Line || got.Byte != c.want.Byte {
-			t.Errorf("%q: got %v, want %v", c.text, err, &c.want)
+			t.Errorf("%.80q: got %v, want %v", c.text, err, &c.want)
 		}
 	}
 }

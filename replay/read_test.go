@@ -141,6 +141,7 @@ var readCases = map[Format][]readCase{
 		{libHead + "\x78\x00\x69\xC9\x00\x01hi\x00\x00a\x00\x68\x43\x00\x01\xCA\xA4\x00\x00\n", "h8{i9:a,h9:胜} i9{hi}", 0},
 		{libHead + "\x78\x20p}\xE1\x00\x69\x80", "h8{påa} i9", 0},
 		{libHead + "\x78\x80\x69\x40\x78\x00\x68\x40", "h8 (i9) (h9)", 0},
+		{libHead + "\x00\x00\x00\xC0\x00\x00\x78\x40", "(pass) (pass h8)", 0},
 		{"\x78\x00\x69\x40", "h8 i9", 0},
 		{libHead + "\x78\x00\x78\x40", "h8", WarnImpossibleMove},
 		{libHead + "\x78\x80\x69\x80\x68\x00", "h8 i9 h9", WarnCutShort},

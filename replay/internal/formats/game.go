@@ -28,6 +28,15 @@ func (m move) action() core.Action {
 	return core.PlaceAt(m.point())
 }
 
+// fork adds a pass that is never merged with another. The cost of finding its
+// place counts against the limit on moves, which keeps the time linear.
+func fork(record *game.Record, parent game.NodeID) (id game.NodeID, cost int) {
+	for range record.Children(parent) {
+		cost++
+	}
+	return record.Fork(parent), cost + 1
+}
+
 // Game is one game of a file. A plain list of moves becomes a record only when it is asked for.
 type Game struct {
 	Rules        core.Rules

@@ -165,10 +165,12 @@ func (r *reading) readLib(data []byte) error {
 	}
 	for first := true; s.more() && len(tree.path) > 0; first = false {
 		record, err := s.next()
-		if err := cmp.Or(err, r.count(1), r.tick(s.at, len(data))); err != nil {
+		if err == nil {
+			err = cmp.Or(r.count(tree.add(record, first)), r.tick(s.at, len(data)))
+		}
+		if err != nil {
 			return err
 		}
-		tree.add(record, first)
 	}
 	if len(bytes.Trim(data[s.at:], "\x00\x1a\r\n")) > 0 {
 		g.warnings.addCause(Skipped, fmt.Errorf("the tree ends at byte %d of %d", s.at, len(data)))

@@ -28,11 +28,12 @@ type libTree struct {
 
 const maxShared = 1 << 18
 
-func (t *libTree) add(record libRecord, first bool) {
+// add returns what the record counts against the limit on moves.
+func (t *libTree) add(record libRecord, first bool) (cost int) {
 	parent := &t.path[len(t.path)-1]
 	if first && record.point == 0 {
 		parent.comment = record.commentIn(t.charset)
-		return
+		return 0
 	}
 	parent.promised = record.flags&libSibling != 0
 	m := record.move()
@@ -40,7 +41,11 @@ func (t *libTree) add(record libRecord, first bool) {
 		t.labels = append(t.labels, game.Label{Point: m.point(), Text: text})
 	}
 	child := libParent{id: parent.id, comment: record.commentIn(t.charset), labelsAt: len(t.labels)}
-	if record.flags&libNoMove == 0 {
+	switch cost = 1; {
+	case record.flags&libNoMove != 0:
+	case m == passMove:
+		child.id, cost = fork(t.record, parent.id)
+	default:
 		child.id = t.record.Add(parent.id, m.action())
 	}
 	if t.path = append(t.path, child); record.flags&libLeaf != 0 {
@@ -48,6 +53,7 @@ func (t *libTree) add(record libRecord, first bool) {
 			t.leave()
 		}
 	}
+	return cost
 }
 
 func (t *libTree) labelText(raw []byte) string {

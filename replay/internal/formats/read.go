@@ -45,6 +45,7 @@ const (
 type Source struct {
 	Data      *bufio.Reader // buffering at least HeadSize
 	Size      int           // a hint for allocating
+	Tail      []byte        // the file's last few thousand bytes, if they can be had without reading the rest
 	Name      string        // without its folder; may be empty
 	Charset   charset.Charset
 	Progress  func(done float64) // through the data, once that is in memory

@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/xml"
 	"errors"
@@ -55,6 +56,9 @@ func (r *reading) readRIF(stream io.Reader) error {
 			if depth++; depth > maxXMLDepth {
 				return refuse(ErrDamaged, line, "elements are not closed")
 			}
+			if depth == 1 && r.lacksEnd(token.Name.Local) {
+				return &Error{Reason: ErrCutShort, Byte: r.Size}
+			}
 			err = rif.start(token)
 		case xml.CharData:
 			if rif.current != nil {
@@ -70,6 +74,11 @@ func (r *reading) readRIF(stream io.Reader) error {
 			return rif.explain(err, line, depth)
 		}
 	}
+}
+
+// lacksEnd spares reading a large database whose download broke off.
+func (r *reading) lacksEnd(root string) bool {
+	return root == "database" && len(r.Tail) > 0 && !r.File.Charset.Wide() && !bytes.Contains(r.Tail, []byte("</"+root))
 }
 
 func (r *rifReader) explain(err error, line, depth int) error {

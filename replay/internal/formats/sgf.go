@@ -28,6 +28,10 @@ type sgfScanner struct {
 
 func (r *reading) readSGF(text string) error {
 	s := &sgfScanner{reading: r, text: text}
+	// This spares reading a large file that is sure to fail at its end.
+	if openNode.MatchString(text[strings.LastIndexByte(text, ')')+1:]) {
+		return refuse(ErrCutShort, s.line(len(text)), `")" is missing`)
+	}
 	if s.skipBlanks(); !strings.HasPrefix(text[s.at:], "(") || !startsNode(text[s.at+1:]) {
 		if !s.findGame() {
 			return refuse(ErrCutShort, s.line(len(text)), "the game has no node")
@@ -49,6 +53,7 @@ func (r *reading) readSGF(text string) error {
 
 var (
 	cutStart  = regexp.MustCompile(`^\(\s*(?:;\s*[A-Z]*)?$`)
+	openNode  = regexp.MustCompile(`;\s*[BW]\[`)
 	strayMove = regexp.MustCompile(`[BW]\[`)
 )
 

@@ -180,11 +180,7 @@ func (t *sgfTree) play(m move) error {
 		}
 		return t.count(1)
 	}
-	// Each pass is a node of its own, and finding its place costs a step for each sibling.
-	siblings := 0
-	for range record.Children(parent) {
-		siblings++
-	}
-	t.here = record.Fork(parent)
-	return t.count(1 + siblings)
+	var cost int
+	t.here, cost = fork(record, parent)
+	return t.count(cost)
 }

@@ -42,6 +42,9 @@ func (t *sgfTree) points(p property, value string) []core.Point {
 	return points
 }
 
+// stoneCost is the memory that a set-up stone or a label takes, in moves.
+const stoneCost = 8
+
 var setupColors = map[string]core.Color{"AB": core.Black, "AW": core.White, "AE": core.Empty}
 
 // readNotes parts what changes the position from what only remarks on it.
@@ -75,7 +78,7 @@ func (t *sgfTree) readNotes(node []property) (position, remarks game.Note, err e
 			t.game.readInfo(p)
 		}
 		// Only a rectangle can cost more than its text.
-		if err := t.count(max(0, len(points)-1)); err != nil {
+		if err := t.count(stoneCost * max(0, len(points)-1)); err != nil {
 			return position, remarks, err
 		}
 	}

@@ -16,6 +16,8 @@ const (
 	turnLength = 2
 	// wrapLength is the fewest moves on a line that an editor has wrapped.
 	wrapLength = 6
+	// convincing is the fewest moves that make a game whatever words surround them.
+	convincing = 5
 	// gomocupSize is the next board to try when a point lies outside 15×15.
 	gomocupSize = 20
 )
@@ -42,7 +44,7 @@ func (r *reading) readMoveText(text string) error {
 	if g := compactGame(strings.TrimSpace(text)); g != nil {
 		return r.add(g)
 	}
-	t := &textReader{reading: r}
+	t, probed := &textReader{reading: r}, false
 	for line := range linesOf(text) {
 		scanned, err := scanLine(line.text, func(moves int) error {
 			if t.seen+moves > MaxMoves || len(t.games) > MaxGames {
@@ -52,6 +54,12 @@ func (r *reading) readMoveText(text string) error {
 		})
 		if err != nil {
 			return err
+		}
+		// A long text that is no record is refused by its start.
+		if line.end > 2*HeadSize && !probed {
+			if probed = true; len(scanned.moves) < convincing && !t.looksLikeGames() {
+				return &Error{Reason: ErrForeign}
+			}
 		}
 		t.addLine(scanned, line, strings.TrimSpace(text[line.end:min(len(text), line.end+64)]) == "")
 	}
@@ -121,8 +129,8 @@ func (g *textGame) holdsAny(moves []move) bool {
 
 // looksLikeGames keeps out prose and source code in which a few words happen to look like points.
 func (t *textReader) looksLikeGames() bool {
-	const wordsPerMove, convincing = 8, 5
-	if t.seen > 0 && t.words <= wordsPerMove*min(t.seen, convincing) && !t.code {
+	const wordsPerMove = 8
+	if t.seen > 0 && t.words <= max(t.seen, wordsPerMove*min(t.seen, convincing)) && !t.code {
 		return true
 	}
 	return slices.ContainsFunc(t.games, func(g *textGame) bool {

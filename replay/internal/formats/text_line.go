@@ -77,7 +77,8 @@ func (s *lineScanner) scan(word, rest string) {
 	if s.dangling = letters == "" && s.number > 0 && strings.TrimSpace(rest) == "."; letters == "" {
 		return
 	}
-	before, isMove := len(s.moves), false
+	before := len(s.moves)
+	var isMove bool
 	if s.moves, isMove = appendMoves(s.moves, letters); !isMove && strings.ContainsRune("BW", rune(letters[0])) {
 		s.moves, isMove = appendMoves(s.moves, letters[1:]) // Bh8
 	}
