@@ -96,3 +96,30 @@ func TestFailuresAreExplainedAndWriteNothing(t *testing.T) {
 		t.Errorf("wrote %v", left)
 	}
 }
+
+func TestOtherFormatsAreListedAndConverted(t *testing.T) {
+	dir := t.TempDir()
+	in, out := filepath.Join(dir, "games.sgf"), filepath.Join(dir, "second.txt")
+	const games = "(;PB[\xBF\xC0]RE[B+];B[hh];W[hh])(;SZ[19];B[jj]C[Hm.])"
+	if err := os.WriteFile(in, []byte(games), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	const want = `{"size":15,"rule":"unjudged","moves":["h8"],"nodes":1,"black":"오","white":"","winner":"black"}` + "\n" +
+		`{"size":19,"rule":"unjudged","moves":["j10"],"nodes":1,"black":"","white":"","winner":""}` + "\n"
+	if status, got, stderr := command("-encoding", "EUC-KR", "-info", in); status != 0 || got != want || !strings.Contains(stderr, "move 2: h8") {
+		t.Errorf("status %d, output %s%s", status, got, stderr)
+	}
+	status, _, stderr := command("-game", "2", in, out)
+	if got, _ := os.ReadFile(out); status != 0 || string(got) != "19×19 j10\n" || !strings.Contains(stderr, "cannot hold comments") {
+		t.Errorf("status %d, wrote %q, errors %q", status, got, stderr)
+	}
+	for mention, args := range map[string][]string{
+		"replace the input": {in, in},
+		"only 15×15":        {"-game", "2", in, filepath.Join(dir, "a.lib")},
+		"unknown encoding":  {"-encoding", "Morse", "-info", in},
+	} {
+		if status, _, stderr := command(args...); status != failed || !strings.Contains(stderr, mention) {
+			t.Errorf("%q: status %d, errors %q", args, status, stderr)
+		}
+	}
+}
