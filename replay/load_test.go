@@ -100,6 +100,7 @@ var badFiles = []struct {
 	{"", "Dear Ann,\nsee you at 5.", FileError{Fault: FaultForeign}},
 	{"", "func area(x1, y1 int) int {\n\treturn scale * x1 * y1 // in square metres, rounded down\n}", FileError{Fault: FaultForeign}},
 	{"", `<?xml version="1.0"?><svg></svg>`, FileError{Fault: FaultForeign}},
+	{"", "0x11, 0x12, 0x13, 0x14, 0x15", FileError{Fault: FaultForeign}},
 	{"", `{"moves": ["h8"]}`, FileError{Fault: FaultForeign}},
 	{"", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", FileError{Fault: FaultBinary, Byte: 9}},
 	{"", "\x00\x00\x00\x00", FileError{Fault: FaultBinary, Byte: 1}},

@@ -15,7 +15,7 @@ const (
 	// turnLength is the most moves on a line that is a turn and not a game.
 	turnLength = 2
 	// wrapLength is the fewest moves on a line that an editor has wrapped.
-	wrapLength = 6
+	wrapLength = 4
 	// convincing is the fewest moves that make a game whatever words surround them.
 	convincing = 5
 	// gomocupSize is the next board to try when a point lies outside 15×15.
@@ -89,6 +89,7 @@ func (t *textReader) addLine(line moveLine, source textLine, isLast bool) {
 	switch {
 	case len(line.moves) > 0:
 		if g == nil || !g.continuesWith(line, isLast) {
+			t.dropTitle(line)
 			g = t.start()
 		}
 		g.moves, g.numbered, g.last = append(g.moves, line.moves...), g.numbered || line.numbers > 0, line
@@ -102,6 +103,17 @@ func (t *textReader) addLine(line moveLine, source textLine, isLast bool) {
 	// A title may name an opening, but after the first move a lone point may well be a move.
 	if line.skipped != "" && len(t.games) > 0 {
 		t.Warnings.add(Skipped, source.number, line.skipped)
+	}
+}
+
+// dropTitle takes back a first line such as "D4" or "Groups A1 B2" when a real game follows it.
+func (t *textReader) dropTitle(next moveLine) {
+	if len(t.games) != 1 || len(next.moves) <= turnLength && next.first != 1 {
+		return
+	}
+	if g := t.games[0]; !g.numbered && (len(g.moves) == 1 || len(g.moves) == turnLength && g.last.words > 0) {
+		t.Warnings.add(Skipped, 0, g.moves[0].action().String())
+		t.games = nil
 	}
 }
 

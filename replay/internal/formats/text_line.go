@@ -33,6 +33,8 @@ var moveWords = map[string]bool{
 var (
 	boardSize   = regexp.MustCompile(`\b(\d\d?)\s?[x×X*]\s?(\d\d?)\b`)
 	score       = regexp.MustCompile(`(?:^|\s)(?:1-0|0-1|1/2-1/2|0\.5-0\.5)(?:\s|$)`)
+	partedPoint = regexp.MustCompile(`\b([A-Za-z])[ ,-](\d\d?)\b`)
+	wholePoint  = regexp.MustCompile(`[A-Za-z]\d`)
 	webAddress  = regexp.MustCompile(`\b(?:https?://|www\.)\S+`)
 	winnerWords = map[string]game.Outcome{"black": game.BlackWon, "white": game.WhiteWon}
 )
@@ -69,6 +71,9 @@ func (s *lineScanner) endRun() {
 
 func (s *lineScanner) scan(word, rest string) {
 	letters := strings.TrimLeft(word, "0123456789")
+	if strings.HasPrefix(word, "0x") {
+		letters = word // 0x12 is no numbered move
+	}
 	if digits := word[:len(word)-len(letters)]; digits != "" && !s.afterWord { // not so in "Game 2"
 		if s.number = 0; len(digits) <= 3 {
 			s.number, _ = strconv.Atoi(digits)
@@ -118,7 +123,8 @@ func scanLine(text string, tick func(moves int) error) (moveLine, error) {
 			return moveLine{}, err
 		}
 	}
-	if s.endRun(); s.words > 0 && len(s.lone) > 0 {
+	// Several lone points in a sentence tell a game.
+	if s.endRun(); s.words > 0 && len(s.lone) > 0 && (len(s.lone) == 1 || len(s.moves) <= turnLength) {
 		kept := s.moves[:0]
 		for i, m := range s.moves {
 			if len(s.lone) == 0 || s.lone[0] != i {
@@ -149,6 +155,9 @@ func (s *lineScanner) cutPhrases(text string) string {
 	text = score.ReplaceAllString(webAddress.ReplaceAllString(text, " "), " ")
 	if match := boardSize.FindStringSubmatch(text); match != nil && match[1] == match[2] {
 		s.size, text = number(match[1]), strings.Replace(text, match[0], " ", 1)
+	}
+	if len(partedPoint.FindAllStringIndex(text, 2)) == 2 && !wholePoint.MatchString(text) {
+		text = partedPoint.ReplaceAllString(text, "$1$2") // "H-8 I-9"
 	}
 	if outcome, words := outcomeIn(text); words != "" {
 		s.outcome, text = outcome, strings.Replace(text, words, " ", 1)
