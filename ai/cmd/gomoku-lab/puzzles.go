@@ -1,0 +1,89 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"gomoku/ai/internal/train"
+	"gomoku/core"
+	"gomoku/replay/puzzle"
+)
+
+func init() {
+	tools["puzzles"] = tool{"Make proven puzzles from files of self-play", "FILE...", preparePuzzles}
+}
+
+func preparePuzzles(flags *flag.FlagSet) runner {
+	count := flags.Int("count", 350, "about how many puzzles to make for each rule")
+	rules := flags.String("rules", "renju,freestyle", "the winning `rules`, with commas between")
+	return func(ctx context.Context, c console, arguments []string) error {
+		if len(arguments) == 0 || *count < 1 {
+			return errUsage
+		}
+		var variants []core.Variant
+		for name := range strings.SplitSeq(*rules, ",") {
+			variant, err := core.ParseVariant(name)
+			if err != nil {
+				return err
+			}
+			variants = append(variants, variant)
+		}
+		q, err := readQuarry(arguments)
+		if err != nil {
+			return err
+		}
+		for _, variant := range variants {
+			for _, seam := range puzzleSeams {
+				if seam.theme == puzzle.FoulTrap && variant != core.Renju {
+					continue
+				}
+				wanted := (*count*seam.percent + 99) / 100
+				found, tried, err := q.dig(ctx, variant, seam, wanted)
+				if err != nil {
+					return err
+				}
+				fmt.Fprintf(c.log, "%v %s: %d of %d, from %d positions\n", variant, seam.theme, found, wanted, tried)
+			}
+		}
+		return printPuzzles(c, slices.Collect(maps.Values(q.found)))
+	}
+}
+
+func readQuarry(paths []string) (*quarry, error) {
+	q := &quarry{spent: map[gameUse]bool{}, found: map[puzzle.ID]puzzle.Puzzle{}}
+	for _, path := range paths {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		games, _, err := train.ReadGames(file)
+		if err := errors.Join(err, file.Close()); err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+		if len(games) == 0 {
+			return nil, fmt.Errorf("%s: no games of self-play", path)
+		}
+		q.games = append(q.games, games...)
+	}
+	return q, nil
+}
+
+func printPuzzles(c console, puzzles []puzzle.Puzzle) error {
+	if len(puzzles) == 0 {
+		return errors.New("the games hold no puzzle")
+	}
+	slices.SortFunc(puzzles, func(a, b puzzle.Puzzle) int { return cmp.Or(a.Rating-b.Rating, cmp.Compare(a.ID, b.ID)) })
+	for _, p := range puzzles {
+		if _, err := fmt.Fprintln(c.out, p); err != nil {
+			return err
+		}
+	}
+	return nil
+}

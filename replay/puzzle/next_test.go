@@ -1,0 +1,82 @@
+package puzzle
+
+import (
+	"slices"
+	"testing"
+
+	"gomoku/core"
+)
+
+// practise plays so many puzzles, and lists them.
+func practise(t *testing.T, p *Progress, filter Filter, count int, play func(Puzzle) Outcome) (ids []ID) {
+	for range count {
+		next, ok := p.Next(filter)
+		if !ok {
+			t.Fatal("no puzzle")
+		}
+		p.record(next, play(next))
+		ids = append(ids, next.ID)
+	}
+	return ids
+}
+
+func solveAll(Puzzle) Outcome { return Clean }
+
+func TestTheRatingFindsThePlayersLevel(t *testing.T) {
+	for _, level := range []int{500, 1100, 1700} {
+		var p Progress
+		practise(t, &p, Filter{}, 40, func(puzzle Puzzle) Outcome {
+			return map[bool]Outcome{true: Clean, false: Failed}[puzzle.Rating <= level]
+		})
+		if next, _ := p.Next(Filter{}); max(p.Rating(), next.Rating) > level+150 || min(p.Rating(), next.Rating) < level-150 {
+			t.Errorf("level %d: rated %d, and set %d", level, p.Rating(), next.Rating)
+		}
+	}
+}
+
+func TestAFailedPuzzleComesBackTwiceAndIsRatedOnce(t *testing.T) {
+	var p Progress
+	failed, _ := p.Next(Filter{})
+	if p.record(failed, Failed); p.Rating() >= firstRating || !p.History(failed.ID).ComesBack() {
+		t.Errorf("rated %d", p.Rating())
+	}
+	var returns []int
+	for turn := range 80 {
+		before := p.Rating()
+		if practise(t, &p, Filter{}, 1, solveAll)[0] == failed.ID {
+			if returns = append(returns, turn); p.Rating() != before {
+				t.Error("a second attempt was rated")
+			}
+		}
+	}
+	if h := p.History(failed.ID); !slices.Equal(returns, []int{5, 31}) || h.Attempts != 3 || h.Solved != 2 || h.ComesBack() {
+		t.Errorf("came back at %v: %+v", returns, h)
+	}
+}
+
+func TestAFilterIsWorkedThroughAndThenRepeated(t *testing.T) {
+	var p Progress
+	filter := Filter{Themes: []Theme{StopFour}, Variants: []core.Variant{core.Renju}}
+	count := len(p.Puzzles(filter))
+	ids := practise(t, &p, filter, 2*count, func(puzzle Puzzle) Outcome {
+		if puzzle.Theme != StopFour || puzzle.Position.Rules != renju {
+			t.Error(puzzle)
+		}
+		return Clean
+	})
+	if !slices.Equal(ids[:count], ids[count:]) || len(p.history) != count {
+		t.Error(ids)
+	}
+	filter.Skip = ids
+	if next, ok := p.Next(filter); ok {
+		t.Error(next)
+	}
+}
+
+func TestOwnPuzzlesComeSoonAndAreNotRated(t *testing.T) {
+	own := fourThree(t)
+	p := Progress{own: []Puzzle{own}}
+	if ids := practise(t, &p, Filter{}, 1, solveAll); ids[0] != own.ID || p.Rating() != firstRating || len(p.Puzzles(Filter{OnlyOwn: true})) != 1 {
+		t.Errorf("%v, rated %d", ids, p.Rating())
+	}
+}

@@ -1,0 +1,95 @@
+package puzzle
+
+import (
+	"math"
+	"slices"
+)
+
+const (
+	firstRating  = 600
+	lowestRating = 100
+	// A puzzle that was not solved cleanly comes back after firstWait others, and once
+	// it has been, one last time after secondWait more.
+	firstWait, secondWait = 5, 25
+)
+
+// Progress is a snapshot of what the player has done. The zero value is a new player's.
+type Progress struct {
+	// SetAside is the path of a stored file that is damaged or from a newer release, and was
+	// therefore not used. Tell the player. A damaged one is reported only by the call that finds it.
+	SetAside string
+
+	rating  int // 0 before the first attempt
+	played  int
+	history map[ID]History
+	own     []Puzzle
+	lessons []LessonID
+}
+
+// History is the player's record with one puzzle.
+type History struct {
+	Attempts, Solved int
+
+	// last and due count attempts at any puzzle. A due of 0 is never.
+	last, due int
+	// lapsed says that the last attempt was not clean.
+	lapsed bool
+}
+
+// ComesBack reports whether the puzzle is waiting to be set again.
+func (h History) ComesBack() bool { return h.due > 0 }
+
+// Rating is the player's strength. A puzzle of the same rating is solved about half the time.
+func (p Progress) Rating() int {
+	if p.rating == 0 {
+		return firstRating
+	}
+	return p.rating
+}
+
+// History returns the zero value for a puzzle that was never tried.
+func (p Progress) History(id ID) History { return p.history[id] }
+
+// Own lists the puzzles made from the player's games, from the oldest.
+func (p Progress) Own() []Puzzle { return slices.Clone(p.own) }
+
+// Learned reports whether a lesson has been finished.
+func (p Progress) Learned(id LessonID) bool { return slices.Contains(p.lessons, id) }
+
+func indexOf(puzzles []Puzzle, id ID) int {
+	return slices.IndexFunc(puzzles, func(p Puzzle) bool { return p.ID == id })
+}
+
+func (p *Progress) record(puzzle Puzzle, outcome Outcome) {
+	h := p.history[puzzle.ID]
+	// A position that the player has seen before says little about strength.
+	if h.Attempts == 0 && indexOf(builtin(), puzzle.ID) >= 0 {
+		p.rate(puzzle.Rating, outcome)
+	}
+	p.played++
+	switch {
+	case outcome != Clean:
+		h.due = p.played + firstWait
+	case h.lapsed:
+		h.due = p.played + secondWait
+	default:
+		h.due = 0
+	}
+	if outcome != Failed {
+		h.Solved++
+	}
+	h.Attempts, h.last, h.lapsed = h.Attempts+1, p.played, outcome != Clean
+	if p.history == nil {
+		p.history = map[ID]History{}
+	}
+	p.history[puzzle.ID] = h
+}
+
+// rate is Elo's update, with long steps at first so that a strong player soon leaves the easy puzzles.
+func (p *Progress) rate(difficulty int, outcome Outcome) {
+	const firstStep, shrink, lastStep = 200, 8, 32
+	score := map[Outcome]float64{Clean: 1, Hinted: 0.5}[outcome]
+	expected := 1 / (1 + math.Pow(10, float64(difficulty-p.Rating())/400))
+	step := max(lastStep, firstStep-shrink*len(p.history))
+	p.rating = max(lowestRating, p.Rating()+int(math.Round(float64(step)*(score-expected))))
+}

@@ -1,0 +1,43 @@
+package puzzle
+
+import "gomoku/core"
+
+// Ruling says what a move has done.
+type Ruling uint8
+
+// The rulings. After any but Solved and Right, the move is not on the board.
+const (
+	// Undecided says that the search could tell neither way in the time it has. It counts as no mistake.
+	Undecided Ruling = iota
+	// Solved says that the move has reached the goal.
+	Solved
+	// Right says that the move is sound, and that there is more to do.
+	Right
+	// Loses says that the opponent has a proven win after the move.
+	Loses
+	// NoThreat says that the move forces nothing, where a win by threats is asked for.
+	NoThreat
+	// Parried says that the move makes a threat, but the opponent has a defence that ends the attack.
+	Parried
+	// OffTask says that the move is not what a lesson's step asks for.
+	OffTask
+)
+
+// Wrong reports whether the ruling counts as a mistake.
+func (r Ruling) Wrong() bool { return r >= Loses }
+
+// Verdict is the answer to a move.
+type Verdict struct {
+	Ruling Ruling
+	// Line is what follows the move, from the opponent's answer on.
+	//
+	//   - Right, Solved: in an attempt, the answer if there is one, which has been played.
+	//     In a lesson, the rest of the win if the move starts one.
+	//   - Loses: the opponent's win, with both sides' moves.
+	//   - Parried: the defence, if one was found in time.
+	Line []core.Point
+	// Slower says that the move wins, but that a quicker win was known.
+	Slower bool
+	// Foul is set when the move makes a four whose only block is forbidden.
+	Foul *core.Foul
+}
