@@ -13,7 +13,6 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/BurntSushi/toml"
 	"golang.org/x/image/font/sfnt"
 
 	"gomoku/assets"
@@ -65,8 +64,8 @@ func englishTexts(t *testing.T) []string {
 
 func catalogue(t *testing.T, language Language) map[string]string {
 	t.Helper()
-	var translations map[string]string
-	if _, err := toml.DecodeFS(catalogues, language.Tag+".toml", &translations); err != nil {
+	translations, err := read(language.Tag)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return translations

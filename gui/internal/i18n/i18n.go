@@ -1,9 +1,11 @@
 // Package i18n words things for the player. The English text is its own key:
-// each other language is a TOML file that maps it to a translation.
+// each other language is a folder of TOML files that map it to a translation.
 package i18n
 
 import (
 	"embed"
+	"fmt"
+	"io/fs"
 	"regexp"
 	"slices"
 
@@ -12,12 +14,12 @@ import (
 	"golang.org/x/text/language"
 )
 
-//go:embed *.toml
+//go:embed */*.toml
 var catalogues embed.FS
 
 // Language is one that the app speaks.
 type Language struct {
-	Tag  string // BCP 47, and the catalogue's file name
+	Tag  string // BCP 47, and the catalogue's folder
 	Name string // in the language itself
 }
 
@@ -33,10 +35,30 @@ func For(tag string) Words {
 		preferred, _ := locale.GetLocales() // none means English
 		tag = nearest(preferred)
 	}
-	var words Words
-	// English has no file, and a test reads all the others.
-	_, _ = toml.DecodeFS(catalogues, tag+".toml", &words.translations)
-	return words
+	translations, _ := read(tag) // a test reads every catalogue
+	return Words{translations}
+}
+
+// read joins the files of a catalogue. English has none.
+func read(tag string) (map[string]string, error) {
+	paths, err := fs.Glob(catalogues, tag+"/*.toml")
+	if err != nil {
+		return nil, err
+	}
+	all := map[string]string{}
+	for _, path := range paths {
+		var part map[string]string
+		if _, err := toml.DecodeFS(catalogues, path, &part); err != nil {
+			return all, fmt.Errorf("%s: %w", path, err)
+		}
+		for english, text := range part {
+			if other, ok := all[english]; ok && other != text {
+				return all, fmt.Errorf("%s: another file translates %q differently", path, english)
+			}
+			all[english] = text
+		}
+	}
+	return all, nil
 }
 
 // nearest picks the first preferred language that the app speaks in any script or region.
