@@ -34,13 +34,11 @@ type Engine struct {
 	options Options
 	random  *rand.Rand
 	workers []*worker // the first decides; the others only fill the hash table
-	P       *Params
-	M       *eval.Model
 }
 
 // New returns an engine.
 func New(options Options) *Engine {
-	return &Engine{options: options, random: rand.New(rand.NewPCG(options.Seed, 0)), P: &Default}
+	return &Engine{options: options, random: rand.New(rand.NewPCG(options.Seed, 0))}
 }
 
 // Search implements engine.Engine. On one thread, without a time limit or a
@@ -77,12 +75,8 @@ func (e *Engine) prepare(pos *core.Position) {
 	}
 	e.workers[0].table.age++
 	model, salt := eval.For(pos.Rules), e.random.Uint64()
-	if e.M != nil {
-		model = e.M
-	}
 	for _, w := range e.workers {
 		w.salt = salt
-		w.P = e.P
 		w.board.Load(pos, model.Grades())
 		w.judge.Load(model, pos)
 		w.history.fade()

@@ -5,9 +5,6 @@ import (
 	"gomoku/ai/internal/pattern"
 )
 
-// foursPerLeaf bounds the search for a win by fours, which can otherwise explode on a crowded board.
-const foursPerLeaf = 40
-
 // leaf scores a position at the horizon: a win by fours if there is one, or else the estimate.
 func (w *worker) leaf(beta engine.Score, ply int) engine.Score {
 	estimate := w.evaluate()
@@ -30,7 +27,7 @@ func (w *worker) winByFours(ply int) (engine.Score, bool) {
 	if promising == 0 || b.Count(us.Other(), pattern.Five) > 0 {
 		return 0, false
 	}
-	w.foursLeft = w.P.foursPerLeaf
+	w.foursLeft = foursPerLeaf
 	fours := b.Fours(us)
 	return w.tryFours(&fours, ply)
 }

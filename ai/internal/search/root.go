@@ -12,7 +12,7 @@ import (
 
 const (
 	maxDepth = 64
-	// aspiration is the first window's half-width, from aspirationDepth on.
+	// aspirationDepth is the first that is searched in a narrow window.
 	aspirationDepth = 4
 	// polishDepths is how many more depths look for a shorter win.
 	polishDepths = 3
@@ -130,7 +130,7 @@ func (r *root) doubtful() bool {
 
 // aspire searches one depth in a narrow window about the last score, widening it on failure.
 func (r *root) aspire(depth int) {
-	alpha, beta, width := -infinite, infinite, engine.Score(r.P.aspiration)
+	alpha, beta, width := -infinite, infinite, engine.Score(aspiration)
 	if last := r.result.Score; last.IsWin() {
 		// A proven win is given up only for a shorter one.
 		alpha = last

@@ -21,7 +21,6 @@ type worker struct {
 	board   pattern.Board
 	table   *table
 	judge   eval.Judge
-	P       *Params
 	history history
 	frames  [pattern.MaxMoves + 1]frame // by ply
 	noise   engine.Score

@@ -34,7 +34,7 @@ var roleNames = [eval.RoleCount]string{eval.Plain: "network", eval.RenjuBlack: "
 func (f *fitter) fitNetworks(ctx context.Context) error {
 	samples, plain := f.netSamples(), newNet(f.random)
 	for role := range eval.RoleCount {
-		n, rate := plain, float32(T.Rate)
+		n, rate := plain, float32(learningRate)
 		if role != eval.Plain {
 			n, rate = plain.clone(), rate/3
 		}

@@ -11,10 +11,11 @@ import (
 	"gomoku/core"
 )
 
-var T = struct{ Rate, Order, Whole, View, Decay, Pool float64 }{0.004, 0.05, 1, 0.1, 0.01, 8}
-
 const (
-	ceiling = float32(network.Ceiling) / network.ActivationOne
+	learningRate = 0.012
+	// orderWeight is what the loss of the move order counts beside that of the value.
+	orderWeight = 0.05
+	ceiling     = float32(network.Ceiling) / network.ActivationOne
 	// poolScale brings the sum of all activations near to 1.
 	poolScale = 1.0 / 8
 	// unclipped is the ceiling of the hidden layer.
@@ -139,7 +140,6 @@ func (n *net) learn(s *netSample) {
 	var p pass
 	var ofPolicy, ofHidden, ofPool, ofPoint floats.Vector
 	n.forward(s, &p)
-	orderWeight := float32(T.Order)
 	for i := range s.moves {
 		ofPolicy.AddScaled(&n.activations[i], orderWeight*p.moveGradients[i])
 	}

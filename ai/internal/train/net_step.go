@@ -9,9 +9,9 @@ import (
 
 // step moves the parameters against their gradients, by AdamW, and clears those.
 func (n *net) step(rate float32) {
-	// floor keeps an aspect that is seldom seen from moving as fast as a common one.
 	const forgetMean, forgetSquare = 0.9, 0.999
-	floor := float32(T.Pool) / 100
+	// floor keeps an aspect that is seldom seen from moving as fast as a common one.
+	const floor = 0.08
 	for line, ids := range &n.aspects.of {
 		for _, id := range ids {
 			n.parameters[aspectsAt+id].gradient.AddScaled(&n.gradients[line], 1)
@@ -39,12 +39,12 @@ func (n *net) decay(parameter int) float32 {
 	if parameter >= aspectsAt {
 		switch n.aspects.kinds[parameter-aspectsAt] {
 		case wholeLine:
-			return float32(T.Whole)
+			return 1
 		case ourView, theirView:
-			return float32(T.View)
+			return 0.1
 		}
 	}
-	return float32(T.Decay)
+	return 0.01
 }
 
 func rounded(x, one float32, limit float64) int16 {
