@@ -36,6 +36,7 @@ type window struct {
 	notice   notice
 	clocks   clocks
 	engines  engines
+	progress progress
 	// drawOffered says that the one of two people who is to act has offered the other a draw.
 	drawOffered bool
 	dialogs     []*modal // the open ones, the topmost last
@@ -57,6 +58,7 @@ func openWindow(app fyne.App, around surroundings, file string) *window {
 		autosave: replay.NewAutosave(around.dataDir), library: library.New(around.dataDir), disk: newDiskQueue(),
 		noticeTimer: timer{do: around.do}, autoplay: timer{do: around.do}, clocks: clocks{tick: timer{do: around.do}},
 	}
+	w.progress = newProgress(around.dataDir)
 	var settingsErr error
 	w.settings, settingsErr = settings.Load(around.settingsPath)
 	w.stored = w.settings
@@ -107,6 +109,7 @@ func (w *window) close() {
 	w.session.Close()
 	w.engines.close()
 	w.autosave.Close()
+	w.progress.close()
 	w.disk.close()
 }
 

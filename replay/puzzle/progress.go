@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"maps"
 	"math"
 	"slices"
 )
@@ -55,6 +56,32 @@ func (p Progress) Own() []Puzzle { return slices.Clone(p.own) }
 
 // Learned reports whether a lesson has been finished.
 func (p Progress) Learned(id LessonID) bool { return slices.Contains(p.lessons, id) }
+
+// AfterAttempt returns what [Store.Record] will store, so that it can be shown without waiting for the disk.
+func (p Progress) AfterAttempt(puzzle Puzzle, outcome Outcome) Progress {
+	if outcome != Pending {
+		p.history = maps.Clone(p.history)
+		p.record(puzzle, outcome)
+	}
+	return p
+}
+
+// AfterLesson returns what [Store.Learn] will store.
+func (p Progress) AfterLesson(id LessonID) Progress {
+	if !p.Learned(id) {
+		p.lessons = append(slices.Clone(p.lessons), id)
+	}
+	return p
+}
+
+// Without returns what [Store.Remove] will store.
+func (p Progress) Without(id ID) Progress {
+	if i := indexOf(p.own, id); i >= 0 {
+		p.own, p.history = slices.Delete(p.Own(), i, i+1), maps.Clone(p.history)
+		delete(p.history, id)
+	}
+	return p
+}
 
 func indexOf(puzzles []Puzzle, id ID) int {
 	return slices.IndexFunc(puzzles, func(p Puzzle) bool { return p.ID == id })

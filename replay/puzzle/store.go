@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -90,10 +89,7 @@ func (s *Store) Add(ctx context.Context, pos core.Position) (Progress, Puzzle, e
 // Remove forgets one of the player's own puzzles. Any other id changes nothing.
 func (s *Store) Remove(ctx context.Context, id ID) (Progress, error) {
 	return s.change(ctx, func(p *Progress) error {
-		if i := indexOf(p.own, id); i >= 0 {
-			p.own = slices.Delete(p.own, i, i+1)
-			delete(p.history, id)
-		}
+		*p = p.Without(id)
 		return nil
 	})
 }
@@ -101,9 +97,7 @@ func (s *Store) Remove(ctx context.Context, id ID) (Progress, error) {
 // Learn marks a lesson as finished.
 func (s *Store) Learn(ctx context.Context, id LessonID) (Progress, error) {
 	return s.change(ctx, func(p *Progress) error {
-		if !p.Learned(id) {
-			p.lessons = append(p.lessons, id)
-		}
+		*p = p.AfterLesson(id)
 		return nil
 	})
 }
