@@ -24,11 +24,10 @@ func (w *window) draw() {
 	_, rule := w.Setup(t.snapshot.Record.Setup)
 	s.setup.Set(w.setupLine(t.snapshot.Record.Setup))
 	s.rule.Set(rule)
-	heading := w.T("Moves")
-	if name, named := w.openingName(); named {
-		heading = i18n.Join(heading, name)
-	}
-	s.heading.Set(heading)
+	opening, named := w.openingName()
+	s.heading.Set(opening)
+	w.setVisible(s.heading, named)
+	w.drawTabs()
 	s.score.Set(w.scoreLine())
 	for i, seat := range w.cardSeats() {
 		s.cards[i].Set(w.card(seat))

@@ -70,7 +70,7 @@ func TestTheWindowLeadsThroughSoosorv(t *testing.T) {
 	r.tap("a1")
 	r.awaitBanner("A1 is outside the allowed area")
 	r.playOut("h9 h10")
-	equal(t, "name", r.screen.heading.Text(), "Moves · D1 Kansei")
+	equal(t, "name", r.screen.heading.Text(), "D1 Kansei")
 	r.awaitBanner("Player 2: Choose your colour")
 	r.changes(func() { r.answer("Play Black") })
 	r.playOut("h7")

@@ -29,6 +29,8 @@ type screen struct {
 	comment        *panel.Comment
 	choices        [2]*buttonRow // under the banner
 	actions        *buttonRow
+	pages          []page
+	tab            tab // the open one
 
 	replayButtons map[*panel.Button]*command
 }
@@ -36,7 +38,7 @@ type screen struct {
 const gap = 8
 
 func (w *window) buildScreen() {
-	w.screen = screen{board: board.New()}
+	w.screen = screen{board: board.New(), tab: w.screen.tab}
 	s := &w.screen
 	s.board.OnTapped = w.tapped
 	s.board.OnScrolled = func(steps int) { w.seek(w.timeline.at + steps) }
@@ -83,12 +85,17 @@ func (w *window) buildSide() fyne.CanvasObject {
 	guard := &doubleClickGuard{}
 	s.actions = newButtonRow(w.perform, guard)
 	s.choices = [2]*buttonRow{newButtonRow(w.perform, guard), newButtonRow(w.perform, guard)}
-	s.heading = panel.NewCaption(150, fyne.TextAlignLeading)
+	s.heading = panel.NewCaption(0, fyne.TextAlignLeading)
+	moves := container.NewBorder(s.heading, nil, nil, nil, container.New(panel.OverComment{}, s.moves, s.comment))
+	titles, pages := w.buildTabs(
+		page{tab: movesTab, title: w.T("Moves"), content: moves},
+		page{tab: reviewTab, title: w.T("Review"), content: w.buildReviewPage()},
+	)
 
 	top := container.New(layout.NewCustomPaddedVBoxLayout(gap),
 		container.New(layout.NewCustomPaddedVBoxLayout(0), s.setup, s.rule), s.cards[0], s.cards[1], s.banner,
-		s.choices[0].box, s.choices[1].box, container.NewBorder(nil, nil, s.heading, nil, s.score))
-	s.side = container.NewBorder(top, padded(s.actions.box, gap-4, 0, 0, 0), nil, nil, container.New(panel.OverComment{}, s.moves, s.comment))
+		s.choices[0].box, s.choices[1].box, container.NewBorder(nil, nil, titles, nil, s.score))
+	s.side = container.NewBorder(top, padded(s.actions.box, gap-4, 0, 0, 0), nil, nil, pages)
 	return s.side
 }
 
