@@ -88,7 +88,7 @@ func (a *Autosave) Begin() {
 	a.letGo()
 }
 
-// Write stores the game in play. A game with no action gets no file, but it
+// Write stores the game in play. A game with no action and no note gets no file, but it
 // still takes the place of the one that Resume would have returned.
 func (a *Autosave) Write(record *game.Record) error {
 	a.mutex.Lock()
@@ -96,7 +96,7 @@ func (a *Autosave) Write(record *game.Record) error {
 	if a.closed {
 		return fs.ErrClosed
 	}
-	if a.current.Load() == nil && record.Len() == 1 {
+	if a.current.Load() == nil && record.Count() == 0 && record.Note(game.Root).IsZero() {
 		return a.forgetLast()
 	}
 	if err := os.MkdirAll(a.games, privateFolder); err != nil {

@@ -72,6 +72,7 @@ func headerOf(record *game.Record) header {
 		Clock:   clockEntry{secondsOf(clock.Main), secondsOf(clock.Increment), secondsOf(clock.PerMove), secondsOf(record.Spent)},
 		Score:   scoreEntry{score.Wins[0], score.Wins[1], score.Draws},
 		Info:    infoEntry{info.Title, info.Event, info.Site, info.Round, info.Date, info.Rule, info.Stated.String()},
+		Study:   record.Study,
 		Root:    noteEntryOf(record.Note(game.Root)),
 	}
 	if !record.Started.IsZero() {

@@ -40,7 +40,7 @@ func Export(path string, record *game.Record, format Format) error {
 	}
 	data := write(record)
 	switch {
-	case record.Len()-1 > MaxMoves:
+	case record.Count() > MaxMoves:
 		return &FileError{Fault: FaultTooMany}
 	case len(data) > MaxFileSize:
 		return &FileError{Fault: FaultTooLarge}

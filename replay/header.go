@@ -29,6 +29,7 @@ var headerParts = []struct {
 	{"score", readScore},
 	{"started", readStarted},
 	{"info", readInfo},
+	{"study", readStudy},
 	{"root", readRoot},
 }
 
@@ -131,6 +132,11 @@ func readInfo(h *header, record *game.Record) error {
 		}
 	}
 	return fmt.Errorf(`the result %q is not "black", "white" or "draw"`, info.Result)
+}
+
+func readStudy(h *header, record *game.Record) error {
+	record.Study = h.Study
+	return nil
 }
 
 func readRoot(h *header, record *game.Record) error {

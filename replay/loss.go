@@ -91,7 +91,7 @@ func fitsBoard(record *game.Record, format Format) bool {
 
 // partsOf tells which of the things that can be lost a record has.
 func partsOf(record *game.Record) (has [LossDetails + 1]bool) {
-	for id := range game.NodeID(record.Len()) {
+	for id := range record.Walk(game.Root) {
 		note := record.Note(id)
 		first, _ := record.Next(record.Parent(id))
 		has[LossVariations] = has[LossVariations] || id != game.Root && id != first

@@ -34,6 +34,7 @@ type header struct {
 	Score   scoreEntry    `json:"score,omitzero"`
 	Started string        `json:"started,omitempty"`
 	Info    infoEntry     `json:"info,omitzero"`
+	Study   bool          `json:"study,omitempty"`
 	Root    noteEntry     `json:"root,omitzero"`
 	End     *int          `json:"end"`
 }

@@ -70,12 +70,14 @@ type Record struct {
 	// Before is the score of the series before this game.
 	Before Score
 	Info   Info
+	// Study marks a record that is edited on the study board, and is no game in play.
+	Study bool
 }
 
 // New returns a game with no action yet.
 func New(setup Setup) *Record { return &Record{Setup: setup} }
 
-// Clone returns a copy that later changes to r do not reach.
+// Clone returns a copy that later changes to r do not reach. The two share the parts of the tree that neither changes.
 func (r *Record) Clone() *Record {
 	twin := *r
 	twin.Tree = r.clone()

@@ -31,25 +31,54 @@ type packedAction struct {
 // the main line. It does not judge what it holds, and it has no cursor. The
 // zero value is a lone root.
 type Tree struct {
-	nodes []node
-	notes []Note // entries are never changed, so clones share them
+	nodes   paged[node]
+	notes   paged[Note]
+	deleted int // nodes that keep their ids but belong to no line
+	turned  orientation
 }
 
-// Len returns the number of nodes, the root included. IDs run from 0 to Len-1.
-func (t *Tree) Len() int { return max(1, len(t.nodes)) }
+// Len returns the number of ids given out, from 0 to Len-1. Deleted nodes keep theirs.
+func (t *Tree) Len() int { return max(1, t.nodes.count) }
+
+// Count returns the number of actions in all lines.
+func (t *Tree) Count() int { return t.Len() - 1 - t.deleted }
+
+// CountFrom counts id and all the nodes that follow it.
+func (t *Tree) CountFrom(id NodeID) (count int) {
+	for range t.Walk(id) {
+		count++
+	}
+	return count
+}
+
+// Walk yields from and all the nodes that follow it, each before its children.
+func (t *Tree) Walk(from NodeID) iter.Seq[NodeID] {
+	return func(yield func(NodeID) bool) {
+		for id := from; yield(id); {
+			next := t.at(id).child
+			for ; next == Root; id = t.Parent(id) {
+				if id == from {
+					return
+				}
+				next = t.at(id).sibling
+			}
+			id = next
+		}
+	}
+}
 
 func (t *Tree) at(id NodeID) node {
-	if len(t.nodes) == 0 {
+	if t.nodes.count == 0 {
 		return node{}
 	}
-	return t.nodes[id]
+	return t.nodes.at(int(id))
 }
 
 func (t *Tree) edit(id NodeID) *node {
-	if len(t.nodes) == 0 {
-		t.nodes = append(t.nodes, node{})
+	if t.nodes.count == 0 {
+		t.nodes.add(node{})
 	}
-	return &t.nodes[id]
+	return t.nodes.edit(int(id))
 }
 
 // Action returns the action that leads to id. The root's is the zero Action.
@@ -61,7 +90,7 @@ func (t *Tree) Action(id NodeID) core.Action {
 	} else {
 		action.Seat = core.Seat(n.number)
 	}
-	return action
+	return t.turned.action(action)
 }
 
 // Parent returns the node before id. The root is its own parent.
@@ -77,16 +106,16 @@ func (t *Tree) Next(id NodeID) (NodeID, bool) {
 func (t *Tree) Children(id NodeID) iter.Seq[NodeID] {
 	return func(yield func(NodeID) bool) {
 		for child := t.at(id).child; child != Root && yield(child); {
-			child = t.nodes[child].sibling
+			child = t.at(child).sibling
 		}
 	}
 }
 
 // Add returns parent's child with that action, adding it as the last one if there is none.
 func (t *Tree) Add(parent NodeID, action core.Action) NodeID {
-	added, last := nodeOf(parent, action), Root
-	for child := t.at(parent).child; child != Root; child = t.nodes[child].sibling {
-		if t.nodes[child].packedAction == added.packedAction {
+	added, last := nodeOf(parent, t.turned.inverse().action(action)), Root
+	for child := t.at(parent).child; child != Root; child = t.at(child).sibling {
+		if t.at(child).packedAction == added.packedAction {
 			return child
 		}
 		last = child
@@ -111,7 +140,7 @@ func (t *Tree) insert(added node, last NodeID) NodeID {
 	} else {
 		t.edit(last).sibling = id
 	}
-	t.nodes = append(t.nodes, added)
+	t.nodes.add(added)
 	return id
 }
 
@@ -137,17 +166,27 @@ func (t *Tree) MainEnd() NodeID {
 // Promote makes the way to id the main line. The other lines keep their order.
 func (t *Tree) Promote(id NodeID) {
 	for ; id != Root; id = t.Parent(id) {
-		parent := t.edit(t.Parent(id))
-		if parent.child == id {
-			continue
+		parent := t.Parent(id)
+		if first := t.at(parent).child; first != id {
+			t.unlink(id)
+			t.edit(id).sibling = first
+			t.edit(parent).child = id
 		}
-		before := parent.child
-		for t.nodes[before].sibling != id {
-			before = t.nodes[before].sibling
-		}
-		t.nodes[before].sibling = t.nodes[id].sibling
-		t.nodes[id].sibling, parent.child = parent.child, id
 	}
+}
+
+// unlink takes id out of its parent's children.
+func (t *Tree) unlink(id NodeID) {
+	gone := t.at(id)
+	before := t.at(gone.parent).child
+	if before == id {
+		t.edit(gone.parent).child = gone.sibling
+		return
+	}
+	for t.at(before).sibling != id {
+		before = t.at(before).sibling
+	}
+	t.edit(before).sibling = gone.sibling
 }
 
 // Path lists the nodes after the root, up to and including id.
@@ -163,7 +202,7 @@ func (t *Tree) Path(id NodeID) []NodeID {
 // Note returns what is written at id. The caller must not change its slices.
 func (t *Tree) Note(id NodeID) Note {
 	if index := t.at(id).note; index != 0 {
-		return t.notes[index-1]
+		return t.turned.note(t.notes.at(int(index - 1)))
 	}
 	return Note{}
 }
@@ -174,11 +213,11 @@ func (t *Tree) SetNote(id NodeID, note Note) {
 		t.edit(id).note = 0
 		return
 	}
-	t.notes = append(t.notes, note)
-	t.edit(id).note = int32(len(t.notes))
+	t.notes.add(t.turned.inverse().note(note))
+	t.edit(id).note = int32(t.notes.count)
 }
 
 // ShareNote gives id the note that from has, without storing it twice.
 func (t *Tree) ShareNote(id, from NodeID) { t.edit(id).note = t.at(from).note }
 
-func (t *Tree) clone() Tree { return Tree{slices.Clone(t.nodes), slices.Clip(t.notes)} }
+func (t *Tree) clone() Tree { return Tree{t.nodes.clone(), t.notes.clone(), t.deleted, t.turned} }

@@ -50,7 +50,10 @@ func (r *Record) refusals(yield func(*NodeError) bool) {
 // Prune makes a record with a valid setup valid: it removes each refused action
 // with all that follows it, and the root's set-up stones if they are refused.
 // It reports each refusal. If there is one, the nodes get new ids.
-func (r *Record) Prune(report func(*NodeError)) {
+func (r *Record) Prune(report func(*NodeError)) { r.prune(report, Root) }
+
+// prune returns what has become of the id at.
+func (r *Record) prune(report func(*NodeError), at NodeID) NodeID {
 	if _, err := r.StateAt(Root); err != nil {
 		refusal, _ := errors.AsType[*NodeError](err)
 		report(refusal)
@@ -66,27 +69,29 @@ func (r *Record) Prune(report func(*NodeError)) {
 		refused[refusal.Node] = true
 		report(refusal)
 	}
-	if refused != nil {
-		r.remove(refused)
+	if refused == nil {
+		return at
 	}
+	return r.remove(refused)[at]
 }
 
 // remove copies the tree without some nodes and their descendants. End moves back to a node that stays.
-func (r *Record) remove(gone []bool) {
-	kept := Tree{notes: r.notes}
+// It returns each node's new id.
+func (r *Record) remove(gone []bool) []NodeID {
+	kept := Tree{notes: r.notes, turned: r.turned}
 	kept.edit(Root).note = r.at(Root).note
 	ids := make([]NodeID, r.Len())
-	// A parent's id is always lower than its children's.
-	for parent := range NodeID(r.Len()) {
+	for parent := range r.Walk(Root) {
 		last := Root
 		for child := range r.Children(parent) {
 			if gone[child] = gone[child] || gone[parent]; gone[child] {
 				ids[child] = ids[parent]
 				continue
 			}
-			last = kept.insert(nodeOf(ids[parent], r.Action(child)), last)
-			kept.nodes[last].note, ids[child] = r.nodes[child].note, last
+			last = kept.insert(node{parent: ids[parent], note: r.at(child).note, packedAction: r.at(child).packedAction}, last)
+			ids[child] = last
 		}
 	}
 	r.Tree, r.End = kept, ids[r.End]
+	return ids
 }

@@ -45,6 +45,8 @@ func (s *Session) Act(action core.Action) {
 	s.sendToGame(func(t *table) {
 		var err error
 		switch {
+		case t.record.Study:
+			err = core.ErrNotAllowed
 		case t.computerToAct() && action.Kind != core.Resign:
 			err = ErrComputersTurn
 		case action.Kind == core.AgreeDraw && t.againstComputer() && !t.state.Result.Over():
@@ -86,7 +88,7 @@ func (s *Session) Redo() { s.sendToGame((*table).redo) }
 // it is kept. If another game has been loaded since, nothing happens.
 func (s *Session) PlayOn(snapshot *Snapshot, from game.NodeID) {
 	s.sendToGame(func(t *table) {
-		if snapshot.Game == t.game {
+		if snapshot.Game == t.game && !t.record.Study {
 			t.record.Promote(from)
 			t.paused = false
 			t.moveEnd(from, PlayedOn)
@@ -119,7 +121,7 @@ func (t *table) start(setup game.Setup, before game.Score) {
 }
 
 func (t *table) scoreFor(setup game.Setup) game.Score {
-	if t.record == nil || t.onlyOpened || t.record.Rules != setup.Rules || t.record.Opening != setup.Opening {
+	if t.record == nil || t.onlyOpened || t.record.Study || t.record.Rules != setup.Rules || t.record.Opening != setup.Opening {
 		return game.Score{}
 	}
 	score := t.record.Before.With(&t.state)

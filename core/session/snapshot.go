@@ -22,6 +22,11 @@ const (
 	Reseated
 	// Paused is the cause of both stopping and restarting the clocks.
 	Paused
+	// Studied and Returned are the way to the study board and back.
+	Studied
+	Returned
+	// Edited is also the cause of undoing and redoing an edit.
+	Edited
 	// Refused and the causes after it change nothing in the game. Snapshot.Err says what went wrong.
 	Refused
 	ComputerFailed
@@ -45,6 +50,8 @@ type Snapshot struct {
 	Record *game.Record
 	Line   []game.Step // up to Record.End
 	State  game.State  // at Record.End
+	// Focus is the node to show after Studied and Edited.
+	Focus game.NodeID
 	// Game differs for each game that the session has held.
 	Game int
 	// Revision rises with each change to the game.
@@ -52,9 +59,11 @@ type Snapshot struct {
 
 	Thinking bool
 	// Held means that the computer waits for PlayOn: the game was opened for
-	// replay and is unchanged, or the computer failed.
+	// replay and is unchanged, or the computer failed. A study is always held.
 	Held             bool
 	CanUndo, CanRedo bool
+	// CanReturn says that LeaveStudy has a game to go back to.
+	CanReturn bool
 
 	// Paused stops the clocks and the computer. Ticking says that a clock is running.
 	Paused, Ticking bool

@@ -26,6 +26,9 @@ type table struct {
 	clock          *ticking // nil while no clock runs
 	onlyOpened     bool     // the game came from a file, and the Store still holds the one before
 
+	study study
+	focus game.NodeID
+
 	computers [2]computer
 	thought   *thought // the latest, which may have ended
 	leaving   sync.WaitGroup
@@ -41,11 +44,14 @@ func (t *table) load(record *game.Record, cause Cause) {
 		return
 	}
 	t.leave()
-	t.record = record
+	t.record, t.study = record, study{}
+	if record.Study {
+		record.End = record.MainEnd()
+	}
 	t.game++
-	t.held, t.onlyOpened = cause == Opened, cause == Opened
+	t.held, t.onlyOpened = cause == Opened || record.Study, cause == Opened
 	// A game that ran on at once would surprise someone who has only just started the program.
-	t.paused = cause == Resumed && (t.hasClock() && record.End != game.Root || t.onlyComputers())
+	t.paused = cause == Resumed && !record.Study && (t.hasClock() && record.End != game.Root || t.onlyComputers())
 	t.refresh(cause)
 	if cause == Started {
 		t.store(true)
@@ -98,7 +104,7 @@ func (t *table) moveEnd(to game.NodeID, cause Cause) {
 // changed follows every change to the record.
 func (t *table) changed(cause Cause) {
 	begin := t.onlyOpened
-	t.held, t.onlyOpened = false, false
+	t.held, t.onlyOpened = t.record.Study || t.held && cause == Edited, false
 	t.refresh(cause)
 	t.store(begin)
 }
@@ -141,13 +147,16 @@ func (t *table) publish(cause Cause, err error) {
 	}
 	_, canUndo := t.undoTarget(false)
 	_, canRedo := t.record.Next(t.record.End)
+	if t.record.Study {
+		canUndo, canRedo = len(t.study.done) > 0, len(t.study.undone) > 0
+	}
 	t.config.Publish(&Snapshot{
 		Cause: cause, Err: err,
-		Record: t.frozen, Line: t.line, State: t.state,
+		Record: t.frozen, Line: t.line, State: t.state, Focus: t.focus,
 		Game: t.game, Revision: t.revision,
 		Thinking: t.thinking(), Held: t.held,
 		Paused: t.paused, Ticking: t.clock != nil, frozenAt: t.frozenAt,
-		CanUndo: canUndo, CanRedo: canRedo,
+		CanUndo: canUndo, CanRedo: canRedo, CanReturn: t.study.game != nil,
 	})
 }
 

@@ -8,7 +8,9 @@ import (
 )
 
 func (t *table) undo(round bool) {
-	if target, ok := t.undoTarget(round); ok {
+	if t.record.Study {
+		t.revert(&t.study.done, &t.study.undone, ErrNothingToUndo)
+	} else if target, ok := t.undoTarget(round); ok {
 		t.moveEnd(target, Undone)
 	} else {
 		t.publish(Refused, ErrNothingToUndo)
@@ -45,6 +47,10 @@ func (t *table) beforeLast(fits func(core.Seat) bool) (game.NodeID, bool) {
 
 // redo brings the computer's replies back with the person's action, so that it mirrors undo.
 func (t *table) redo() {
+	if t.record.Study {
+		t.revert(&t.study.undone, &t.study.done, ErrNothingToRedo)
+		return
+	}
 	target, ok := t.record.Next(t.record.End)
 	if !ok {
 		t.publish(Refused, ErrNothingToRedo)

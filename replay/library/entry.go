@@ -71,6 +71,9 @@ func summarize(record *game.Record) Entry {
 	if record.Info.Stated != game.NoOutcome {
 		outcome = record.Outcome()
 	}
+	if record.Study { // its result was edited, not played for
+		black.Level, white.Level = 0, 0
+	}
 	return Entry{
 		Summary: replay.Summary{
 			Rules: record.Rules, Black: black.Name, White: white.Name, Outcome: outcome, Moves: state.Moves,

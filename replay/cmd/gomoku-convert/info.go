@@ -60,7 +60,7 @@ func summarise(record *game.Record) (summary, error) {
 			line.Moves = append(line.Moves, step.Action.String())
 		}
 	}
-	for node := range game.NodeID(record.Len()) {
+	for node := range record.Walk(game.Root) {
 		if record.Action(node).IsMove() {
 			line.Nodes++
 		}

@@ -1,0 +1,130 @@
+package session
+
+import (
+	"time"
+
+	"gomoku/core"
+	"gomoku/core/game"
+)
+
+// study is what the table holds beside a record that is a study.
+type study struct {
+	undone, done []version
+	game         *shelved // nil unless the study was begun on this table
+}
+
+// version is a record before or after an edit, and the node that shows the difference.
+// Versions share all that the edit did not touch.
+type version struct {
+	record      *game.Record
+	focus, back game.NodeID // in this version, and in the one that it replaces
+}
+
+// shelved is the game that a study began from.
+type shelved struct {
+	record           *game.Record
+	held, onlyOpened bool
+}
+
+// Edit changes a record, and returns the node to show afterwards. It runs on
+// the session's goroutine, on a copy that is dropped if it fails.
+type Edit func(*game.Record) (focus game.NodeID, err error)
+
+// Study puts a copy of the game on the study board, where no computer moves and
+// no clock runs. The first edit makes the copy a new game of the Store.
+func (s *Session) Study(seen *Snapshot, at game.NodeID) {
+	s.sendToGame(func(t *table) {
+		if seen.Game != t.game || t.record.Study {
+			return
+		}
+		t.leave()
+		t.study = study{game: &shelved{t.record, t.held, t.onlyOpened}}
+		t.record = t.record.Clone()
+		t.record.Study, t.record.End, t.record.Spent = true, t.record.MainEnd(), 0
+		t.held, t.onlyOpened, t.paused, t.focus = true, true, false, at
+		t.refresh(Studied)
+	})
+}
+
+// LeaveStudy goes back to the game as it was before Study.
+func (s *Session) LeaveStudy() {
+	s.sendToGame(func(t *table) {
+		before := t.study.game
+		if before == nil {
+			return
+		}
+		// Once the Store has gone on to the study, the game needs a new place there too.
+		t.record, t.held, t.onlyOpened = before.record, before.held, before.onlyOpened || !t.onlyOpened
+		t.study, t.paused = study{}, !t.held && (t.hasClock() || t.onlyComputers())
+		t.game++
+		t.refresh(Returned)
+	})
+}
+
+// Edit changes the record that seen showed, with at on screen. If that has changed since, nothing happens.
+// In a study, Undo takes the edit back.
+func (s *Session) Edit(seen *Snapshot, at game.NodeID, edit Edit) {
+	s.sendToGame(func(t *table) {
+		if seen.Revision == t.revision {
+			t.edit(at, edit)
+		}
+	})
+}
+
+// SetUp makes pos the start of the study, in place of all its moves. The Store keeps those as another game.
+func (s *Session) SetUp(seen *Snapshot, at game.NodeID, pos core.Position) {
+	s.sendToGame(func(t *table) {
+		if seen.Game != t.game || !t.record.Study {
+			return
+		}
+		record, err := game.FromPosition(&pos)
+		if err != nil {
+			t.publish(Refused, err)
+			return
+		}
+		record.Study, record.Started = true, time.Now().Truncate(time.Second)
+		t.onlyOpened = true
+		t.replace(at, record, game.Root)
+	})
+}
+
+// PlayFrom starts a game without clocks from a node of the record that seen showed. Only the way to it is kept.
+func (s *Session) PlayFrom(seen *Snapshot, at game.NodeID, players [2]game.Player) {
+	s.send(func(t *table) {
+		record := seen.Record.LineTo(at)
+		record.Players, record.Clock, record.Started = players, game.Clock{}, time.Now().Truncate(time.Second)
+		t.load(record, Started)
+	})
+}
+
+func (t *table) edit(at game.NodeID, edit Edit) {
+	t.settle()
+	record := t.record.Clone()
+	if focus, err := edit(record); err != nil {
+		t.publish(Refused, err)
+	} else {
+		t.replace(at, record, focus)
+	}
+}
+
+func (t *table) replace(at game.NodeID, record *game.Record, focus game.NodeID) {
+	if t.record.Study {
+		t.study.done, t.study.undone = append(t.study.done, version{t.record, at, focus}), nil
+	}
+	t.record, t.focus = record, focus
+	t.changed(Edited)
+}
+
+// revert undoes or redoes an edit: it takes a version from one pile, and leaves the present one on the other.
+func (t *table) revert(from, to *[]version, nothing error) {
+	last := len(*from) - 1
+	if last < 0 {
+		t.publish(Refused, nothing)
+		return
+	}
+	next := (*from)[last]
+	*from, *to = (*from)[:last], append(*to, version{t.record, next.back, next.focus})
+	next.record.Players = t.record.Players // renaming is no edit
+	t.record, t.focus = next.record, next.focus
+	t.changed(Edited)
+}
