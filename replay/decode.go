@@ -72,6 +72,7 @@ func (s source) read(watch watcher) (*game.Record, error) {
 	if err := tree.setEnd(doc.End); err != nil {
 		return nil, s.badKey("end", err)
 	}
+	record.Review = tree.review(doc.Review)
 	return record, nil
 }
 

@@ -22,7 +22,7 @@ func encode(record *game.Record) ([]byte, error) {
 	}
 	order := depthFirst(record)
 	end := 1 + slices.Index(order, record.End)
-	head := headerOf(record)
+	head, reviewed := headerOf(record), reviewedEnd(record)
 	head.End = &end
 
 	var out bytes.Buffer
@@ -41,7 +41,7 @@ func encode(record *game.Record) ([]byte, error) {
 		indent = "\n"
 	}
 	comma := ""
-	for move := range moveEntries(record, order) {
+	for move := range moveEntries(record, order, reviewed) {
 		out.WriteString(comma)
 		out.WriteString(indent)
 		if err := encoder.Encode(move); err != nil {
@@ -50,7 +50,13 @@ func encode(record *game.Record) ([]byte, error) {
 		out.Truncate(out.Len() - len("\n"))
 		comma = ","
 	}
-	out.WriteString("\n  ]\n}\n")
+	out.WriteString("\n  ]")
+	if reviewed != game.Root {
+		if err := writeReview(&out, record.Review, 1+slices.Index(order, reviewed)); err != nil {
+			return nil, err
+		}
+	}
+	out.WriteString("\n}\n")
 	return out.Bytes(), nil
 }
 
@@ -73,6 +79,7 @@ func headerOf(record *game.Record) header {
 		Score:   scoreEntry{score.Wins[0], score.Wins[1], score.Draws},
 		Info:    infoEntry{info.Title, info.Event, info.Site, info.Round, info.Date, info.Rule, info.Stated.String()},
 		Study:   record.Study,
+		Help:    helpEntry(record.Help),
 		Root:    noteEntryOf(record.Note(game.Root)),
 	}
 	if !record.Started.IsZero() {
@@ -95,10 +102,10 @@ func depthFirst(record *game.Record) []game.NodeID {
 }
 
 // moveEntries yields the same entry again and again, with new contents.
-func moveEntries(record *game.Record, order []game.NodeID) iter.Seq[*moveEntry] {
+func moveEntries(record *game.Record, order []game.NodeID, reviewed game.NodeID) iter.Seq[*moveEntry] {
 	return func(yield func(*moveEntry) bool) {
 		ids, named := make([]int, record.Len()), make([]bool, record.Len())
-		named[record.End] = true
+		named[record.End], named[reviewed] = true, true
 		previous := game.Root
 		for i, node := range order {
 			if parent := record.Parent(node); parent != previous {

@@ -30,6 +30,7 @@ var headerParts = []struct {
 	{"started", readStarted},
 	{"info", readInfo},
 	{"study", readStudy},
+	{"help", readHelp},
 	{"root", readRoot},
 }
 

@@ -15,6 +15,8 @@ const (
 type document struct {
 	header
 	Moves json.RawMessage `json:"moves"` // a list of moveEntry, read one at a time
+	// Review is a reviewEntry, read apart so that damage to it spares the game.
+	Review json.RawMessage `json:"review"`
 }
 
 // header is everything before the moves.
@@ -35,6 +37,7 @@ type header struct {
 	Started string        `json:"started,omitempty"`
 	Info    infoEntry     `json:"info,omitzero"`
 	Study   bool          `json:"study,omitempty"`
+	Help    helpEntry     `json:"help,omitzero"`
 	Root    noteEntry     `json:"root,omitzero"`
 	End     *int          `json:"end"`
 }

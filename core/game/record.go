@@ -70,9 +70,18 @@ type Record struct {
 	// Before is the score of the series before this game.
 	Before Score
 	Info   Info
+	Help   Help
+	// Review is the latest one, or nil. The game may since have left its Course.
+	Review *Review
 	// Study marks a record that is edited on the study board, and is no game in play.
 	Study bool
 }
+
+// Help counts what the players had beyond their own wits.
+type Help struct{ Hints, TakeBacks int }
+
+// Any reports whether there was a hint or a take-back.
+func (h Help) Any() bool { return h != Help{} }
 
 // New returns a game with no action yet.
 func New(setup Setup) *Record { return &Record{Setup: setup} }

@@ -5,6 +5,8 @@ import "gomoku/core"
 // Review is what the computer made of one line of a record. Package
 // replay/review makes it. It is shared between clones, so never change one.
 type Review struct {
+	// Course is the line that was reviewed.
+	Course Course
 	// Variant is the rule that the moves were judged by: the record's own, or
 	// the one assumed for an unjudged record.
 	Variant core.Variant

@@ -27,6 +27,8 @@ const (
 	Returned
 	// Edited is also the cause of undoing and redoing an edit.
 	Edited
+	// Annotated is a review or a hint, which changes the record but not the game.
+	Annotated
 	// Refused and the causes after it change nothing in the game. Snapshot.Err says what went wrong.
 	Refused
 	ComputerFailed

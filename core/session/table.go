@@ -96,6 +96,9 @@ func (t *table) play(action core.Action) error {
 func (t *table) moveEnd(to game.NodeID, cause Cause) {
 	t.stopClock()
 	if to != t.record.End {
+		if cause != Redone {
+			t.countTakeBack()
+		}
 		t.record.End, t.record.Spent = to, 0
 	}
 	t.changed(cause)

@@ -2,6 +2,7 @@ package library
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"gomoku/core"
@@ -20,6 +21,7 @@ type Entry struct {
 	Started time.Time
 	// BlackLevel and WhiteLevel are the computer's, or 0 for a person.
 	BlackLevel, WhiteLevel int
+	Help                   game.Help
 	// Err says why the file does not open. Only Path and Started are then set.
 	Err error
 
@@ -79,7 +81,7 @@ func summarize(record *game.Record) Entry {
 			Rules: record.Rules, Black: black.Name, White: white.Name, Outcome: outcome, Moves: state.Moves,
 			Event: cmp.Or(record.Info.Event, record.Info.Title), Date: record.Info.Date,
 		},
-		Started: record.Started, BlackLevel: black.Level, WhiteLevel: white.Level, stones: pack(&state.Board),
+		Started: record.Started, BlackLevel: black.Level, WhiteLevel: white.Level, Help: record.Help, stones: pack(&state.Board),
 	}
 }
 
@@ -110,6 +112,11 @@ func (e *Entry) Level() int {
 
 // Standing is a person's record against one level.
 type Standing struct{ Won, Lost, Drawn int }
+
+// Helped returns the games with a hint or a take-back.
+func Helped(entries []Entry) []Entry {
+	return slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return !e.Help.Any() })
+}
 
 // Standings counts the finished games against each level of the built-in computer.
 func Standings(entries []Entry) map[int]Standing {

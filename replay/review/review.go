@@ -40,7 +40,7 @@ func Game(ctx context.Context, record *game.Record, end game.NodeID, options Opt
 		return nil, err
 	}
 	a := newAnalyst(ctx, cmp.Or(max(0, options.Nodes), DefaultNodes))
-	review := game.Review{Variant: start.Rules.Variant, Moves: make([]game.Judgement, len(turns))}
+	review := game.Review{Course: record.CourseTo(end), Variant: start.Rules.Variant, Moves: make([]game.Judgement, len(turns))}
 	for i, t := range turns {
 		review.Moves[i] = t.unjudged()
 	}
