@@ -43,6 +43,7 @@ func (w *window) draw() {
 	w.drawComment()
 	s.moves.Set(w.moveList(), t.at-1, w.look())
 	w.drawActions()
+	w.drawLearning()
 	w.menus.update()
 	w.runClocks()
 	if title := w.title(); title != w.frame.Title() {

@@ -28,23 +28,31 @@ func (t *timeline) playedFoul() (core.Foul, bool) {
 	return t.state.Foul(last.Action.Point, last.Color)
 }
 
-func (w *window) markFouls(view *board.View) {
-	state := &w.timeline.state
-	if w.settings.MarkForbidden && !state.Result.Over() {
-		// White needs to see Black's forbidden points too: they are how White wins at Renju.
-		c := state.ToMove
-		if !state.Rules.Restricts(c) {
-			c = c.Other()
-		}
-		view.Forbidden = state.Forbidden(c)
+// forbiddenIn lists the points to cross out.
+func (w *window) forbiddenIn(position *core.Position) []core.Point {
+	if !w.settings.MarkForbidden || position.Result.Over() {
+		return nil
 	}
+	// White needs to see Black's forbidden points too: they are how White wins at Renju.
+	c := position.ToMove
+	if !position.Rules.Restricts(c) {
+		c = c.Other()
+	}
+	return position.Forbidden(c)
+}
+
+func (w *window) markFouls(view *board.View) {
+	view.Forbidden = w.forbiddenIn(&w.timeline.state.Position)
 	foul, shown := w.timeline.playedFoul()
 	if w.notice.foul != nil {
 		foul, shown = *w.notice.foul, true
 	}
-	if !shown {
-		return
+	if shown {
+		drawFoul(view, foul)
 	}
+}
+
+func drawFoul(view *board.View, foul core.Foul) {
 	view.Forbidden = append(view.Forbidden, foul.Point)
 	for _, line := range foul.Lines {
 		from, to := line[0], line[len(line)-1]

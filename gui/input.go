@@ -79,7 +79,9 @@ func (w *window) typedRune(r rune) {
 	switch {
 	case w.covered():
 	case unicode.IsSpace(r) && w.entry.typed == "":
-		w.perform(w.commands.autoplay)
+		if !w.isLearning() {
+			w.perform(w.commands.autoplay)
+		}
 	case unicode.IsPrint(r) && utf8.RuneCountInString(w.entry.typed) < maxTyped:
 		w.entry.typed += string(r)
 		w.entry.pending = nil
@@ -95,6 +97,9 @@ var arrows = map[fyne.KeyName]core.Direction{
 func (w *window) typedKey(event *fyne.KeyEvent) {
 	if w.covered() {
 		w.keyInDialog(event.Name)
+		return
+	}
+	if w.takeLearningKey(event.Name) {
 		return
 	}
 	if direction, ok := arrows[event.Name]; ok {
@@ -120,18 +125,37 @@ func (w *window) typedKey(event *fyne.KeyEvent) {
 }
 
 // moveCursor first shows the cursor, on the last move or the centre, and from then on moves it.
-func (w *window) moveCursor(direction core.Direction) {
-	state := &w.timeline.state
-	p := state.Rules.Centre()
-	if from := w.entry.target(&state.Board); from != nil {
-		if p = from.Step(direction, 1); !state.Board.Contains(p) {
+func (e *moveEntry) moveCursor(position *core.Position, last *core.Point, direction core.Direction) {
+	p := position.Rules.Centre()
+	if from := e.target(&position.Board); from != nil {
+		if p = from.Step(direction, 1); !position.Board.Contains(p) {
 			p = *from
 		}
-	} else if last, ok := w.timeline.lastMove(); ok && last.Action.PutsStone() {
-		p = last.Action.Point
+	} else if last != nil {
+		p = *last
 	}
-	w.entry = moveEntry{cursor: &p}
+	*e = moveEntry{cursor: &p}
+}
+
+func (w *window) moveCursor(direction core.Direction) {
+	var last *core.Point
+	if step, ok := w.timeline.lastMove(); ok && step.Action.PutsStone() {
+		last = &step.Action.Point
+	}
+	w.entry.moveCursor(&w.timeline.state.Position, last, direction)
 	w.draw()
+}
+
+// readPoint tells the player if typed names no point.
+func (w *window) readPoint(typed string, rules core.Rules) (core.Point, bool) {
+	p, err := core.ParseTypedPoint(typed)
+	if err != nil {
+		w.refuse(panel.Message{
+			Title:  w.T("“{text}” is not a point", strings.TrimSpace(typed)),
+			Detail: w.T("Type a letter and a number, like {point}, or a row and a column, like 2 3.", i18n.Point(rules.Centre())),
+		})
+	}
+	return p, err == nil
 }
 
 func (w *window) enter() {
@@ -143,17 +167,10 @@ func (w *window) enter() {
 		w.session.Act(core.Action{Kind: core.Declare, Count: count})
 	case w.takeLetter(entry.typed):
 	case entry.typed != "":
-		p, err := core.ParseTypedPoint(entry.typed)
-		if err != nil {
-			example := i18n.Point(w.timeline.state.Rules.Centre())
-			w.refuse(panel.Message{
-				Title:  w.T("“{text}” is not a point", strings.TrimSpace(entry.typed)),
-				Detail: w.T("Type a letter and a number, like {point}, or a row and a column, like 2 3.", example),
-			})
-			return
+		if p, ok := w.readPoint(entry.typed, w.timeline.state.Rules); ok {
+			w.entry.cursor = nil
+			w.choose(p)
 		}
-		w.entry.cursor = nil
-		w.choose(p)
 	case entry.pending != nil:
 		w.choose(*entry.pending)
 	case entry.cursor != nil:

@@ -63,7 +63,11 @@ func menu(label string, groups ...[]*fyne.MenuItem) *fyne.Menu {
 
 func (w *window) buildMenus() {
 	w.menus = menus{plainKeys: map[fyne.KeyName]*command{}}
-	w.menus.bar = fyne.NewMainMenu(w.gameMenu(), w.editMenu(), w.modeMenu(), w.boardMenu(), w.replayMenu(), w.coachMenu(), w.viewMenu(), w.helpMenu())
+	if w.isLearning() {
+		w.menus.bar = fyne.NewMainMenu(w.learningMenus()...)
+	} else {
+		w.menus.bar = fyne.NewMainMenu(w.gameMenu(), w.editMenu(), w.modeMenu(), w.boardMenu(), w.replayMenu(), w.coachMenu(), w.learnMenu(), w.viewMenu(), w.helpMenu())
+	}
 	w.frame.SetMainMenu(w.menus.bar)
 }
 

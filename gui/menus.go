@@ -29,12 +29,16 @@ func (w *window) toggle(label string, setting *bool, shortcut fyne.KeyboardShort
 	}}
 }
 
-func (w *window) gameMenu() *fyne.Menu {
-	c := &w.commands
+func (w *window) quitItems() []*fyne.MenuItem {
 	quit := w.items(nil,
 		w.toggle(w.T("Ask before quitting a game"), &w.settings.AskBeforeQuit, nil),
 		&command{label: w.T("Quit"), shortcut: control(fyne.KeyQ), run: w.askToQuit})
 	quit[len(quit)-1].IsQuit = true // or Fyne adds its own, which does not ask
+	return quit
+}
+
+func (w *window) gameMenu() *fyne.Menu {
+	c := &w.commands
 	return menu(w.T("Game"),
 		w.items(c.newGame, &command{label: w.T("Start again"), shortcut: controlShift(fyne.KeyN), run: w.newGame}, c.rematch, nil,
 			c.pass, c.pause, c.offerDraw, c.resign, nil,
@@ -45,7 +49,7 @@ func (w *window) gameMenu() *fyne.Menu {
 			&command{label: w.T("Save"), shortcut: control(fyne.KeyS), run: w.save},
 			&command{label: w.T("Save as…"), shortcut: controlShift(fyne.KeyS), run: w.saveAs},
 			&command{label: w.T("Export…"), shortcut: control(fyne.KeyE), run: w.exportShown}),
-		quit)
+		w.quitItems())
 }
 
 func (w *window) editMenu() *fyne.Menu {
@@ -198,10 +202,6 @@ func (w *window) replayMenu() *fyne.Menu {
 
 func (w *window) viewMenu() *fyne.Menu {
 	s := &w.settings
-	languages := []*command{choice(w, w.T("As the system"), &s.Language, "", w.build)}
-	for _, language := range i18n.Languages() {
-		languages = append(languages, choice(w, language.Name, &s.Language, language.Tag, w.build))
-	}
 	return menu(w.T("View"),
 		w.items(
 			&command{label: w.T("Games in this file…"), shortcut: control(fyne.KeyG), run: w.showFileAgain,
@@ -213,11 +213,26 @@ func (w *window) viewMenu() *fyne.Menu {
 			choice(w, w.T("Black and white"), &s.Stones, settings.StonesRound),
 			choice(w, w.T("X and O"), &s.Stones, settings.StonesCrosses),
 			choice(w, w.T("The players' own marks…"), &s.Stones, settings.StonesCharacters, w.showPlayers)),
-		w.items(w.toggle(w.T("Move numbers"), &s.MoveNumbers, control(fyne.KeyL)), w.toggle(w.T("Mark forbidden points"), &s.MarkForbidden, nil), nil),
+		w.items(w.toggle(w.T("Move numbers"), &s.MoveNumbers, control(fyne.KeyL)), w.markForbiddenToggle(), nil),
 		w.submenu(w.T("Threat alarm"),
 			choice(w, w.T("Off"), &s.Alarm, settings.AlarmOff),
 			choice(w, w.T("Open threes and fours"), &s.Alarm, settings.AlarmOn),
 			choice(w, w.T("Beginner: any three too"), &s.Alarm, settings.AlarmBeginner)),
+		w.appearanceItems())
+}
+
+func (w *window) markForbiddenToggle() *command {
+	return w.toggle(w.T("Mark forbidden points"), &w.settings.MarkForbidden, nil)
+}
+
+// appearanceItems are the settings that hold on every screen.
+func (w *window) appearanceItems() []*fyne.MenuItem {
+	s := &w.settings
+	languages := []*command{choice(w, w.T("As the system"), &s.Language, "", w.build)}
+	for _, language := range i18n.Languages() {
+		languages = append(languages, choice(w, language.Name, &s.Language, language.Tag, w.build))
+	}
+	return slices.Concat(
 		w.items(w.toggle(w.T("Mute"), &s.Mute, control(fyne.KeyM)), nil),
 		w.submenu(w.T("Theme"),
 			choice(w, w.T("As the system"), &s.Theme, settings.ThemeSystem, w.applyTheme),

@@ -58,10 +58,8 @@ func (w *window) message(threats []core.Threat) panel.Message {
 	switch {
 	case w.notice.Title != "":
 		return w.notice.Message
-	case w.entry.typed != "":
-		return say(panel.Info, w.T("Typing: {text}", strings.ToUpper(w.entry.typed)+"_"), w.T("Enter to finish, Esc to cancel."))
-	case w.entry.pending != nil:
-		return say(panel.Info, w.T("Play {point}?", i18n.Point(*w.entry.pending)), w.T("Click it again to confirm."))
+	case w.entryMessage().Title != "":
+		return w.entryMessage()
 	case w.engines.checking != "":
 		return say(panel.Info, w.T("Checking “{name}”…", w.engines.checking), "")
 	case !t.live():
@@ -86,6 +84,18 @@ func (w *window) message(threats []core.Threat) panel.Message {
 		message := w.turnMessage(threats)
 		message.Detail = lines(message.Detail, w.standInLine(core.SeatA), w.standInLine(core.SeatB))
 		return message
+	}
+}
+
+// entryMessage is the zero message unless a move is on its way in.
+func (w *window) entryMessage() panel.Message {
+	switch {
+	case w.entry.typed != "":
+		return say(panel.Info, w.T("Typing: {text}", strings.ToUpper(w.entry.typed)+"_"), w.T("Enter to finish, Esc to cancel."))
+	case w.entry.pending != nil:
+		return say(panel.Info, w.T("Play {point}?", i18n.Point(*w.entry.pending)), w.T("Click it again to confirm."))
+	default:
+		return panel.Message{}
 	}
 }
 

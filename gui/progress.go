@@ -69,6 +69,12 @@ func (w *window) loadProgress(then func()) {
 	})
 }
 
+// saveProgress shows changed at once, and has the store make the same change.
+func (w *window) saveProgress(changed puzzle.Progress, store func(context.Context) (puzzle.Progress, error)) {
+	w.progress.Progress = changed
+	w.askStore(store, func(err error) { w.progress.unsaved = err })
+}
+
 // addMissedWins makes the player's own puzzles of positions in which the side to move had a forced win.
 // It returns at once. A position that is a puzzle already, or whose win cannot be proven, is left out.
 func (w *window) addMissedWins(positions ...core.Position) {
@@ -81,7 +87,7 @@ func (w *window) addMissedWins(positions ...core.Position) {
 			}
 			w.do(func() {
 				if err != nil {
-					w.tell(panel.Warning, w.T("A missed win could not be saved as a puzzle"), w.FileProblem(err))
+					w.tell(panel.Warning, w.T("A missed win could not be saved as a puzzle"), w.ProgressProblem(err))
 					w.draw()
 					return
 				}

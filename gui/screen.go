@@ -42,8 +42,13 @@ func (w *window) buildScreen() {
 	s := &w.screen
 	s.board.OnTapped = w.tapped
 	s.board.OnScrolled = func(steps int) { w.seek(w.timeline.at + steps) }
-	left := container.NewBorder(nil, w.buildReplayBar(), nil, nil, s.board)
-	whole := container.NewBorder(nil, nil, nil, padded(w.buildSide(), 0, 0, gap+2, 0), left)
+	w.showBeside(s.board, w.buildReplayBar(), w.buildSide())
+}
+
+// showBeside fills the window with a board, the bar under it and the side panel.
+func (w *window) showBeside(grid *board.Board, bar, side fyne.CanvasObject) {
+	left := container.NewBorder(nil, bar, nil, nil, grid)
+	whole := container.NewBorder(nil, nil, nil, padded(side, 0, 0, gap+2, 0), left)
 	w.frame.SetContent(padded(whole, 4, 10, 12, 12))
 }
 

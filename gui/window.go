@@ -37,6 +37,7 @@ type window struct {
 	clocks   clocks
 	engines  engines
 	progress progress
+	learn    learning
 	// drawOffered says that the one of two people who is to act has offered the other a draw.
 	drawOffered bool
 	dialogs     []*modal // the open ones, the topmost last
@@ -94,6 +95,7 @@ func (w *window) build() {
 	w.Words = i18n.For(w.settings.Language)
 	w.commands = w.declareCommands()
 	w.buildScreen()
+	w.buildLearning()
 	w.buildMenus()
 	w.draw()
 }
@@ -109,6 +111,7 @@ func (w *window) close() {
 	w.session.Close()
 	w.engines.close()
 	w.autosave.Close()
+	w.stopJudging()
 	w.progress.close()
 	w.disk.close()
 }
@@ -132,6 +135,9 @@ func (w *window) receive(s *session.Snapshot) {
 	w.timeline.follow(s)
 	w.document.follow(s)
 	w.entry.follow(s, previous)
+	if s.Game != previous.Game {
+		w.backToGame() // a file was dropped on the window
+	}
 	w.drawOffered = false
 	w.clearNotice()
 	if w.timeline.live() {

@@ -40,9 +40,13 @@ func (t *table) stopClock() {
 	}
 }
 
-// startClock runs the clock if the game is under way, which it is from its first action.
+// clockRuns is true while the game is under way, which it is from its first action.
+func (t *table) clockRuns() bool {
+	return t.hasClock() && !t.held && !t.paused && !t.suspended && !t.state.Result.Over() && len(t.line) > 0
+}
+
 func (t *table) startClock() {
-	if !t.hasClock() || t.held || t.paused || t.state.Result.Over() || len(t.line) == 0 {
+	if !t.clockRuns() {
 		return
 	}
 	clock := &ticking{since: time.Now()}

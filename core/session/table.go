@@ -23,6 +23,7 @@ type table struct {
 
 	game, revision int
 	held, paused   bool
+	suspended      bool
 	clock          *ticking // nil while no clock runs
 	onlyOpened     bool     // the game came from a file, and the Store still holds the one before
 
@@ -169,7 +170,7 @@ func (t *table) onlyComputers() bool { return t.isComputer(core.SeatA) && t.isCo
 
 func (t *table) computerToAct() bool { return !t.state.Result.Over() && t.isComputer(t.state.Actor()) }
 
-func (t *table) thinking() bool { return t.computerToAct() && !t.held && !t.paused }
+func (t *table) thinking() bool { return t.computerToAct() && !t.held && !t.paused && !t.suspended }
 
 func (t *table) close() {
 	t.leave()

@@ -32,6 +32,22 @@ func (p Progress) Puzzles(filter Filter) []Puzzle {
 	return slices.DeleteFunc(all, func(puzzle Puzzle) bool { return !filter.admits(&puzzle) })
 }
 
+// Tally counts the puzzles that the filter admits, and those of them that have been solved.
+func (p Progress) Tally(filter Filter) (solved, all int) {
+	lists := [][]Puzzle{p.own}
+	if !filter.OnlyOwn {
+		lists = append(lists, builtin())
+	}
+	for _, list := range lists {
+		for i := range list {
+			if filter.admits(&list[i]) {
+				solved, all = solved+min(1, p.history[list[i].ID].Solved), all+1
+			}
+		}
+	}
+	return solved, all
+}
+
 // Next picks the puzzle to set, and is false only if the filter admits none. It gives the
 // same answer until an attempt is recorded.
 func (p Progress) Next(filter Filter) (Puzzle, bool) {

@@ -1,0 +1,148 @@
+package i18n
+
+import "gomoku/replay/puzzle"
+
+// Lesson names a lesson of the first course.
+func (w Words) Lesson(id puzzle.LessonID) string {
+	return map[puzzle.LessonID]string{
+		puzzle.LessonStones:      w.T("Stones and lines"),
+		puzzle.LessonFive:        w.T("Five in a row"),
+		puzzle.LessonStopFour:    w.T("Stop a four"),
+		puzzle.LessonFours:       w.T("Fours and open fours"),
+		puzzle.LessonStopThree:   w.T("Stop a three"),
+		puzzle.LessonThrees:      w.T("Open threes"),
+		puzzle.LessonUrgency:     w.T("Attack or defend?"),
+		puzzle.LessonDoubleFour:  w.T("Double four"),
+		puzzle.LessonDoubleThree: w.T("Double three"),
+		puzzle.LessonFourThree:   w.T("Four-three"),
+	}[id]
+}
+
+// StepWords are what a lesson's step asks, what it teaches, and what it says once it is done.
+type StepWords struct{ Task, Why, Praise string }
+
+// LessonStep words a step. Each uses only terms that it or an earlier one explains.
+func (w Words) LessonStep(id puzzle.StepID) StepWords {
+	return map[puzzle.StepID]StepWords{
+		puzzle.StepFirstStone: {
+			w.T("Place a stone"),
+			w.T("Players take turns to put a stone where two lines cross. Click any crossing."),
+			w.T("A stone never moves once it is played."),
+		},
+		puzzle.StepFiveInRow: {
+			w.T("Make five in a row"),
+			w.T("Five of your stones side by side win the game. You have four: add the fifth."),
+			w.T("Five in a row: you win!"),
+		},
+		puzzle.StepFiveInColumn: {
+			w.T("Make five, up and down"),
+			w.T("A line can also stand upright. Find the end that is still free."),
+			w.T("An upright five wins too."),
+		},
+		puzzle.StepFiveOnDiagonal: {
+			w.T("Make five on a slant"),
+			w.T("A line can run from corner to corner. Those are the easiest to miss."),
+			w.T("Across, upright or slanting: any five wins."),
+		},
+		puzzle.StepFiveInGap: {
+			w.T("Fill the gap"),
+			w.T("The last stone can go in the middle of a line."),
+			w.T("Always look for lines with a gap."),
+		},
+		puzzle.StepBlockFour: {
+			w.T("Block the white line"),
+			w.T("White needs just one more stone: that is called a four. Put your stone there first."),
+			w.T("A four must be blocked at once."),
+		},
+		puzzle.StepBlockSplitFour: {
+			w.T("Block the hidden four"),
+			w.T("A four can have a gap in it. Where would White make five?"),
+			w.T("You filled the gap before White could."),
+		},
+		puzzle.StepMakeFour: {
+			w.T("Make a four"),
+			w.T("Add a stone to your three, so that one more would make five."),
+			w.T("That is a threat: White has to block it."),
+		},
+		puzzle.StepOpenFour: {
+			w.T("Make an open four"),
+			w.T("An open four is four in a row with both ends free. White cannot block both."),
+			w.T("White blocks one end, and you win at the other."),
+		},
+		puzzle.StepOpenFourInGap: {
+			w.T("Make another open four"),
+			w.T("This line slants and has a gap. Join it up, with both ends free."),
+			w.T("An open four wins, unless the other side makes five first."),
+		},
+		puzzle.StepBlockThree: {
+			w.T("Block the open three"),
+			w.T("Three in a row with free ends is an open three. Block one end, or it becomes an open four."),
+			w.T("Now White can make only a four that you can block."),
+		},
+		puzzle.StepBlockSplitThree: {
+			w.T("Block the three with a gap"),
+			w.T("This is an open three too: filling the gap would make an open four."),
+			w.T("The gap or either end will stop it."),
+		},
+		puzzle.StepMakeThree: {
+			w.T("Make an open three"),
+			w.T("Add a stone to your two, and leave both ends free."),
+			w.T("That is a threat too: White must stop your open four."),
+		},
+		puzzle.StepThreeWithRoom: {
+			w.T("Find the line with room"),
+			w.T("White has closed one of your lines. Make an open three in another."),
+			w.T("A three is open only if it has room at both ends."),
+		},
+		puzzle.StepWinBeforeBlock: {
+			w.T("Who is faster?"),
+			w.T("You both have a four, and it is your turn. Do you need to block?"),
+			w.T("If you can make five, never block."),
+		},
+		puzzle.StepFourBeatsThree: {
+			w.T("What cannot wait?"),
+			w.T("You have an open three, but White has a four. Count who needs fewer moves."),
+			w.T("A four is faster than a three, so block it first."),
+		},
+		puzzle.StepStrikeFirst: {
+			w.T("Strike first"),
+			w.T("You both have an open three, and it is your turn. Win the race."),
+			w.T("Your open four leaves White no time."),
+		},
+		puzzle.StepDoubleFour: {
+			w.T("Make two fours at once"),
+			w.T("Find the point where two of your lines cross. White can block only one of them."),
+			w.T("That is a double four: one stone, two threats."),
+		},
+		puzzle.StepSplitDoubleFour: {
+			w.T("Find the double four"),
+			w.T("Follow your two lines until they meet. A four may have a gap."),
+			w.T("White blocks one four, and the other wins."),
+		},
+		puzzle.StepDoubleThree: {
+			w.T("Make two open threes at once"),
+			w.T("One stone can turn both of your pairs into open threes."),
+			w.T("That is a double three. White stops one, and the other becomes an open four."),
+		},
+		puzzle.StepSplitDoubleThree: {
+			w.T("Find the double three"),
+			w.T("Look where your two pairs point. A three may have a gap."),
+			w.T("Two threats are one too many for White."),
+		},
+		puzzle.StepFourThree: {
+			w.T("Make a four and a three at once"),
+			w.T("Find one stone that makes a four in one line and an open three in another."),
+			w.T("That is a four-three. White must block the four, so your three wins."),
+		},
+		puzzle.StepStopFourThree: {
+			w.T("Stop White's four-three"),
+			w.T("Now White is about to do the same to you. Find the point where the lines cross."),
+			w.T("Before each move, look for the other side's best point."),
+		},
+		puzzle.StepBuildFourThree: {
+			w.T("Build a four-three"),
+			w.T("First make a four, which White must block. Choose one whose stone helps you make a four-three next."),
+			w.T("One threat after another: that is how games are won."),
+		},
+	}[id]
+}
