@@ -12,6 +12,7 @@ type annotation struct {
 	text           string // the record's own label
 	letter         string
 	branch, onLine bool
+	rank           rank // of a Candidate, whose text then takes the label's place
 }
 
 const (
@@ -44,6 +45,8 @@ func (a annotation) colors() (fill, ink paint) {
 func (a annotation) layers(list []layer, stone core.Color) []layer {
 	fill, _ := a.colors()
 	switch {
+	case a.rank != 0:
+		list = append(list, a.rank.layer())
 	case a.branch && a.text == "" && a.letter == "":
 		list = append(list, layer{shape: shapeDisc, tint: fill, radius: branchRadius / 2})
 	case a.branch:
@@ -70,7 +73,11 @@ func (a annotation) labels(list []label, stone core.Color) []label {
 	}
 	// A wide character takes three bytes, and about twice the room of a Latin one.
 	room := float64(len(a.text)+utf8.RuneCountInString(a.text)) / 2
-	list = append(list, label{text: a.text, ink: ink, size: max(0.22, min(0.48, 1.1/room))})
+	size := max(0.22, min(0.48, 1.1/room))
+	if a.rank != 0 {
+		ink, size = white, min(size, 0.4)
+	}
+	list = append(list, label{text: a.text, ink: ink, size: size})
 	if a.letter != "" {
 		list = append(list, label{text: a.letter, ink: white, size: letterRadius * 1.4, x: badgeOffset, y: -badgeOffset})
 	}

@@ -19,6 +19,8 @@ type Board struct {
 	OnTapped func(core.Point)
 	// OnScrolled is told of whole notches of the wheel. Down is positive.
 	OnScrolled func(steps int)
+	// OnHovered is told of the point under the pointer as that moves, or of nil.
+	OnHovered func(*core.Point)
 
 	slab     *slab
 	cells    []*cell // in reading order, so that a stone covers the shadows that fall on it
@@ -137,12 +139,23 @@ func (b *Board) MouseIn(event *desktop.MouseEvent) { b.MouseMoved(event) }
 // MouseMoved moves the ghost stone.
 func (b *Board) MouseMoved(event *desktop.MouseEvent) {
 	b.pointer = new(event.Position)
-	b.showFaces()
+	if p, ok := b.geometry.pointAt(event.Position); ok {
+		b.hover(&p)
+	} else {
+		b.hover(nil)
+	}
 }
 
 // MouseOut hides the ghost stone.
 func (b *Board) MouseOut() {
 	b.pointer = nil
+	b.hover(nil)
+}
+
+func (b *Board) hover(p *core.Point) {
+	if b.OnHovered != nil {
+		b.OnHovered(p)
+	}
 	b.showFaces()
 }
 

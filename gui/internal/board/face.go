@@ -105,6 +105,7 @@ func (v *View) faces() faces {
 			f.annotation.text, f.number, f.mark = text, 0, ""
 		}
 	}
+	v.markCandidates(at)
 	at(v.Last).last = true
 	at(v.Cursor).cursor = true
 	*at(v.Pending) = at(v.Pending).under(v.stone(v.Ghost, pending))

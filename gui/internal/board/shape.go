@@ -24,6 +24,7 @@ const (
 	shapeCursor
 	shapeBan  // a small cross on a forbidden point
 	shapeWash // tints the whole cell
+	shapeChip // with a white edge, under a candidate's text
 	shapeDisc // outlined, under a branch's letter
 )
 
@@ -83,6 +84,9 @@ func (l layer) paintAt(s spot) paint {
 		return s.fill(l.tint.towards(shade, 0.15), outside).over(s.fill(white.times(0.85), outside-1.2*s.pixel))
 	case shapeWash:
 		return washAt(s)
+	case shapeChip:
+		outside := s.radius() - l.radius
+		return s.fill(l.tint, outside+max(0.03, s.pixel)).over(s.fill(white, outside))
 	case shapeDisc:
 		outside := s.radius() - l.radius
 		return s.fill(l.tint, outside+max(0.04, s.pixel)).over(s.fill(blue, outside))

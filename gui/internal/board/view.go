@@ -39,6 +39,9 @@ type View struct {
 	Pending   *core.Point  // a stone of colour Ghost that waits for a second click
 	Branches  []Branch
 	Labels    []Label
+
+	Candidates []Candidate
+	Sequence   Sequence
 }
 
 // Branch is a move that the record has from this position.

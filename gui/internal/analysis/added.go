@@ -1,0 +1,79 @@
+package analysis
+
+import (
+	"context"
+	"io"
+	"slices"
+	"time"
+
+	"gomoku/ai/engine"
+	"gomoku/core"
+)
+
+const (
+	firstRound, lastRound = 250 * time.Millisecond, 16 * time.Second
+	// lineLength is how far a program's line is played out.
+	lineLength  = 5
+	ratingNodes = 50_000
+)
+
+// Program is an engine in another process.
+type Program interface {
+	engine.Engine
+	io.Closer
+}
+
+// Added makes a Program fit for analysis. The protocol promises no more than one
+// move for each request, so the program is asked again and again with twice the
+// time, and plays the line out against itself. Judge rates the move.
+type Added struct {
+	Program
+	Judge engine.Engine
+}
+
+// Search implements engine.Engine. Its results have a depth only if the program states one.
+func (a Added) Search(ctx context.Context, request engine.Request) (best engine.Result, err error) {
+	for think := firstRound; think <= min(lastRound, request.Limits.Time); think *= 2 {
+		result, err := a.round(ctx, request, think)
+		if err != nil || ctx.Err() != nil { // a stopped program names any move
+			return best, err
+		}
+		if best = result; request.Progress != nil {
+			request.Progress(result)
+		}
+	}
+	return best, nil
+}
+
+func (a Added) round(ctx context.Context, request engine.Request, think time.Duration) (engine.Result, error) {
+	request.Limits, request.Progress = engine.Limits{Time: think}, nil
+	result, err := a.Program.Search(ctx, request)
+	if err != nil || result.Depth > 0 {
+		return result, err
+	}
+	result.Line, request.Limits.Time = nil, think/lineLength
+	for move := result.Move; request.Position.Play(move) == nil; {
+		result.Line, request.Played = append(result.Line, move), append(slices.Clip(request.Played), move)
+		if len(result.Line) == 1 {
+			result.Score = a.rate(ctx, &request.Position)
+		}
+		if len(result.Line) == lineLength {
+			break
+		}
+		reply, failure := a.Program.Search(ctx, request)
+		if failure != nil {
+			break // the line is only shorter
+		}
+		move = reply.Move
+	}
+	return result, nil
+}
+
+// rate returns the worth of a position to the side that has just moved.
+func (a Added) rate(ctx context.Context, after *core.Position) engine.Score {
+	if after.Result.Winner != core.Empty {
+		return engine.WinIn(1)
+	}
+	reply, _ := a.Judge.Search(ctx, engine.Request{Position: *after, Limits: engine.Limits{Nodes: ratingNodes}}) // with no move left it is level
+	return -reply.Score
+}

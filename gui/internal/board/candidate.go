@@ -1,0 +1,50 @@
+package board
+
+import "gomoku/core"
+
+// Candidate is a move that the computer suggests, drawn as a disc with a short text.
+type Candidate struct {
+	Point core.Point
+	Text  string
+	Best  bool // larger, and green
+}
+
+// Sequence is moves that are not played, drawn as faint stones numbered from 1. The colours take turns.
+type Sequence struct {
+	First  core.Color
+	Points []core.Point
+}
+
+// rank is how good a Candidate is. Zero is none.
+type rank uint8
+
+const (
+	runnerUp rank = iota + 1
+	best
+)
+
+func (r rank) layer() layer {
+	if r == best {
+		return layer{shape: shapeChip, tint: rgb(0x16794a), radius: 0.47}
+	}
+	return layer{shape: shapeChip, tint: blue, radius: 0.39}
+}
+
+// markCandidates leaves the points that hold a stone alone.
+func (v *View) markCandidates(at func(*core.Point) *face) {
+	color := v.Sequence.First
+	for i, p := range v.Sequence.Points {
+		if f := at(&p); f.color == core.Empty {
+			*f = v.stone(color, offered)
+			f.number = i + 1
+		}
+		color = color.Other()
+	}
+	for _, c := range v.Candidates {
+		if f := at(&c.Point); f.color == core.Empty {
+			if f.annotation.text, f.annotation.rank = c.Text, runnerUp; c.Best {
+				f.annotation.rank = best
+			}
+		}
+	}
+}
