@@ -87,3 +87,34 @@ func TestADrawIsAcceptedOnlyByAComputerThatIsNotBetter(t *testing.T) {
 		t.Error("declined while losing")
 	}
 }
+
+func TestRenjuOpeningsVaryAndAreNeverTheLostOnes(t *testing.T) {
+	rules := core.Rules{Size: 15, Line: 5, Variant: core.Renju}
+	for _, rule := range opening.Fitting(rules)[1:] {
+		laid := map[string]bool{}
+		for seed := range uint64(20) {
+			player, state := NewPlayer(1, seed), game.NewState(game.Setup{Rules: rules, Opening: rule, First: core.Black})
+			var moves [3]core.Point
+			for state.Moves < len(moves) {
+				action, err := player.Act(t.Context(), session.Turn{State: state})
+				moves[state.Moves] = action.Point
+				if err := errors.Join(err, state.Apply(action)); err != nil {
+					t.Fatal(err)
+				}
+			}
+			named, _ := opening.Recognise(rules, moves)
+			laid[named.String()] = true
+		}
+		if len(laid) < 7 || laid["D13"] || laid["I13"] {
+			t.Errorf("%v: %v", rule, laid)
+		}
+	}
+}
+
+func TestWhiteIsTakenInAnOpeningThatBlackLoses(t *testing.T) {
+	for _, moves := range [][]string{{"h8", "i9", "f6"}, {"h8", "g8", "j10"}} {
+		if got, err := NewPlayer(1, 1).Act(t.Context(), turnAfter(t, core.Renju, opening.RIF, moves...)); err != nil || got.Kind != core.Keep {
+			t.Errorf("%v: got %v, %v", moves, got, err)
+		}
+	}
+}

@@ -7,6 +7,7 @@ import (
 
 	"gomoku/ai/engine"
 	"gomoku/core"
+	"gomoku/core/opening"
 )
 
 // judge weighs positions within the limits of one action.
@@ -16,18 +17,15 @@ type judge struct {
 	limits engine.Limits
 }
 
-// rated is a move with its worth to the side that plays it.
+// rated is a move with its worth to the player who chooses it.
 type rated struct {
 	point core.Point
 	score engine.Score
 }
 
-// leastNodes keeps each search deep enough to tell one opening move from another.
-const leastNodes = 1000
-
 func (j judge) share(parts int) judge {
 	if j.limits.Nodes > 0 {
-		j.limits.Nodes = max(leastNodes, j.limits.Nodes/int64(parts))
+		j.limits.Nodes = max(1, j.limits.Nodes/int64(parts))
 	}
 	if j.limits.Time > 0 {
 		j.limits.Time = max(1, j.limits.Time/time.Duration(parts))
@@ -35,24 +33,46 @@ func (j judge) share(parts int) judge {
 	return j
 }
 
-// search treats a failure as a level position: any legal choice is better than none.
-func (j judge) search(pos *core.Position) engine.Result {
+// value is the position's worth to the side to move. A failed search counts
+// as level: any legal choice is better than none.
+func (j judge) value(pos *core.Position) engine.Score {
 	result, _ := j.engine.Search(j.ctx, engine.Request{Position: *pos, Limits: j.limits})
-	return result
+	return result.Score
 }
 
-// value is the position's worth to the side to move.
-func (j judge) value(pos *core.Position) engine.Score { return j.share(1).search(pos).Score }
+// best lists up to count moves for the side to move, the best first and no two of them symmetrical.
+func (j judge) best(pos *core.Position, count int) []rated {
+	symmetries := len(opening.Twins(&pos.Board, core.Point{}))
+	result, err := j.engine.Search(j.ctx, engine.Request{Position: *pos, Limits: j.limits, Lines: count * symmetries})
+	if err != nil {
+		return nil
+	}
+	var moves []rated
+	var seen []core.Point
+	for _, line := range append([]engine.Result{result}, result.Others...) {
+		if len(moves) < count && !slices.Contains(seen, line.Move) {
+			moves, seen = append(moves, rated{line.Move, line.Score}), append(seen, opening.Twins(&pos.Board, line.Move)...)
+		}
+	}
+	return moves
+}
+
+// worth says how much the player who has just moved likes a position.
+type worth func(j judge, after *core.Position) engine.Score
+
+func strength(j judge, after *core.Position) engine.Score { return -j.value(after) }
 
 // rank rates legal points for the side to move, the best first.
-func (j judge) rank(pos *core.Position, points []core.Point) []rated {
+func (j judge) rank(pos *core.Position, points []core.Point, rate worth) []rated {
 	each, ranked := j.share(len(points)), make([]rated, len(points))
 	for i, p := range points {
 		ranked[i].point = p
 		if after := *pos; j.ctx.Err() == nil && after.Play(p) == nil {
-			ranked[i].score = -each.search(&after).Score
+			ranked[i].score = rate(each, &after)
 		}
 	}
 	slices.SortStableFunc(ranked, func(a, b rated) int { return int(b.score - a.score) })
 	return ranked
 }
+
+func abs(s engine.Score) engine.Score { return max(s, -s) }
