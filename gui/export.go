@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"io"
-	"os"
 	"slices"
 	"time"
 
@@ -95,7 +94,7 @@ func (s subject) pictureTargets(words i18n.Words) []target {
 			if err := draw(&data, s.record, at, options); err != nil {
 				return err
 			}
-			return os.WriteFile(path, data.Bytes(), 0o666)
+			return replay.WriteFile(path, data.Bytes())
 		}
 	}
 	still := words.T("A picture of the position, with move numbers. It cannot be opened as a game.")

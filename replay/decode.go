@@ -39,7 +39,7 @@ func (s source) decode(watch watcher) (*game.Record, error) {
 
 // read builds the record without judging its actions.
 func (s source) read(watch watcher) (*game.Record, error) {
-	doc, err := s.parse()
+	doc, err := s.parseWatched(watch)
 	if err != nil {
 		return nil, err
 	}

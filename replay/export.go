@@ -48,6 +48,14 @@ func Export(path string, record *game.Record, format Format) error {
 	return atomicfile.Write(path, data)
 }
 
+// WriteFile writes any other file, such as a picture, whole or not at all, as Save does.
+func WriteFile(path string, data []byte) error {
+	if err := checkTarget(path); err != nil {
+		return err
+	}
+	return atomicfile.Write(path, data)
+}
+
 // MoveText returns the main line up to End as one line of text, such as "h8 i9 j10", which LoadBytes reads.
 // Any board but 15×15 is named first: "19×19 j10".
 func MoveText(record *game.Record) string { return formats.WriteText(record) }
