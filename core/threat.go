@@ -37,6 +37,33 @@ func (pos *Position) Threats(c Color) []Threat {
 	return scan.found
 }
 
+// Blocks lists the empty points on which the side to move would stop all the
+// opponent's fours at once: those that it may play, and those that are forbidden to it.
+func (pos *Position) Blocks() (allowed, forbidden []Point) {
+	mover, trial := pos.ToMove, *pos
+	var wins []Point
+	for p := range pos.Board.Points() {
+		if pos.Board.Free(p) && pos.Wins(p, mover.Other()) {
+			wins = append(wins, p)
+		}
+	}
+	for p := range pos.Board.Points() {
+		if len(wins) == 0 || !pos.Board.Free(p) {
+			continue
+		}
+		trial.Board.Set(p, mover)
+		switch {
+		case slices.ContainsFunc(wins, func(win Point) bool { return win != p && trial.Wins(win, mover.Other()) }):
+		case pos.IsForbidden(p, mover):
+			forbidden = append(forbidden, p)
+		default:
+			allowed = append(allowed, p)
+		}
+		trial.Board.Set(p, Empty)
+	}
+	return allowed, forbidden
+}
+
 // threatScan tries stones on its own copy of the position.
 type threatScan struct {
 	pos   Position

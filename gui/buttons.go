@@ -27,15 +27,15 @@ func newButtonRow(perform func(*command), guard *doubleClickGuard) *buttonRow {
 }
 
 // doubleClickGuard drops the second half of a double click when the first has
-// put another button, such as Resign, under the pointer.
+// put another button, such as Resign, under the pointer, or when twice would do harm.
 type doubleClickGuard struct {
 	last *command
 	at   time.Time
 }
 
 func (g *doubleClickGuard) allows(c *command) bool {
-	const doubleClick = 350 * time.Millisecond
-	if c != g.last && time.Since(g.at) < doubleClick {
+	const doubleClick, slowDoubleClick = 350 * time.Millisecond, 500 * time.Millisecond
+	if since := time.Since(g.at); c != g.last && since < doubleClick || c == g.last && c.single && since < slowDoubleClick {
 		return false
 	}
 	g.last, g.at = c, time.Now()

@@ -18,6 +18,10 @@ type command struct {
 	enabled  func() bool // nil means always
 	checked  func() bool // nil means never
 	run      func()
+	// explains says that run is called even when the command is disabled, to say why.
+	explains bool
+	// single says that the second half of a double click on its button must not run it again.
+	single bool
 }
 
 func (c *command) isEnabled() bool { return c.enabled == nil || c.enabled() }
@@ -35,7 +39,7 @@ func (w *window) perform(c *command) {
 	switch {
 	case len(w.dialogs) > 0 && c.shortcut != nil:
 		w.shortcutInDialog(c.shortcut)
-	case len(w.dialogs) == 0 && w.timeline.snapshot.Game > 0 && c.isEnabled():
+	case len(w.dialogs) == 0 && w.timeline.snapshot.Game > 0 && (c.explains || c.isEnabled()):
 		c.run()
 	}
 }
@@ -70,7 +74,7 @@ func (w *window) declareCommands() commands {
 	canGoBack, canGoOn := func() bool { return t.at > 0 }, func() bool { return !t.atEnd() }
 	return commands{
 		opening: w.declareOpeningCommands(), variation: w.declareVariationCommands(),
-		pass: &command{label: w.T("Pass"), run: func() { w.session.Act(core.Action{Kind: core.Pass}) },
+		pass: &command{label: w.T("Pass"), single: true, run: func() { w.session.Act(core.Action{Kind: core.Pass}) },
 			enabled: func() bool { return t.personToAct() && t.state.CanPass() && !t.state.Opening.Active() }},
 		pause: &command{label: w.T("Pause"), shortcut: control(fyne.KeyT), run: func() { w.session.Pause(!t.snapshot.Paused) },
 			enabled: func() bool { return t.snapshot.Ticking || t.snapshot.Paused || t.watching() && t.snapshot.Thinking },
@@ -79,11 +83,8 @@ func (w *window) declareCommands() commands {
 		// It stays enabled on the computer's turn, so that the menu is not rebuilt at every move.
 		offerDraw: &command{label: w.T("Offer a draw"), run: w.offerDraw,
 			enabled: func() bool { return t.live() && !t.state.Result.Over() && t.at > 0 && !t.watching() }},
-		acceptDraw: &command{label: w.T("Accept the draw"), run: func() { w.session.Act(core.Action{Kind: core.AgreeDraw}) }},
-		declineDraw: &command{label: w.T("Decline"), run: func() {
-			w.drawOffered = false
-			w.draw()
-		}},
+		acceptDraw:  &command{label: w.T("Accept the draw"), run: func() { w.session.Act(core.Action{Kind: core.AgreeDraw}) }},
+		declineDraw: &command{label: w.T("Decline"), run: w.drawDeclined},
 
 		newGame: &command{label: w.T("New game…"), short: w.T("New game"), shortcut: control(fyne.KeyN), run: w.showNewGame},
 		rematch: &command{label: w.T("Rematch, changing sides"), short: w.T("Rematch"), shortcut: control(fyne.KeyR), run: w.rematch},
@@ -91,8 +92,8 @@ func (w *window) declareCommands() commands {
 			enabled: func() bool { return !t.snapshot.State.Result.Over() && len(t.snapshot.Line) > 0 && !t.watching() }},
 		players: &command{label: w.T("Names and marks…"), run: w.showPlayers},
 
-		// Undo stays enabled at the start, to say that nothing is left.
-		undo: &command{label: w.T("Undo"), shortcut: &fyne.ShortcutUndo{}, run: w.session.Undo},
+		undo: &command{label: w.T("Undo"), shortcut: &fyne.ShortcutUndo{}, run: w.session.Undo,
+			enabled: func() bool { return t.snapshot.CanUndo }, explains: true},
 		playOn: &command{label: w.T("Play on from here"), shortcut: control(fyne.KeyP), enabled: t.canPlayOn,
 			run: func() { w.session.PlayOn(t.snapshot, t.node()) }},
 
@@ -127,16 +128,6 @@ func (w *window) rematch() {
 		w.change(func(s *settings.Settings) { s.Game.Side = settings.SideOf(side) })
 	}
 	w.session.Rematch()
-}
-
-func (w *window) offerDraw() {
-	if _, against := w.timeline.computerSeat(); against {
-		w.session.Act(core.Action{Kind: core.AgreeDraw})
-		return
-	}
-	w.drawOffered = true
-	w.clearNotice()
-	w.draw()
 }
 
 // resign gives up for the person, or for the one to move if there are two.

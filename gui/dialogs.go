@@ -80,7 +80,7 @@ func (w *window) showCustomBoard() {
 				refit()
 				return false
 			}
-			w.newGameWith(func(g *settings.Game) { g.SetBoard(rules.Size, rules.Line) })
+			w.newGameOn(rules.Size, rules.Line)
 			return true
 		},
 	})

@@ -21,6 +21,7 @@ func (w *window) draw() {
 	s.board.SetView(w.boardView(threats))
 	w.drawReplayBar()
 
+	height := s.side.MinSize().Height
 	_, rule := w.Setup(t.snapshot.Record.Setup)
 	s.setup.Set(w.setupLine(t.snapshot.Record.Setup))
 	s.rule.Set(rule)
@@ -32,7 +33,6 @@ func (w *window) draw() {
 	for i, seat := range w.cardSeats() {
 		s.cards[i].Set(w.card(seat))
 	}
-	height := s.side.MinSize().Height
 	s.banner.Set(w.message(threats))
 	for i, row := range w.choices() {
 		s.choices[i].set(nil, row...)
@@ -165,6 +165,9 @@ func (w *window) choices() [2][]*command {
 		if rows[0] != nil {
 			rows[0] = append(rows[0], c.offerDraw)
 		}
+	case t.snapshot.Ticking:
+		last := min(len(rows[1]), 1)
+		rows[last] = append(slices.Clip(rows[last]), c.pause)
 	}
 	return rows
 }

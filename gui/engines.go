@@ -138,8 +138,8 @@ func (w *window) showWatch() {
 	form := container.New(layout.NewFormLayout())
 	for i, label := range []string{w.T("Moves first"), w.T("Moves second")} {
 		form.Add(widget.NewLabel(label))
-		form.Add(picklist(f, w.settings.Computers, f.computerName,
-			func() settings.Computer { return f.next.Watched[i] }, func(c settings.Computer) { f.next.Watched[i] = c }))
+		form.Add(picklist(f, func() []settings.Computer { return f.able(w.settings.Computers()) }, f.computerName,
+			func() settings.Computer { return f.next.Watches(i) }, func(c settings.Computer) { f.next.Watched[i] = c }))
 	}
 	f.refill()
 	rules := panel.NewCaption(0, fyne.TextAlignTrailing)

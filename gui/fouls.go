@@ -5,18 +5,45 @@ import (
 	"slices"
 
 	"gomoku/core"
+	"gomoku/core/opening"
 	"gomoku/gui/internal/board"
 	"gomoku/gui/internal/panel"
 )
 
-// refuseAction says why the session refused something. A foul is also drawn.
+// refuseAction says why the session refused something. A foul, or an offer's twin, is also drawn.
 func (w *window) refuseAction(err error) {
 	w.refuse(panel.Message{Title: w.Refusal(err)})
-	var foul *core.FoulError
-	if errors.As(err, &foul) {
-		w.notice.Detail, w.notice.foul = w.T("The red lines show why."), &foul.Foul
-		w.draw()
+	if foul, ok := errors.AsType[*core.FoulError](err); ok {
+		w.notice.Detail, w.notice.foul = w.foulHint(foul.Foul), &foul.Foul
+	} else if twin, ok := errors.AsType[*opening.TwinError](err); ok {
+		w.notice.Detail, w.notice.twin = w.T("The ringed offer is the same move in a mirror."), twin
 	}
+	w.draw()
+}
+
+func (w *window) foulHint(foul core.Foul) string {
+	if foul.Kind == core.DoubleFour {
+		return w.T("It makes two fours: each point marked 5 would complete one.")
+	}
+	return w.T("The red lines show why.")
+}
+
+// passLine warns the person to move that passing too would end the game.
+func (w *window) passLine() string {
+	if t := &w.timeline; t.personToAct() && t.state.Passed && t.state.Rules.Variant == core.Renju {
+		return w.T("If you pass too, the game is a draw.")
+	}
+	return ""
+}
+
+// winningLength returns how long the line is that has won the game on screen.
+func (t *timeline) winningLength() int {
+	last, _ := t.lastMove()
+	length := t.state.Rules.Line
+	for _, run := range t.state.WinningRuns(last.Action.Point) {
+		length = max(length, run.Length)
+	}
+	return length
 }
 
 // playedFoul returns the foul that lost the game on screen.
@@ -42,16 +69,22 @@ func (w *window) forbiddenIn(position *core.Position) []core.Point {
 }
 
 func (w *window) markFouls(view *board.View) {
-	view.Forbidden = w.forbiddenIn(&w.timeline.state.Position)
-	foul, shown := w.timeline.playedFoul()
-	if w.notice.foul != nil {
-		foul, shown = *w.notice.foul, true
+	state := &w.timeline.state
+	view.Forbidden = w.forbiddenIn(&state.Position)
+	if run, found := w.timeline.voidRun(); found && !state.Result.Over() {
+		view.Void = []core.Run{run}
 	}
-	if shown {
+	if twin := w.notice.twin; twin != nil {
+		view.Forbidden, view.Alarm = append(view.Forbidden, twin.Point), append(view.Alarm, twin.Twin)
+	}
+	if w.notice.foul != nil {
+		drawFoul(view, *w.notice.foul)
+	} else if foul, played := w.timeline.playedFoul(); played {
 		drawFoul(view, foul)
 	}
 }
 
+// drawFoul draws a foul's shapes. Two fours in one line would merge, so their winning points are marked too.
 func drawFoul(view *board.View, foul core.Foul) {
 	view.Forbidden = append(view.Forbidden, foul.Point)
 	for _, line := range foul.Lines {
@@ -59,6 +92,16 @@ func drawFoul(view *board.View, foul core.Foul) {
 		length := max(to.X-from.X, to.Y-from.Y)
 		direction := core.Direction{X: (to.X - from.X) / length, Y: (to.Y - from.Y) / length}
 		view.Lines = append(view.Lines, core.Run{From: from, Direction: direction, Length: length + 1})
+	}
+	if foul.Kind != core.DoubleFour {
+		return
+	}
+	pos := core.Position{Rules: core.Rules{Size: view.Board.Size(), Line: 5, Variant: core.Renju}, Board: view.Board}
+	pos.Board.Set(foul.Point, core.Black)
+	for _, four := range pos.Threats(core.Black) {
+		if four.Kind == core.Four && slices.Contains(four.Stones, foul.Point) {
+			view.Fives = append(view.Fives, four.Gains...)
+		}
 	}
 }
 

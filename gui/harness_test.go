@@ -146,7 +146,7 @@ func (r *rig) typeLine(text string) {
 // menu chooses the item with that label.
 func (r *rig) menu(label string) {
 	r.t.Helper()
-	i := slices.IndexFunc(r.menus.entries, func(e menuEntry) bool { return e.item.Label == label })
+	i := slices.IndexFunc(r.menus.entries, func(e menuEntry) bool { return e.command.label == label })
 	if i < 0 {
 		r.t.Fatalf("no menu item %q", label)
 	}

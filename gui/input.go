@@ -165,7 +165,7 @@ func (w *window) enter() {
 	switch {
 	case notACount == nil && w.timeline.task() == opening.Declare:
 		w.session.Act(core.Action{Kind: core.Declare, Count: count})
-	case w.takeLetter(entry.typed):
+	case w.pickLetter(entry.typed), w.takeLetter(entry.typed):
 	case entry.typed != "":
 		if p, ok := w.readPoint(entry.typed, w.timeline.state.Rules); ok {
 			w.entry.cursor = nil

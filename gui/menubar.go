@@ -68,6 +68,9 @@ func (w *window) buildMenus() {
 	} else {
 		w.menus.bar = fyne.NewMainMenu(w.gameMenu(), w.editMenu(), w.modeMenu(), w.boardMenu(), w.replayMenu(), w.coachMenu(), w.learnMenu(), w.viewMenu(), w.helpMenu())
 	}
+	for _, m := range w.menus.bar.Items {
+		spellShortcuts(m)
+	}
 	w.frame.SetMainMenu(w.menus.bar)
 }
 

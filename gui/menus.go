@@ -30,9 +30,7 @@ func (w *window) toggle(label string, setting *bool, shortcut fyne.KeyboardShort
 }
 
 func (w *window) quitItems() []*fyne.MenuItem {
-	quit := w.items(nil,
-		w.toggle(w.T("Ask before quitting a game"), &w.settings.AskBeforeQuit, nil),
-		&command{label: w.T("Quit"), shortcut: control(fyne.KeyQ), run: w.askToQuit})
+	quit := w.items(nil, &command{label: w.T("Quit"), shortcut: control(fyne.KeyQ), run: w.askToQuit})
 	quit[len(quit)-1].IsQuit = true // or Fyne adds its own, which does not ask
 	return quit
 }
@@ -40,9 +38,9 @@ func (w *window) quitItems() []*fyne.MenuItem {
 func (w *window) gameMenu() *fyne.Menu {
 	c := &w.commands
 	return menu(w.T("Game"),
-		w.items(c.newGame, &command{label: w.T("Start again"), shortcut: controlShift(fyne.KeyN), run: w.newGame}, c.rematch, nil,
-			c.pass, c.pause, c.offerDraw, c.resign, nil,
-			&command{label: w.T("Open…"), shortcut: control(fyne.KeyO), run: w.askToOpen}),
+		w.items(c.newGame, &command{label: w.T("Start again"), shortcut: controlShift(fyne.KeyN), run: w.newGame}, c.rematch),
+		w.submenu(w.T("This game"), c.pass, c.pause, c.offerDraw, c.resign),
+		w.items(nil, &command{label: w.T("Open…"), shortcut: control(fyne.KeyO), run: w.askToOpen}),
 		w.recentMenu(),
 		w.items(
 			&command{label: w.T("Library…"), shortcut: controlShift(fyne.KeyO), run: w.showLibrary},
@@ -63,7 +61,8 @@ func (w *window) editMenu() *fyne.Menu {
 			enabled: func() bool { return len(w.timeline.steps) > 0 }},
 		&command{label: w.T("Paste a game"), shortcut: &fyne.ShortcutPaste{}, run: w.paste},
 		nil,
-		w.toggle(w.T("Confirm moves with a second click"), &w.settings.ConfirmMoves, nil)))
+		w.toggle(w.T("Confirm moves with a second click"), &w.settings.ConfirmMoves, nil),
+		w.toggle(w.T("Ask before quitting a game"), &w.settings.AskBeforeQuit, nil)))
 }
 
 func (w *window) modeMenu() *fyne.Menu {
@@ -134,6 +133,7 @@ func (w *window) opponentChoice(label string, opponent settings.Computer) *comma
 	t := &w.timeline
 	return &command{
 		label:   label,
+		enabled: func() bool { return opponent.CanPlay(t.snapshot.Record.Rules) },
 		checked: func() bool { return opponent.Is(t.player(core.SeatA)) || opponent.Is(t.player(core.SeatB)) },
 		run: func() {
 			w.change(func(s *settings.Settings) { s.Game.PlayAgainst(opponent) })
@@ -170,7 +170,7 @@ func (w *window) boardMenu() *fyne.Menu {
 			checked: func() bool {
 				return w.timeline.state.Rules.Size == rules.Size && w.timeline.state.Rules.Line == rules.Line
 			},
-			run: func() { w.newGameWith(func(g *settings.Game) { g.SetBoard(rules.Size, rules.Line) }) },
+			run: func() { w.newGameOn(rules.Size, rules.Line) },
 		}
 	}
 	presets := []*command{preset(w.T("Tic-tac-toe"), core.TicTacToe())}

@@ -19,7 +19,9 @@ const noticeTime = 5 * time.Second
 // notice is shown in place of the usual message for a while.
 type notice struct {
 	panel.Message
-	foul *core.Foul // drawn on the board meanwhile
+	// These are drawn on the board meanwhile.
+	foul *core.Foul
+	twin *opening.TwinError
 }
 
 // tell puts a notice in the banner from the next draw, until something else happens or its time is up.
@@ -57,7 +59,7 @@ func (w *window) message(threats []core.Threat) panel.Message {
 	t := &w.timeline
 	switch {
 	case w.notice.Title != "":
-		return w.notice.Message
+		return w.withTask(w.notice.Message)
 	case w.entryMessage().Title != "":
 		return w.entryMessage()
 	case w.engines.checking != "":
@@ -82,7 +84,7 @@ func (w *window) message(threats []core.Threat) panel.Message {
 		return say(panel.Info, w.T("Paused"), w.T("The clocks are stopped."))
 	default:
 		message := w.turnMessage(threats)
-		message.Detail = lines(message.Detail, w.standInLine(core.SeatA), w.standInLine(core.SeatB))
+		message.Detail = lines(message.Detail, w.passLine(), w.standInLine(core.SeatA), w.standInLine(core.SeatB))
 		return message
 	}
 }
@@ -111,6 +113,9 @@ func (w *window) turnMessage(threats []core.Threat) panel.Message {
 		return w.openingMessage()
 	case len(threats) > 0:
 		title, advice := w.Threat(threats[0], t.state.Rules, w.sideName(t.state.ToMove.Other()))
+		if threats[0].Kind == core.Four {
+			advice = w.Blocks(t.state.Blocks())
+		}
 		return say(panel.Alarm, title, lines(advice, void, why))
 	case void != "":
 		return say(panel.Info, void, why)
@@ -133,10 +138,9 @@ func (w *window) turnMessage(threats []core.Threat) panel.Message {
 
 func (w *window) lastStepLine() string {
 	t := &w.timeline
-	last, acted := t.lastStep()
 	switch {
-	case acted:
-		return w.T("{sentence}.", w.Step(last, w.playerName(last.Seat), w.sideName))
+	case t.at > 0:
+		return w.T("{sentence}.", w.stepText(t.at-1))
 	case t.hasClock():
 		return w.T("The clock starts with the first move.")
 	case t.personToAct():
@@ -159,9 +163,9 @@ func (w *window) statedMessage() panel.Message {
 func (w *window) resultMessage() panel.Message {
 	t := &w.timeline
 	result := t.state.Result
-	how := w.Ending(result.Ending, t.state.Rules, w.sideName(result.Winner.Other()))
+	how := w.Ending(result.Ending, t.winningLength(), w.sideName(result.Winner.Other()))
 	if foul, fouled := t.playedFoul(); fouled {
-		how = lines(how, w.Refusal(&core.FoulError{Foul: foul}))
+		how = lines(how, w.T("{sentence}.", w.Refusal(&core.FoulError{Foul: foul})), w.foulHint(foul))
 	}
 	winner := t.state.SeatOf(result.Winner)
 	switch {

@@ -35,12 +35,14 @@ func (w *window) whenOnTop(m *modal, f func()) {
 	}
 }
 
-// cover blocks commands until the function that it returns is called.
+// cover blocks commands, and stops a person's clock, until the function that it returns is called.
 func (w *window) cover(m *modal) (uncover func()) {
 	w.seek(w.timeline.at)
 	w.dialogs = append(w.dialogs, m)
+	w.session.Cover(true)
 	return func() {
 		w.dialogs = slices.DeleteFunc(w.dialogs, func(open *modal) bool { return open == m })
+		w.session.Cover(len(w.dialogs) > 0)
 		if top := w.topDialog(); top != nil && top.onTop != nil {
 			waiting := top.onTop
 			top.onTop = nil

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -23,6 +24,13 @@ type gameForm struct {
 	i18n.Words
 	next  settings.Game
 	fills []func()
+	// leftOut says what the last change has switched off.
+	leftOut string
+}
+
+// able keeps the computers that can play the rule chosen.
+func (f *gameForm) able(computers []settings.Computer) []settings.Computer {
+	return slices.DeleteFunc(slices.Clone(computers), func(c settings.Computer) bool { return !c.CanPlay(f.next.Rules()) })
 }
 
 func (f *gameForm) refill() {
@@ -34,22 +42,33 @@ func (f *gameForm) refill() {
 func (w *window) showNewGame() {
 	f := &gameForm{Words: w.Words, next: w.settings.Game}
 	details := f.details()
-	details.Hide()
+	presets, tiles := f.presets()
 	var refit func()
 	fold := panel.NewButton(w.T("Details"), nil)
-	fold.Icon, fold.Importance = theme.MenuExpandIcon(), widget.LowImportance
-	fold.OnTapped = func() {
-		if details.Hidden = !details.Hidden; details.Hidden {
-			fold.SetIcon(theme.MenuExpandIcon())
-		} else {
+	fold.Importance = widget.LowImportance
+	unfold := func(open bool) {
+		if details.Hidden = !open; open {
 			fold.SetIcon(theme.MenuDropDownIcon())
+		} else {
+			fold.SetIcon(theme.MenuExpandIcon())
 		}
+	}
+	fold.OnTapped = func() {
+		unfold(details.Hidden)
 		refit()
 	}
 	summary := panel.NewCaption(0, fyne.TextAlignTrailing)
-	f.fills = append(f.fills, func() { summary.Set(w.setupLine(f.next.Setup())) })
-	content := container.NewVBox(f.presets(), padded(f.opponent(w.settings.Computers()), gap, 0, 0, 0), container.NewBorder(nil, nil, fold, nil, summary), details)
+	f.fills = append(f.fills, func() {
+		if change := cmp.Or(f.leftOut, benchedLine(f.Words, f.next)); change != "" {
+			summary.Warn(change)
+		} else {
+			summary.Set(w.setupLine(f.next.Setup()))
+		}
+		f.leftOut = ""
+	})
+	content := container.NewVBox(presets, padded(f.opponent(w.settings.Computers()), gap, 0, 0, 0), container.NewBorder(nil, nil, fold, nil, summary), details)
 	f.refill()
+	unfold(!slices.ContainsFunc(tiles, (*panel.Tile).Chosen))
 	refit = w.ask(question{
 		title: w.T("New game"), content: content, width: 720, accept: w.T("Start"),
 		onAccept: func() bool {
@@ -59,9 +78,9 @@ func (w *window) showNewGame() {
 	})
 }
 
-func (f *gameForm) presets() fyne.CanvasObject {
+func (f *gameForm) presets() (grid *fyne.Container, tiles []*panel.Tile) {
 	five := func(variant core.Variant) core.Rules { return core.Rules{Size: 15, Line: 5, Variant: variant} }
-	grid := container.NewGridWithColumns(2)
+	grid = container.NewGridWithColumns(2)
 	for _, preset := range []struct {
 		title, detail string
 		rules         core.Rules
@@ -72,7 +91,7 @@ func (f *gameForm) presets() fyne.CanvasObject {
 		{f.T("Tournament Gomoku"), f.T("Exactly five, made fair by the Swap2 opening."), five(core.Standard), opening.Swap2},
 		{f.T("Renju"), f.T("Black has forbidden moves. Taraguchi-10 opening."), five(core.Renju), opening.Taraguchi10},
 		{f.T("Omok"), f.T("Korean rule: exactly five, and no double threes."), five(core.Omok), opening.None},
-		{f.T("Caro"), f.T("Vietnamese rule: a blocked five does not win."), five(core.Caro), opening.None},
+		{f.T("Caro"), f.T("Vietnamese rule: a five shut in on both sides fails."), five(core.Caro), opening.None},
 	} {
 		tile := panel.NewTile(preset.title, preset.detail, func() {
 			f.next.SetRules(preset.rules, preset.opening)
@@ -84,8 +103,9 @@ func (f *gameForm) presets() fyne.CanvasObject {
 			tile.SetChosen(rules == preset.rules && f.next.OpeningRule() == preset.opening)
 		})
 		grid.Add(tile)
+		tiles = append(tiles, tile)
 	}
-	return grid
+	return grid, tiles
 }
 
 // picklist is a drop-down over values. With one value or none it is disabled.
@@ -94,7 +114,9 @@ func picklist[T comparable](f *gameForm, values func() []T, name func(T) string,
 	list := panel.NewSelect()
 	var shown []T
 	list.OnChanged = func(string) {
+		before := f.next
 		set(shown[list.SelectedIndex()])
+		f.leftOut = leftOut(f.Words, before, f.next)
 		f.refill()
 	}
 	f.fills = append(f.fills, func() {
@@ -173,7 +195,7 @@ func (f *gameForm) opposition() opposition {
 func (f *gameForm) describe(o opposition) (name, about string) {
 	switch {
 	case o.watching:
-		return f.T("None: watch two computers"), i18n.Join(f.computerName(f.next.Watched[0]), f.computerName(f.next.Watched[1]))
+		return f.T("None: watch two computers"), i18n.Join(f.computerName(f.next.Watches(0)), f.computerName(f.next.Watches(1)))
 	case o == opposition{}:
 		return f.T("Another person"), ""
 	case o.computer.Engine != "":
@@ -185,14 +207,18 @@ func (f *gameForm) describe(o opposition) (name, about string) {
 
 func (f *gameForm) opponent(computers []settings.Computer) fyne.CanvasObject {
 	g := &f.next
-	all := []opposition{{}}
-	for _, computer := range computers {
-		all = append(all, opposition{computer: computer})
+	watched := g.Watching
+	all := func() []opposition {
+		list := []opposition{{}}
+		for _, computer := range f.able(computers) {
+			list = append(list, opposition{computer: computer})
+		}
+		if watched {
+			list = append(list, opposition{watching: true})
+		}
+		return list
 	}
-	if g.Watching {
-		all = append(all, opposition{watching: true})
-	}
-	who := picklist(f, when(nil, all...), func(o opposition) string { name, _ := f.describe(o); return name }, f.opposition,
+	who := picklist(f, all, func(o opposition) string { name, _ := f.describe(o); return name }, f.opposition,
 		func(o opposition) {
 			if o.computer != (settings.Computer{}) {
 				g.PlayAgainst(o.computer)
@@ -216,7 +242,7 @@ func (f *gameForm) details() *fyne.Container {
 		g.SetRules(rules, g.OpeningRule())
 	}
 	variant := picklist(f,
-		when(func() bool { return g.Line == 5 }, core.Freestyle, core.Standard, core.Renju, core.Omok, core.Caro, core.CaroOverline),
+		when(func() bool { return settings.HasVariants(g.Size, g.Line) }, core.Freestyle, core.Standard, core.Renju, core.Omok, core.Caro, core.CaroOverline),
 		f.Variant, func() core.Variant { return g.Rules().Variant },
 		func(v core.Variant) { editRules(func(r *core.Rules) { r.Variant = v }) })
 	openingRule := picklist(f, func() []opening.Rule { return opening.Fitting(g.Rules()) }, f.Opening,
@@ -236,6 +262,6 @@ func (f *gameForm) details() *fyne.Container {
 		},
 		func() bool { return g.FoulsLose }, func(lose bool) { g.FoulsLose = lose })
 	return twoColumns(
-		[]labelled{{f.T("Rule"), variant}, {f.T("Opening"), openingRule}, {f.T("Fouls"), fouls}, {f.T("Board"), size}, {f.T("In a row"), line}},
+		[]labelled{{f.T("Rule"), variant}, {f.T("Opening"), openingRule}, {f.T("Forbidden moves"), fouls}, {f.T("Board"), size}, {f.T("In a row"), line}},
 		append([]labelled{{f.T("First to move"), first}}, f.clockRows()...))
 }

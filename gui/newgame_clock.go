@@ -35,7 +35,7 @@ func kindOf(clock settings.Clock) clockKind {
 
 func (f *gameForm) clockRows() []labelled {
 	clock := &f.next.Clock
-	names := [...]string{noClock: f.T("None"), suddenDeath: f.T("Sudden death"), fischer: f.T("Fischer increment"), perMove: f.T("Time per move")}
+	names := [...]string{noClock: f.T("None"), suddenDeath: f.T("One time for the game"), fischer: f.T("Bonus each move (Fischer)"), perMove: f.T("Time per move")}
 	kind := picklist(f, when(nil, noClock, suddenDeath, fischer, perMove), func(k clockKind) string { return names[k] },
 		func() clockKind { return kindOf(*clock) },
 		func(k clockKind) {
@@ -57,7 +57,7 @@ func (f *gameForm) clockRows() []labelled {
 	return []labelled{
 		{f.T("Clock"), kind},
 		row(f.T("For the game"), &clock.Main, 30*second, minute, 3*minute, 5*minute, 10*minute, 15*minute, 20*minute, 30*minute, 60*minute, 120*minute),
-		row(f.T("Increment"), &clock.Increment, second, 2*second, 3*second, 5*second, 10*second, 30*second),
+		row(f.T("Bonus"), &clock.Increment, second, 2*second, 3*second, 5*second, 10*second, 30*second),
 		row(f.T("For each move"), &clock.PerMove, 5*second, 10*second, 15*second, 30*second, minute, 2*minute),
 	}
 }

@@ -87,7 +87,9 @@ func (w *window) card(seat core.Seat) panel.Player {
 	player, color := t.player(seat), t.state.ColorOf(seat)
 	onTurn := !t.state.Result.Over() && t.stated() == game.NoOutcome && t.state.Actor() == seat
 	facts := []string{w.sideName(color)}
-	if player.IsComputer() && !player.External {
+	if t.colorless() {
+		color, facts = core.Empty, []string{w.T("No colour yet")}
+	} else if player.IsComputer() && !player.External {
 		facts = append(facts, w.T("level {n}", strconv.Itoa(player.Level)))
 	}
 	if doing := w.doing(seat, onTurn); doing != "" {
@@ -118,7 +120,7 @@ func (w *window) doing(seat core.Seat, onTurn bool) string {
 		return w.T("your move")
 	case onTurn:
 		return w.T("to move")
-	case moved && last.Seat == seat && last.Action.Kind == core.Place:
+	case moved && last.Seat == seat && last.Action.Kind == core.Place && last.Color == t.state.ColorOf(seat) && !t.colorless():
 		return w.T("played {point}", i18n.Point(last.Action.Point))
 	default:
 		return ""

@@ -58,6 +58,7 @@ func TestTheBannerSaysWhyALineDoesNotWin(t *testing.T) {
 	r := newRig(t, twoPlayers, under(core.Standard, opening.None))
 	r.playOut("a8 a1 b8 a3 c8 a5 e8 c1 f8 c3 d8")
 	r.awaitBanner("A line of six does not win")
+	equal(t, "marked stones", r.boardView(nil).Void[0].Length, 6)
 	r = newRig(t, twoPlayers, under(core.Caro, opening.None))
 	r.playOut("b8 a8 c8 g8 d8 a5 e8 c1 f8")
 	r.awaitBanner("That five does not win")
@@ -70,7 +71,7 @@ func TestTheWindowLeadsThroughSoosorv(t *testing.T) {
 	r.tap("a1")
 	r.awaitBanner("A1 is outside the allowed area")
 	r.playOut("h9 h10")
-	equal(t, "name", r.screen.heading.Text(), "D1 Kansei")
+	equal(t, "name", r.screen.heading.Text(), "Kansei (direct opening 1)")
 	r.awaitBanner("Player 2: Choose your colour")
 	r.changes(func() { r.answer("Play Black") })
 	r.playOut("h7")
@@ -82,7 +83,7 @@ func TestTheWindowLeadsThroughSoosorv(t *testing.T) {
 	r.playOut("g9")
 
 	r.relaunch("")
-	r.awaitBanner("Player 1: Pick the fifth move for Black")
+	r.awaitBanner("Player 1: Pick move 5 for Black")
 	r.press(fyne.KeyPageUp)
 	equal(t, "offers one step back", len(r.boardView(nil).Offers), 1)
 	r.press(fyne.KeyEnd)
@@ -151,7 +152,7 @@ func TestTheRulesPagesFiguresShowWhatTheySay(t *testing.T) {
 			forbids := strings.Contains(f.caption, "forbidden") || strings.HasPrefix(f.caption, "So is")
 			wins := slices.Contains([]string{"Five wins", "So does a longer line", "The edge does not block"}, f.caption)
 			equal(t, f.caption+": forbidden", len(view.Forbidden) > 0, forbids)
-			equal(t, f.caption+": wins", len(view.Lines) > 0, wins)
+			equal(t, f.caption+": red lines", len(view.Lines) > 0, wins || forbids)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -17,6 +18,7 @@ import (
 type figure struct {
 	black, white string
 	shaded       opening.Area
+	allowed      string // a point that only looks forbidden
 	caption      string
 }
 
@@ -28,9 +30,17 @@ func (f figure) view(variant core.Variant) board.View {
 			pos.Board.Set(p, c)
 		}
 	}
-	view := board.View{Board: pos.Board, Forbidden: pos.Forbidden(core.Black)}
+	view := board.View{Board: pos.Board}
+	for _, p := range pos.Forbidden(core.Black) {
+		foul, _ := pos.Foul(p, core.Black)
+		drawFoul(&view, foul)
+	}
+	if p, err := core.ParsePoint(f.allowed); err == nil {
+		view.Offers = []core.Point{p}
+	}
 	for p := range pos.Board.Points() {
 		view.Lines = append(view.Lines, pos.WinningRuns(p)...)
+		view.Void = append(view.Void, pos.VoidRuns(p)...)
 		if f.shaded != (opening.Area{}) && f.shaded.Contains(p, pos.Rules) {
 			view.Shaded = append(view.Shaded, p)
 		}
@@ -62,10 +72,12 @@ func (w *window) rulesTopics() []rulesTopic {
 		{w.Variant(core.Renju), core.Renju, []figure{
 			doubleThree,
 			{black: "b5 c5 d5 e6 e7 e8", white: "a5 e9 d6 f7", caption: w.T("So is a double four")},
-			{black: "b5 c5 d5 f5 g5", white: "d6 e6 d4 f3", caption: w.T("So is an overline")},
+			{black: "b5 c5 d5 f5 g5", white: "d6 e6 d4 f3", caption: w.T("So is six or more in a row")},
+			{black: "b5 d5 f5 h5", white: "d6 f6 c3 f4", caption: w.T("So is a double four in one line")},
+			{black: "c5 d5 e6 e7", white: "a5 g5 d6 f7", allowed: "e5", caption: w.T("A is allowed: one three is false")},
 		}, []string{
 			w.T("Black wins with exactly five, and may not make two open threes at once, two fours at once, or a line of six. A move that makes five is always allowed. White has no limits, and wins with five or more."),
-			w.T("A three counts only if a move that is itself allowed can make it an open four."),
+			w.T("A three counts only if an allowed move can make it a four that is open at both ends. In the last diagram the white stones leave the row no room for that, so it is a false three."),
 			w.T("A foul is refused; with the tournament option it is played, and loses. After the opening a player may pass, and two passes in a row are a draw."),
 		}},
 		{w.Variant(core.Omok), core.Omok, []figure{doubleThree, six(w.T("Six does not win"))}, []string{
@@ -84,32 +96,38 @@ func (w *window) rulesTopics() []rulesTopic {
 		}, []string{
 			w.T("An opening rule makes the start fair. The window says what to do at each step."),
 			w.T("Pro and Long Pro: the first move is in the centre, and the third outside the central 5×5, or 7×7."),
-			w.T("Swap: one player lays three stones, and the other picks a colour. In Swap2 that player may instead add two stones and hand the choice back. In Swap after one, the choice follows the first stone."),
-			w.T("RIF: one player lays three stones around the centre, and the other picks a colour. After White's move Black offers two fifth moves, and White picks one."),
-			w.T("Yamaguchi: as RIF, but the first player also names the number of fifth moves."),
+			w.T("Swap: one player lays three stones, and the other picks a colour. In Swap2 that player may instead add two stones and hand the choice back. In Swap after move 1, the choice follows the first stone."),
+			w.T("RIF: one player lays three stones around the centre, and the other picks a colour. After White's move Black offers two points for move 5. White picks the one that is played, so Black cannot count on the best."),
+			w.T("Yamaguchi: as RIF, but the first player also names the number of offers."),
 			w.T("Soosõrv-8: as RIF, but White names the number, up to 8, after the fourth move. The other player may then swap again."),
-			w.T("Taraguchi-10: the first five moves go in ever larger central squares, and after each the other player may swap. After the fourth, Black may instead offer ten fifth moves."),
+			w.T("Taraguchi-10: the first five moves go in ever larger central squares, and after each the other player may swap. After the fourth, Black may instead offer ten points for move 5."),
 		}},
 	}
 }
 
 func (w *window) showRules() {
+	const figuresInARow = 3
 	tabs := container.NewAppTabs()
 	current := min(w.timeline.state.Rules.Variant, core.Caro)
 	for _, topic := range w.rulesTopics() {
-		figures := container.NewHBox()
-		page := container.NewVBox(padded(container.NewCenter(figures), gap, 0, 0, 0))
+		page := container.NewVBox()
 		scroll := container.NewVScroll(page)
 		scroll.SetMinSize(fyne.NewSize(0, 400))
-		for _, f := range topic.figures {
+		var figures *fyne.Container
+		for i, f := range topic.figures {
+			if i%figuresInARow == 0 {
+				figures = container.NewHBox()
+				page.Add(padded(container.NewCenter(figures), gap, 0, 0, 0))
+			}
 			diagram := board.New()
 			diagram.SetView(f.view(topic.variant))
 			diagram.OnScrolled = func(steps int) { scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: -25 * float32(steps)}}) }
 			caption := &widget.Label{Text: f.caption, Alignment: fyne.TextAlignCenter, SizeName: palette.SmallText}
 			figures.Add(container.NewVBox(container.NewGridWrap(fyne.NewSquareSize(206), diagram), caption))
 		}
-		for _, text := range topic.text {
-			page.Add(paragraph(text))
+		// The text follows the first row, so that it is seen without scrolling.
+		for i, text := range topic.text {
+			page.Objects = slices.Insert(page.Objects, 1+i, fyne.CanvasObject(paragraph(text)))
 		}
 		tab := container.NewTabItem(topic.title, scroll)
 		if tabs.Append(tab); topic.title == w.Variant(current) {

@@ -75,7 +75,7 @@ func (w *window) buildReplayBar() fyne.CanvasObject {
 
 func (w *window) buildSide() fyne.CanvasObject {
 	s := &w.screen
-	s.setup = panel.NewCaption(panel.Width, fyne.TextAlignLeading)
+	s.setup = panel.NewFacts()
 	s.rule = panel.NewCaption(panel.Width, fyne.TextAlignLeading)
 	s.score = panel.NewCaption(0, fyne.TextAlignTrailing)
 	for i := range s.cards {

@@ -169,7 +169,7 @@ func (w *window) moveList() []panel.Move {
 		if step.Action.IsMove() {
 			move.Number, move.Color, move.Text = step.Number, step.Color, w.actionName(step.Action)
 		} else {
-			move.Text = w.Step(step, w.playerName(step.Seat), w.sideName)
+			move.Text, move.Joined = w.stepText(i), t.offerGoesOn(i)
 		}
 		if t.forked() {
 			move.Fork = w.fork(i)

@@ -40,6 +40,7 @@ type window struct {
 	learn    learning
 	// drawOffered says that the one of two people who is to act has offered the other a draw.
 	drawOffered bool
+	leftOut     string   // what the game that is being started had to do without
 	dialogs     []*modal // the open ones, the topmost last
 
 	gameList   *gameList // nil unless it is open
@@ -123,7 +124,10 @@ func (w *window) receive(s *session.Snapshot) {
 		w.refuseAction(s.Err)
 		return
 	case session.DrawDeclined:
-		w.tell(panel.Info, w.T("The computer declines the draw"), "")
+		w.drawDeclined()
+		return
+	case session.Covered:
+		w.timeline.snapshot = s
 		w.draw()
 		return
 	case session.StoreFailed:
@@ -138,16 +142,16 @@ func (w *window) receive(s *session.Snapshot) {
 	if s.Game != previous.Game {
 		w.backToGame() // a file was dropped on the window
 	}
-	w.drawOffered = false
 	w.clearNotice()
+	w.followDrawOffer(s, previous)
 	if w.timeline.live() {
 		w.autoplay.stop()
 	}
 	if s.Cause == session.Opened {
 		w.greetOpened()
 	}
-	if s.Cause == session.Started && len(previous.Line) > 0 && !previous.State.Result.Over() && !previous.Held {
-		w.tell(panel.Info, w.T("New game"), w.T("The last one is kept under Game, Library."))
+	if s.Cause == session.Started {
+		w.greetStarted(previous)
 	}
 	w.draw()
 	if s.Cause == session.Acted {

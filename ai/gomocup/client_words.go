@@ -15,6 +15,12 @@ import (
 	"gomoku/core"
 )
 
+// HasRule reports whether the protocol can ask a program to play under rules.
+func HasRule(rules core.Rules) bool {
+	_, err := clientRule(rules)
+	return err == nil
+}
+
 // clientRule returns the protocol's number for the rules.
 func clientRule(rules core.Rules) (int, error) {
 	number, known := map[core.Variant]int{

@@ -58,6 +58,16 @@ func (s State) Stage() Stage {
 	return Stage{}
 }
 
+// StonesToLay counts the stones that the seat to act still places in a row, the present one included.
+func (s State) StonesToLay() int {
+	ahead, n := s.ahead(), 0
+	// The colour to move alternates, so the seat stays the same where ByWaiter alternates too.
+	for n < len(ahead) && ahead[n].Task == Place && (n == 0 || ahead[n].ByWaiter != ahead[n-1].ByWaiter) {
+		n++
+	}
+	return n
+}
+
 // Active reports whether the opening is still going on.
 func (s State) Active() bool { return s.Stage().Task != Done }
 

@@ -46,7 +46,7 @@ func (t *table) clockRuns() bool {
 }
 
 func (t *table) startClock() {
-	if !t.clockRuns() {
+	if !t.clockRuns() || t.covered && !t.computerToAct() {
 		return
 	}
 	clock := &ticking{since: time.Now()}
@@ -54,6 +54,25 @@ func (t *table) startClock() {
 		t.send(func(t *table) { t.tick(clock) })
 	})
 	t.clock = clock
+}
+
+// Cover keeps a person's clock from running while they cannot see the board,
+// in this game and any that follows. Unlike Pause it lets the computer play on, on its own time.
+func (s *Session) Cover(covered bool) {
+	s.send(func(t *table) {
+		if t.covered = covered; t.record == nil || t.computerToAct() || t.flagFalls() {
+			return
+		}
+		ran := t.clock != nil
+		t.stopClock()
+		if t.startClock(); ran == (t.clock != nil) {
+			return
+		}
+		record := *t.frozen
+		record.Spent = t.record.Spent
+		t.frozen, t.frozenAt = &record, time.Now()
+		t.publish(Covered, nil)
+	})
 }
 
 func (t *table) tick(clock *ticking) {

@@ -160,3 +160,21 @@ func TestTheComputerAnswersADrawOffer(t *testing.T) {
 		h.wantLine("h8 a1 h9 b1 draw")
 	})
 }
+
+func TestCoveringStopsAPersonsClockAndChangesNothingElse(t *testing.T) {
+	bubble(t, func(h *harness) {
+		h.NewGame(timed(twoPeople(), game.Clock{Main: 60 * second}))
+		h.play("h8")
+		h.after(2*second, "")
+		revision := h.now().Revision
+		h.Cover(true)
+		h.after(time.Hour, "")
+		h.wantLeft(60*second, 58*second)
+		h.Cover(false)
+		h.after(3*second, "")
+		h.wantLeft(60*second, 55*second)
+		if s := h.now(); s.Revision != revision || s.Paused {
+			t.Fatalf("revision %d after %d, paused %v", s.Revision, revision, s.Paused)
+		}
+	})
+}

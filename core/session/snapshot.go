@@ -34,6 +34,8 @@ const (
 	ComputerFailed
 	StoreFailed
 	DrawDeclined
+	// Covered is the cause of Session.Cover's stopping or restarting a clock.
+	Covered
 )
 
 // Why a command is refused, beside the reasons of package core.

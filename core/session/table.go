@@ -24,6 +24,7 @@ type table struct {
 	game, revision int
 	held, paused   bool
 	suspended      bool
+	covered        bool     // see Session.Cover
 	clock          *ticking // nil while no clock runs
 	onlyOpened     bool     // the game came from a file, and the Store still holds the one before
 

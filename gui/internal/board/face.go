@@ -51,7 +51,8 @@ type face struct {
 	last, alarm, cursor bool
 	forbidden, shaded   bool
 	rim                 bool // sets a stone off from a panel of its own colour
-	wins                rays
+	lettered            bool // number counts offers, and is shown as a letter
+	wins, void          rays
 	annotation          annotation
 }
 
@@ -89,13 +90,16 @@ func (v *View) faces() faces {
 	}
 	for i, p := range v.Offers {
 		*at(&p) = v.stone(core.Black, offered)
-		at(&p).number = i + 1
+		at(&p).number, at(&p).lettered = i+1, true
 	}
 	for _, p := range v.Forbidden {
 		at(&p).forbidden = true
 	}
 	for _, p := range v.Shaded {
 		at(&p).shaded = true
+	}
+	for _, p := range v.Fives {
+		at(&p).annotation = annotation{letter: "5", branch: true}
 	}
 	for _, b := range v.Branches {
 		at(&b.Point).annotation = annotation{letter: b.Letter, branch: true, onLine: b.OnLine}
@@ -115,13 +119,17 @@ func (v *View) faces() faces {
 	for _, p := range v.Alarm {
 		at(&p).alarm = true
 	}
-	for _, run := range v.Lines {
-		d := run.Direction
-		for i := 1; i < run.Length; i++ {
-			at(new(run.From.Step(d, i-1))).wins |= ray(d.X, d.Y)
-			at(new(run.From.Step(d, i))).wins |= ray(-d.X, -d.Y)
+	join := func(runs []core.Run, of func(*face) *rays) {
+		for _, run := range runs {
+			d := run.Direction
+			for i := 1; i < run.Length; i++ {
+				*of(at(new(run.From.Step(d, i-1)))) |= ray(d.X, d.Y)
+				*of(at(new(run.From.Step(d, i)))) |= ray(-d.X, -d.Y)
+			}
 		}
 	}
+	join(v.Lines, func(f *face) *rays { return &f.wins })
+	join(v.Void, func(f *face) *rays { return &f.void })
 	return all
 }
 
@@ -163,6 +171,9 @@ func (f face) layers(list []layer) []layer {
 			list = append(list, layer{shape: shapeRing, tint: red})
 		}
 		list = append(list, line)
+	}
+	if f.void != 0 {
+		list = append(list, layer{shape: shapeRays, tint: sky, rays: f.void, radius: dashGap})
 	}
 	if f.forbidden {
 		list = append(list, layer{shape: shapeBan, tint: red})
@@ -208,6 +219,9 @@ func (f face) labels(list []label) []label {
 		return list
 	}
 	number := label{text: strconv.Itoa(f.number), ink: inkOn(f.color), size: 0.44}
+	if f.lettered {
+		number.text = OfferLetter(f.number - 1)
+	}
 	switch {
 	case f.style != StyleStones:
 		number.x, number.y, number.size, number.ink = badgeOffset, -badgeOffset, f.badgeRadius()*1.3, black

@@ -41,11 +41,13 @@ type layer struct {
 const (
 	stoneRadius = 0.465
 	badgeOffset = 0.3
+	dashGap     = 0.3 // leaves a stone's middle free, which breaks a line into dashes
 )
 
 var (
 	red   = rgb(0xe23b41)
 	blue  = rgb(0x1d5fe0)
+	sky   = rgb(0x3a8dff)
 	black = rgb(0x16161a)
 	white = rgb(0xfbfaf6)
 	shade = rgb(0x1c1004)

@@ -32,9 +32,11 @@ type View struct {
 	Numbers   map[core.Point]int
 	Alarm     []core.Point // stones ringed in red
 	Lines     []core.Run   // drawn in red: a win, or the shapes of a foul
+	Void      []core.Run   // dashed in blue: long enough, and yet no win
+	Fives     []core.Point // where a foul's fours would become five
 	Forbidden []core.Point // crossed out
 	Shaded    []core.Point // the area that an opening rule allows
-	Offers    []core.Point // black stones that are not played yet, numbered in this order
+	Offers    []core.Point // black stones that are not played yet, lettered in this order
 	Cursor    *core.Point  // the keyboard's cursor
 	Pending   *core.Point  // a stone of colour Ghost that waits for a second click
 	Branches  []Branch
@@ -55,4 +57,13 @@ type Branch struct {
 type Label struct {
 	Point core.Point
 	Text  string
+}
+
+// OfferLetter names an offer by its index: A to Z, then AA and so on.
+func OfferLetter(index int) string {
+	const letters = 26
+	if index < letters {
+		return string(rune('A' + index))
+	}
+	return OfferLetter(index/letters-1) + OfferLetter(index%letters)
 }

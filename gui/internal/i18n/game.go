@@ -28,7 +28,7 @@ func (w Words) Color(c core.Color) string {
 
 // Count spells out a line's length.
 func (w Words) Count(n int) string {
-	if names := []string{w.T("one"), w.T("two"), w.T("three"), w.T("four"), w.T("five"), w.T("six")}; n >= 1 && n <= len(names) {
+	if names := []string{w.T("one"), w.T("two"), w.T("three"), w.T("four"), w.T("five"), w.T("six"), w.T("seven"), w.T("eight"), w.T("nine")}; n >= 1 && n <= len(names) {
 		return names[n-1]
 	}
 	return strconv.Itoa(n)
@@ -58,11 +58,11 @@ func (w Words) LevelSuits(level ai.Level) string {
 	}[level-ai.MinLevel]
 }
 
-// Ending says how a game ended. The loser is named as the caller wishes.
-func (w Words) Ending(ending core.Ending, rules core.Rules, loser string) string {
+// Ending says how a game ended. length is the winning line's, and the loser is named as the caller wishes.
+func (w Words) Ending(ending core.Ending, length int, loser string) string {
 	switch ending {
 	case core.ByLine:
-		return w.T("A line of {count}.", w.Count(rules.Line))
+		return w.T("A line of {count}.", w.Count(length))
 	case core.ByFullBoard:
 		return w.T("The board is full.")
 	case core.ByResignation:
@@ -80,19 +80,14 @@ func (w Words) Ending(ending core.Ending, rules core.Rules, loser string) string
 	}
 }
 
-// Threat says what side threatens, and what to do about it.
+// Threat says what side threatens, and what to do about it. For a four, Blocks has the advice.
 func (w Words) Threat(threat core.Threat, rules core.Rules, side string) (title, advice string) {
 	five := rules.Line == 5
 	switch {
+	case threat.Kind == core.Four && five:
+		return w.T("{side} has a four", side), ""
 	case threat.Kind == core.Four:
-		title, advice = w.T("{side} is one move from winning", side), w.T("Block it now, unless you can win first.")
-		if five {
-			title = w.T("{side} has a four", side)
-		}
-		if len(threat.Gains) > 1 {
-			advice = w.T("It is open at both ends.")
-		}
-		return title, advice
+		return w.T("{side} is one move from winning", side), ""
 	case threat.Kind == core.OpenThree && five:
 		return w.T("{side} has an open three", side), w.T("Block it, or answer with a four.")
 	case threat.Kind == core.OpenThree:
@@ -100,5 +95,17 @@ func (w Words) Threat(threat core.Threat, rules core.Rules, side string) (title,
 	default:
 		return w.T("{side} has {count} in a row", side, w.Count(rules.Line-2)),
 			w.T("It can still become {count}.", w.Count(rules.Line))
+	}
+}
+
+// Blocks says what can be done about fours, given the points that stop them.
+func (w Words) Blocks(allowed, forbidden []core.Point) string {
+	switch {
+	case len(allowed) > 0:
+		return w.T("Block it now, unless you can win first.")
+	case len(forbidden) > 0:
+		return w.T("You cannot block it: {point} is forbidden. Only winning at once saves you.", Point(forbidden[0]))
+	default:
+		return w.T("One stone cannot stop it. Only winning at once saves you.")
 	}
 }

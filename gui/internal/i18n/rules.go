@@ -3,6 +3,7 @@ package i18n
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"gomoku/core"
@@ -22,7 +23,7 @@ func (w Words) Variant(variant core.Variant) string {
 func (w Words) Opening(rule opening.Rule) string {
 	return [...]string{
 		opening.None: w.T("None"), opening.Pro: "Pro", opening.LongPro: "Long Pro",
-		opening.Swap: w.T("Swap"), opening.Swap2: "Swap2", opening.SwapFirst: w.T("Swap after one"),
+		opening.Swap: w.T("Swap"), opening.Swap2: "Swap2", opening.SwapFirst: w.T("Swap after move 1"),
 		opening.RIF: "RIF", opening.Yamaguchi: w.T("Yamaguchi"), opening.Soosorv8: w.T("Soosõrv-8"), opening.Taraguchi10: w.T("Taraguchi-10"),
 	}[rule]
 }
@@ -38,7 +39,7 @@ func (w Words) Setup(setup game.Setup) (names, rule string) {
 		facts = append(facts, w.Opening(setup.Opening))
 	}
 	if rules.FoulsLose {
-		facts = append(facts, w.T("fouls lose"))
+		facts = append(facts, w.T("a forbidden move loses"))
 	}
 	return Join(facts...), w.howToWin(rules)
 }
@@ -53,17 +54,17 @@ func (w Words) howToWin(rules core.Rules) string {
 	return [...]string{
 		core.Unjudged:     w.T("No line is judged"),
 		core.Standard:     w.T("Exactly five wins; six or more does not"),
-		core.Renju:        w.T("Five wins; Black may not make 3-3, 4-4 or six"),
+		core.Renju:        w.T("Five wins; some moves are forbidden to Black"),
 		core.Omok:         w.T("Exactly five wins; no double threes"),
-		core.Caro:         w.T("Exactly five wins, unless blocked at both ends"),
-		core.CaroOverline: w.T("Six wins, or five not blocked at both ends"),
+		core.Caro:         w.T("Exactly five wins, unless shut in on both sides"),
+		core.CaroOverline: w.T("Six wins, or five not shut in on both sides"),
 	}[rules.Variant]
 }
 
 // Foul names a kind of foul.
 func (w Words) Foul(kind core.FoulKind) string {
 	return [...]string{
-		core.Overline: w.T("an overline"), core.DoubleFour: w.T("a double four"), core.DoubleThree: w.T("a double three"),
+		core.Overline: w.T("six or more in a row"), core.DoubleFour: w.T("a double four"), core.DoubleThree: w.T("a double three"),
 	}[kind]
 }
 
@@ -72,17 +73,21 @@ func (w Words) VoidRun(run core.Run, rules core.Rules) (title, why string) {
 	if run.Length > rules.Line {
 		return w.T("A line of {count} does not win", w.Count(run.Length)), w.T("This rule needs exactly five.")
 	}
-	return w.T("That five does not win"), w.T("It is blocked at both ends.")
+	return w.T("That five does not win"), w.T("The opponent's stones shut it in on both sides.")
 }
 
 // Named gives a Renju opening's number and name.
 func (w Words) Named(named opening.Named) string {
-	return named.String() + " " + [...]string{
+	name := [...]string{
 		w.T("Kansei"), w.T("Keigetsu"), w.T("Sosei"), w.T("Kagetsu"), w.T("Zangetsu"), w.T("Ugetsu"), w.T("Kinsei"),
 		w.T("Shogetsu"), w.T("Kyugetsu"), w.T("Shingetsu"), w.T("Zuisei"), w.T("Sangetsu"), w.T("Yusei"),
 		w.T("Chosei"), w.T("Kyogetsu"), w.T("Kosei"), w.T("Suigetsu"), w.T("Ryusei"), w.T("Ungetsu"), w.T("Hogetsu"),
 		w.T("Rangetsu"), w.T("Gingetsu"), w.T("Myojo"), w.T("Shagetsu"), w.T("Meigetsu"), w.T("Suisei"),
 	}[named]
+	if number, direct := strings.CutPrefix(named.String(), "D"); direct {
+		return w.T("{name} (direct opening {n})", name, number)
+	}
+	return w.T("{name} (indirect opening {n})", name, named.String()[1:])
 }
 
 // Duration writes a time control's time.

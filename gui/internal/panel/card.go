@@ -79,6 +79,8 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		}
 		if p.Color == core.Black {
 			ink = palette.OnBlack
+		} else if p.Color == core.Empty {
+			ink = theme.ColorNameForeground
 		}
 		if p.Look.Style == board.StyleStones {
 			place(glyph, margin+8, (height-tokenSide)/2+8, tokenSide-16, tokenSide-16)

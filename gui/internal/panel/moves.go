@@ -22,6 +22,8 @@ type Move struct {
 	// Aside marks a move of a variation, and Commented one that has a comment.
 	Aside, Commented bool
 	Fork             Fork
+	// Joined says that the next entry speaks for this one too, which gets no row.
+	Joined bool
 }
 
 // row holds indexes into Moves.moves, or none: of two moves, or of the one whose fork it shows.
@@ -62,6 +64,9 @@ func NewMoves() *Moves {
 
 // Set shows moves and keeps the one at current in view; -1 marks none.
 func (m *Moves) Set(moves []Move, current int, look board.Look) {
+	for current >= 0 && current < len(moves)-1 && moves[current].Joined {
+		current++
+	}
 	listChanged, moved := look != m.look || !slices.Equal(moves, m.moves), current != m.current
 	m.moves, m.current, m.look = moves, current, look
 	if listChanged {
@@ -92,6 +97,7 @@ func arrange(moves []Move) []row {
 	pair := none // the row of the last odd move
 	for i, move := range moves {
 		switch {
+		case move.Joined:
 		case move.Number%2 == 1 || move.Number == 0:
 			pair, rows = len(rows), append(rows, row{[2]int{i, none}, none})
 		case i > 0 && moves[i-1].Number%2 == 1:

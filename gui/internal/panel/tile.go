@@ -24,6 +24,9 @@ func NewTile(title, detail string, tapped func()) *Tile {
 	return tile
 }
 
+// Chosen reports whether the tile is the chosen one.
+func (t *Tile) Chosen() bool { return t.chosen }
+
 // SetChosen outlines and ticks the tile, or clears that.
 func (t *Tile) SetChosen(chosen bool) {
 	t.chosen = chosen

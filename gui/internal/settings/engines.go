@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"gomoku/ai"
+	"gomoku/ai/gomocup"
+	"gomoku/core"
 	"gomoku/core/game"
 )
 
@@ -24,6 +26,9 @@ type Computer struct {
 // Added returns the added engine of that name. Its level is the one that stands in for it.
 func Added(name string) Computer { return Computer{Level: ai.MaxLevel, Engine: name} }
 
+// CanPlay reports whether c can be asked to play under rules.
+func (c Computer) CanPlay(rules core.Rules) bool { return c.Engine == "" || gomocup.HasRule(rules) }
+
 // Player returns c as a game records it.
 func (c Computer) Player(mark string) game.Player {
 	return game.Player{Name: c.Engine, Mark: mark, Level: int(c.Level), External: c.Engine != ""}
@@ -37,12 +42,21 @@ func (c Computer) Is(player game.Player) bool {
 	return c == Computer{Level: ai.Level(player.Level)}
 }
 
-// Opponent returns the computer that a person plays against.
+// Opponent returns the computer that a person plays against: the level, if the added engine cannot play the rule.
 func (g Game) Opponent() Computer {
-	if g.Engine != "" {
+	if g.Engine != "" && Added(g.Engine).CanPlay(g.Rules()) {
 		return Added(g.Engine)
 	}
 	return Computer{Level: g.Level}
+}
+
+// Watches returns one of the two computers that play each other, or its stand-in.
+func (g Game) Watches(index int) Computer {
+	c := g.Watched[index]
+	if !c.CanPlay(g.Rules()) {
+		c.Engine = ""
+	}
+	return c
 }
 
 // PlayAgainst makes the next game one between a person and c.

@@ -58,9 +58,13 @@ func (g Game) OpeningRule() opening.Rule {
 	return rule
 }
 
+// HasVariants reports whether other rules than freestyle make sense on a board.
+// On a small one there is no room for the shapes that they are about.
+func HasVariants(size, line int) bool { return line == 5 && size >= 9 }
+
 // SetRules sets how the game is won and opened, and drops whatever does not go with that.
 func (g *Game) SetRules(rules core.Rules, rule opening.Rule) {
-	if rules.Line != 5 || rules.Variant == core.Unjudged {
+	if !HasVariants(rules.Size, rules.Line) || rules.Variant == core.Unjudged {
 		rules.Variant = core.Freestyle
 	}
 	if !slices.Contains(opening.Fitting(rules), rule) {
@@ -109,7 +113,7 @@ func (g Game) player(index int) game.Player {
 	person := g.People[index]
 	switch {
 	case g.Watching:
-		return g.Watched[index].Player(person.Mark)
+		return g.Watches(index).Player(person.Mark)
 	case g.TwoPlayers:
 		return game.Player{Name: cmp.Or(person.Name, StandInNames[index]), Mark: person.Mark}
 	case index == 0:
