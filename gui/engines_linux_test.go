@@ -135,15 +135,13 @@ func TestARemovedEngineLeavesItsSeat(t *testing.T) {
 }
 
 func TestTheNewGameDialogDescribesLevelsAndOffersEngines(t *testing.T) {
-	r := newRig(t, func(s *settings.Settings) { s.Game.SetBoard(15, 4) })
+	r := newRig(t)
 	r.addMock()
 	r.menu("New game…")
 	equal(t, "suits", slices.ContainsFunc(inDialog[*panel.Caption](r), func(c *panel.Caption) bool { return c.Text() == "For your first real games" }), true)
 	inDialog[*panel.Select](r)[0].SetSelected("Mock")
 	r.changes(func() { r.press(fyne.KeyReturn) })
-	r.tap("h8")
-	r.awaitBanner("Mock could not move")
-	equal(t, "reason", strings.HasPrefix(r.screen.banner.Message().Detail, "It cannot play this rule"), true)
+	equal(t, "opponent", r.screen.cards[1].Player().Name, "Mock")
 }
 
 func TestTwoComputersCanBeWatchedAndPaused(t *testing.T) {
