@@ -82,6 +82,12 @@ func (c *catalogue) row(e *library.Entry) panel.Game {
 	if !c.isLibrary() {
 		facts = slices.Insert(facts, 0, "#"+strconv.Itoa(e.Index+1))
 	}
+	if e.Help.Hints > 0 {
+		facts = append(facts, c.T("hints: {n}", strconv.Itoa(e.Help.Hints)))
+	}
+	if e.Help.TakeBacks > 0 {
+		facts = append(facts, c.T("take-backs: {n}", strconv.Itoa(e.Help.TakeBacks)))
+	}
 	if e.Event != "" {
 		facts = append(facts, i18n.OneLine(e.Event))
 	}
@@ -93,6 +99,9 @@ func (c *catalogue) row(e *library.Entry) panel.Game {
 	case game.WinFor(e.Person().Other()):
 		row.Result, row.Tone = c.T("You lost"), panel.Alarm
 	default:
+	}
+	if e.Help.Any() {
+		row.Result += "*" // as in the last line of the record
 	}
 	return row
 }
@@ -107,13 +116,19 @@ func (c *catalogue) standings() []panel.TableRow {
 		}
 		rows = append(rows, panel.TableRow{Name: name, Figures: figures, Quiet: s == library.Standing{}})
 	}
-	var total library.Standing
 	standings := library.Standings(c.entries)
+	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
+		add(strconv.Itoa(int(level))+" "+c.LevelName(level), standings[int(level)])
+	}
+	add(c.T("All levels"), sumOf(standings))
+	add(c.T("* With help"), sumOf(library.Standings(library.Helped(c.entries))))
+	return rows
+}
+
+func sumOf(standings map[int]library.Standing) (total library.Standing) {
 	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
 		s := standings[int(level)]
 		total = library.Standing{Won: total.Won + s.Won, Lost: total.Lost + s.Lost, Drawn: total.Drawn + s.Drawn}
-		add(strconv.Itoa(int(level))+" "+c.LevelName(level), s)
 	}
-	add(c.T("All levels"), total)
-	return rows
+	return total
 }

@@ -55,6 +55,7 @@ type commands struct {
 	offerDraw, acceptDraw, declineDraw *command
 	opening                            openingCommands
 	variation                          variationCommands
+	coach                              coachCommands
 }
 
 func control(key fyne.KeyName) fyne.KeyboardShortcut {
@@ -73,7 +74,7 @@ func (w *window) declareCommands() commands {
 	t := &w.timeline
 	canGoBack, canGoOn := func() bool { return t.at > 0 }, func() bool { return !t.atEnd() }
 	return commands{
-		opening: w.declareOpeningCommands(), variation: w.declareVariationCommands(),
+		opening: w.declareOpeningCommands(), variation: w.declareVariationCommands(), coach: w.declareCoachCommands(),
 		pass: &command{label: w.T("Pass"), single: true, run: func() { w.session.Act(core.Action{Kind: core.Pass}) },
 			enabled: func() bool { return t.personToAct() && t.state.CanPass() && !t.state.Opening.Active() }},
 		pause: &command{label: w.T("Pause"), shortcut: control(fyne.KeyT), run: func() { w.session.Pause(!t.snapshot.Paused) },

@@ -12,10 +12,11 @@ import (
 
 // origin is where an opened game came from.
 type origin struct {
-	path     string // empty for pasted text and for a game of the library
-	format   replay.Format
-	encoding replay.Encoding
-	warnings []replay.Warning
+	path      string // empty for pasted text and for a game of the library
+	inLibrary string // the file of a game of the library
+	format    replay.Format
+	encoding  replay.Encoding
+	warnings  []replay.Warning
 	// games is kept only if there are several, of which this is the one at index.
 	games *replay.Collection
 	index int

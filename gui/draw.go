@@ -17,6 +17,7 @@ import (
 // draw brings every widget up to date. Each one repaints only what has changed.
 func (w *window) draw() {
 	s, t := &w.screen, &w.timeline
+	w.settleCoach()
 	threats := w.threats()
 	s.board.SetView(w.boardView(threats))
 	w.drawReplayBar()
@@ -31,8 +32,9 @@ func (w *window) draw() {
 	w.drawTabs()
 	s.score.Set(w.scoreLine())
 	for i, seat := range w.cardSeats() {
-		s.cards[i].Set(w.card(seat))
+		s.cards[i].Set(w.withAccuracy(w.card(seat), seat))
 	}
+	s.banner.Reserve(s.tab == reviewTab)
 	s.banner.Set(w.message(threats))
 	for i, row := range w.choices() {
 		s.choices[i].set(nil, row...)
@@ -42,6 +44,7 @@ func (w *window) draw() {
 	}
 	w.drawComment()
 	s.moves.Set(w.moveList(), t.at-1, w.look())
+	w.drawReviewPage()
 	w.drawActions()
 	w.drawLearning()
 	w.menus.update()
@@ -117,6 +120,7 @@ func (w *window) boardView(threats []core.Threat) board.View {
 	for _, threat := range threats {
 		view.Alarm = append(view.Alarm, threat.Stones...)
 	}
+	w.markCoach(&view)
 	return view
 }
 
@@ -147,6 +151,9 @@ func speedLabel(step settings.Millis) string {
 // choices returns the rows of buttons under the banner, which a casual game does not have.
 func (w *window) choices() [2][]*command {
 	t, c := &w.timeline, &w.commands
+	if row := w.coachChoices(); row != nil {
+		return [2][]*command{row}
+	}
 	rows := w.openingChoices()
 	switch {
 	case !t.live() || t.state.Result.Over() || t.snapshot.Held:
@@ -176,6 +183,7 @@ func (w *window) choices() [2][]*command {
 func (w *window) drawActions() {
 	t, c, row := &w.timeline, &w.commands, w.screen.actions
 	switch {
+	case w.drawCoachActions():
 	case !t.live() && !t.atHome():
 		row.set(c.playOn, c.playOn, c.variation.mainLine)
 	case !t.live():
@@ -189,6 +197,6 @@ func (w *window) drawActions() {
 	case t.watching():
 		row.set(nil, c.pause, c.newGame)
 	default:
-		row.set(nil, c.undo, c.resign, c.newGame)
+		row.set(nil, c.undo, c.coach.hint, c.resign, c.newGame)
 	}
 }

@@ -47,7 +47,7 @@ func (w *window) tapped(p core.Point) {
 	pending := w.entry.pending
 	w.entry = moveEntry{}
 	t := &w.timeline
-	if w.walkTo(p) {
+	if w.coachTakes(p) || w.walkTo(p) {
 		return
 	}
 	if w.settings.ConfirmMoves && t.personToAct() && t.state.Allows(t.state.Opening.ActionAt(p)) == nil && (pending == nil || *pending != p) {
@@ -62,7 +62,7 @@ func (w *window) tapped(p core.Point) {
 // choose takes a point as a branch to look at, or else as the person's turn. The session judges it.
 func (w *window) choose(p core.Point) {
 	switch t := &w.timeline; {
-	case w.walkTo(p):
+	case w.coachTakes(p), w.walkTo(p):
 	case !t.live():
 		w.refuse(panel.Message{
 			Title:  w.T("You are looking back"),
@@ -114,6 +114,9 @@ func (w *window) typedKey(event *fyne.KeyEvent) {
 		w.entry.typed = w.entry.typed[:len(w.entry.typed)-size]
 		w.draw()
 	case fyne.KeyEscape:
+		if w.entry.typed == "" {
+			w.coach.dismiss()
+		}
 		w.entry = moveEntry{}
 		w.clearNotice()
 		w.draw()

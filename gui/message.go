@@ -62,6 +62,8 @@ func (w *window) message(threats []core.Threat) panel.Message {
 		return w.withTask(w.notice.Message)
 	case w.entryMessage().Title != "":
 		return w.entryMessage()
+	case w.coachMessage().Title != "":
+		return w.coachMessage()
 	case w.engines.checking != "":
 		return say(panel.Info, w.T("Checking “{name}”…", w.engines.checking), "")
 	case !t.live():

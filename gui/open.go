@@ -73,7 +73,7 @@ func (w *window) gameOf(collection *replay.Collection, from origin) (show func()
 	}
 	return func() {
 		if w.isAutosave(from.path) {
-			from.path = "" // Save must not write to a file that a running game may own
+			from.inLibrary, from.path = from.path, "" // Save must not write to a file that a running game may own
 		}
 		w.remember(from.path)
 		w.document.arriving = append(w.document.arriving, from)

@@ -2,6 +2,7 @@ package gui
 
 import (
 	"path/filepath"
+	"reflect"
 
 	"gomoku/core/game"
 	"gomoku/gui/internal/panel"
@@ -64,7 +65,8 @@ func findFileOf(record *game.Record, recent []string) document {
 		return document{}
 	}
 	file := document{path: recent[0]}
-	if saved.Setup == record.Setup && saved.Len() == record.Len() && saved.End == record.End {
+	if saved.Setup == record.Setup && saved.Len() == record.Len() && saved.End == record.End &&
+		saved.Help == record.Help && reflect.DeepEqual(saved.Review, record.Review) {
 		file.saved = firstRevision
 	}
 	return file

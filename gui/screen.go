@@ -29,6 +29,7 @@ type screen struct {
 	comment        *panel.Comment
 	choices        [2]*buttonRow // under the banner
 	actions        *buttonRow
+	review         reviewPage
 	pages          []page
 	tab            tab // the open one
 

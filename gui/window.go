@@ -38,6 +38,7 @@ type window struct {
 	engines  engines
 	progress progress
 	learn    learning
+	coach    coach
 	// drawOffered says that the one of two people who is to act has offered the other a draw.
 	drawOffered bool
 	leftOut     string   // what the game that is being started had to do without
@@ -109,6 +110,7 @@ func (w *window) close() {
 	w.noticeTimer.stop()
 	w.autoplay.stop()
 	w.clocks.tick.stop()
+	w.coach.close()
 	w.session.Close()
 	w.engines.close()
 	w.autosave.Close()
@@ -130,6 +132,9 @@ func (w *window) receive(s *session.Snapshot) {
 		w.timeline.snapshot = s
 		w.draw()
 		return
+	case session.Annotated:
+		w.takeAnnotation(s)
+		return
 	case session.StoreFailed:
 		w.complain(w.T("This game is not being saved automatically"), w.FileProblem(s.Err))
 		return
@@ -139,6 +144,7 @@ func (w *window) receive(s *session.Snapshot) {
 	w.timeline.follow(s)
 	w.document.follow(s)
 	w.entry.follow(s, previous)
+	w.coachFollows(s, previous)
 	if s.Game != previous.Game {
 		w.backToGame() // a file was dropped on the window
 	}

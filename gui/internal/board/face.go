@@ -50,6 +50,7 @@ type face struct {
 	number              int
 	last, alarm, cursor bool
 	forbidden, shaded   bool
+	ringed              bool
 	rim                 bool // sets a stone off from a panel of its own colour
 	lettered            bool // number counts offers, and is shown as a letter
 	wins, void          rays
@@ -116,6 +117,9 @@ func (v *View) faces() faces {
 	if f := at(v.Pending); f.opacity == offered {
 		f.opacity = pending
 	}
+	for _, p := range v.Ringed {
+		at(&p).ringed = true
+	}
 	for _, p := range v.Alarm {
 		at(&p).alarm = true
 	}
@@ -160,7 +164,7 @@ func (f face) layers(list []layer) []layer {
 	if f.alarm {
 		list = append(list, layer{shape: shapeRing, tint: red})
 	}
-	if f.opacity == pending {
+	if f.opacity == pending || f.ringed && !f.alarm {
 		list = append(list, layer{shape: shapeRing, tint: blue})
 	}
 	if f.wins != 0 {

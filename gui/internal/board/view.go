@@ -31,6 +31,7 @@ type View struct {
 	Last      *core.Point
 	Numbers   map[core.Point]int
 	Alarm     []core.Point // stones ringed in red
+	Ringed    []core.Point // stones ringed in blue
 	Lines     []core.Run   // drawn in red: a win, or the shapes of a foul
 	Void      []core.Run   // dashed in blue: long enough, and yet no win
 	Fives     []core.Point // where a foul's fours would become five

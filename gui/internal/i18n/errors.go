@@ -62,6 +62,8 @@ func (w Words) FileProblem(err error) string {
 		return w.fault(file)
 	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
 		return w.T("The file or its folder does not exist.")
+	case errors.Is(err, replay.ErrInPlay):
+		return w.T("The game is in play in another window.")
 	case errors.Is(err, fs.ErrExist):
 		return w.T("Another file has that name.")
 	case errors.Is(err, fs.ErrPermission):

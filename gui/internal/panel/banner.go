@@ -37,7 +37,8 @@ type Message struct {
 // Banner shows one message, and grows when it needs more lines.
 type Banner struct {
 	widget.BaseWidget
-	message Message
+	message  Message
+	reserved bool
 }
 
 // NewBanner returns an empty banner.
@@ -58,9 +59,12 @@ func (b *Banner) Set(message Message) {
 	}
 }
 
+// Reserve keeps room for two lines of detail, so that what is below stays still while messages change.
+func (b *Banner) Reserve(reserved bool) { b.reserved = reserved }
+
 // CreateRenderer implements fyne.Widget.
 func (b *Banner) CreateRenderer() fyne.WidgetRenderer {
-	const minHeight, margin = 60, 6
+	const minHeight, reservedHeight, margin = 60, 80, 6
 	title := &widget.TextSegment{Style: widget.RichTextStyle{TextStyle: fyne.TextStyle{Bold: true}}}
 	detail := &widget.TextSegment{Style: widget.RichTextStyle{SizeName: palette.SmallText}}
 	back, text := rounded(), widget.NewRichText()
@@ -82,6 +86,11 @@ func (b *Banner) CreateRenderer() fyne.WidgetRenderer {
 		height := text.MinSize().Height
 		place(text, margin, max(0, size.Height-height)/2, Width-2*margin, height)
 	}
-	minSize := func() fyne.Size { return fyne.NewSize(Width, max(minHeight, text.MinSize().Height)) }
+	minSize := func() fyne.Size {
+		if b.reserved {
+			return fyne.NewSize(Width, max(reservedHeight, text.MinSize().Height))
+		}
+		return fyne.NewSize(Width, max(minHeight, text.MinSize().Height))
+	}
 	return &renderer{b, []fyne.CanvasObject{back, text}, minSize, draw}
 }

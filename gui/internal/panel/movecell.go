@@ -70,7 +70,7 @@ func (c *moveCell) CreateRenderer() fyne.WidgetRenderer {
 	back, number, token := &canvas.Rectangle{CornerRadius: 6}, smallText(), board.NewToken(tokenSide)
 	number.Alignment = fyne.TextAlignTrailing
 	text := &canvas.Text{TextSize: 13.5}
-	remark := smallText()
+	remark, class := smallText(), newGrade()
 	var drawn struct {
 		content     cellContent
 		size        fyne.Size
@@ -105,7 +105,8 @@ func (c *moveCell) CreateRenderer() fyne.WidgetRenderer {
 		if move.Commented && move.Number > 0 {
 			quote = "“…”"
 		}
-		place(remark, size.Width-30, 0, 28, size.Height)
+		class.draw(move.Class, numberWidth+tokenSide+48, (size.Height-gradeSide)/2)
+		place(remark, size.Width-26, 0, 26, size.Height)
 		write(remark, quote, palette.Quiet)
 		place(number, 0, 0, numberWidth, size.Height)
 		place(token, numberWidth+8, (size.Height-tokenSide)/2, tokenSide, tokenSide)
@@ -114,5 +115,5 @@ func (c *moveCell) CreateRenderer() fyne.WidgetRenderer {
 		write(number, digits, palette.Quiet)
 		write(text, move.Text, textInk)
 	}
-	return &renderer{c, []fyne.CanvasObject{back, number, token, text, remark}, fixedSize(0, cellHeight), draw}
+	return &renderer{c, []fyne.CanvasObject{back, number, token, text, remark, class.disc, class.sign}, fixedSize(0, cellHeight), draw}
 }

@@ -77,6 +77,7 @@ type Settings struct {
 	MarkForbidden bool   `json:"mark_forbidden"`
 	Alarm         Alarm  `json:"alarm"`
 	Mute          bool   `json:"mute"`
+	Coach         bool   `json:"coach"` // warns of a losing move
 
 	ConfirmMoves  bool   `json:"confirm_moves"`
 	AskBeforeQuit bool   `json:"ask_before_quit"`

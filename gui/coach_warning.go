@@ -1,0 +1,67 @@
+package gui
+
+import (
+	"context"
+
+	"gomoku/core/game"
+	"gomoku/core/session"
+	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/sound"
+	"gomoku/replay/review"
+)
+
+// lossWarning is the offer to take back a person's last move, which loses by force.
+// It outlasts the computer's reply, and ends with a person's next turn.
+type lossWarning struct {
+	search errand
+	move   *game.Judgement // nil unless it loses
+	node   game.NodeID
+}
+
+func (l *lossWarning) stop() {
+	l.search.stop()
+	*l = lossWarning{}
+}
+
+func (w *window) warned() bool { return w.coach.warning.move != nil && w.timeline.live() }
+
+// watchMove checks the action that s has just added.
+func (w *window) watchMove(s *session.Snapshot) {
+	warning, last := &w.coach.warning, s.Line[len(s.Line)-1]
+	if s.Record.Players[last.Seat].IsComputer() && !last.Action.EndsGame() {
+		return
+	}
+	if warning.stop(); !w.settings.Coach || !last.Action.IsMove() || s.Record.Study {
+		return
+	}
+	before, err := s.Record.StateAt(s.Record.Parent(last.Node))
+	if err != nil || before.Opening.Active() {
+		return
+	}
+	warning.search.start(w.do, func(ctx context.Context) func() {
+		move, loses, err := review.Check(ctx, before.Position, last.Action)
+		return func() {
+			if err == nil && loses {
+				warning.move, warning.node = &move, last.Node
+				w.sound(sound.Refused)
+				w.draw()
+			}
+		}
+	})
+}
+
+func (w *window) lossWarningMessage() panel.Message {
+	move := w.coach.warning.move
+	return say(panel.Warning, w.T("Coach: {move} loses by force", w.actionName(move.Action)), w.commentary().Reason(move))
+}
+
+func (w *window) takeBackLoss() {
+	s := w.timeline.snapshot
+	w.session.PlayOn(s, s.Record.Parent(w.coach.warning.node))
+}
+
+func (w *window) keepLoss() {
+	w.coach.warning.stop()
+	w.coach.lesson = demonstration{}
+	w.draw()
+}

@@ -1,0 +1,144 @@
+package panel
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gomoku/core/game"
+	"gomoku/gui/internal/palette"
+)
+
+// TurningPoint is one entry of a review's list.
+type TurningPoint struct {
+	Class         game.Class
+	Title, Detail string
+	Current       bool
+}
+
+// Review is a card with the graph, a note and the turning points. Each is left out while it is empty.
+type Review struct {
+	widget.BaseWidget
+	Graph *Graph
+	// OnPicked gets the index of a clicked turning point.
+	OnPicked func(index int)
+
+	note    string
+	points  []TurningPoint
+	graphed bool
+	list    *passiveList
+}
+
+// NewReview returns an empty card.
+func NewReview() *Review {
+	r := &Review{Graph: newGraph()}
+	r.list = &passiveList{List: widget.List{
+		Length: func() int { return len(r.points) }, HideSeparators: true,
+		CreateItem: func() fyne.CanvasObject { return newPointRow(r) },
+		UpdateItem: func(index widget.ListItemID, row fyne.CanvasObject) { row.(*pointRow).show(index) },
+	}}
+	r.list.ExtendBaseWidget(r.list)
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+// Note returns the text under the graph.
+func (r *Review) Note() string { return r.note }
+
+// Points returns the list.
+func (r *Review) Points() []TurningPoint { return r.points }
+
+// Set follows Graph.Set, and keeps the current point in view.
+func (r *Review) Set(note string, points []TurningPoint) {
+	if graphed := len(r.Graph.moments) > 0; note != r.note || graphed != r.graphed {
+		r.note, r.graphed = note, graphed
+		r.Refresh()
+	}
+	if !slices.Equal(points, r.points) {
+		r.points = points
+		r.list.Refresh()
+		r.reveal()
+	}
+}
+
+func (r *Review) reveal() {
+	if i := slices.IndexFunc(r.points, func(p TurningPoint) bool { return p.Current }); i >= 0 && r.list.Size().Height > 0 {
+		r.list.ScrollTo(i)
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (r *Review) CreateRenderer() fyne.WidgetRenderer {
+	const margin, graphShare, lowestGraph, highestGraph = 10, 0.3, 48, 110
+	back := rounded()
+	segment := &widget.TextSegment{Style: widget.RichTextStyle{SizeName: palette.SmallText, ColorName: palette.Quiet}}
+	note := widget.NewRichText(segment)
+	note.Wrapping = fyne.TextWrapWord
+	return &renderer{r, []fyne.CanvasObject{back, r.Graph, note, r.list}, fixedSize(Width, 48), func(size fyne.Size) {
+		back.FillColor = theme.Color(palette.Card)
+		back.Resize(size)
+		back.Refresh()
+		y := float32(0)
+		if r.Graph.Hidden = !r.graphed; r.graphed {
+			height := max(lowestGraph, min(graphShare*size.Height, highestGraph))
+			place(r.Graph, margin, margin, size.Width-2*margin, height)
+			y = margin + height
+		}
+		segment.Text = r.note
+		place(note, 2, y, size.Width-4, note.Size().Height)
+		note.Refresh()
+		if r.note != "" {
+			note.Resize(fyne.NewSize(size.Width-4, note.MinSize().Height))
+			y += note.MinSize().Height - margin
+		}
+		before := r.list.Size()
+		if place(r.list, margin/2, y+margin/2, size.Width-margin, max(0, size.Height-y-margin)); r.list.Size() != before {
+			r.reveal()
+		}
+	}}
+}
+
+type pointRow struct {
+	widget.BaseWidget
+	owner *Review
+	index int
+	point TurningPoint
+}
+
+func newPointRow(owner *Review) *pointRow {
+	row := &pointRow{owner: owner}
+	row.ExtendBaseWidget(row)
+	return row
+}
+
+func (r *pointRow) show(index int) {
+	if index < len(r.owner.points) {
+		r.index, r.point = index, r.owner.points[index]
+		r.Refresh()
+	}
+}
+
+func (r *pointRow) Tapped(*fyne.PointEvent) { r.owner.OnPicked(r.index) }
+func (*pointRow) Cursor() desktop.Cursor    { return desktop.PointerCursor }
+
+func (r *pointRow) CreateRenderer() fyne.WidgetRenderer {
+	const height, left, lineHeight = 40, 29, 18
+	back, class, detail := &canvas.Rectangle{CornerRadius: 6}, newGrade(), smallText()
+	title := &canvas.Text{TextSize: 13.5, TextStyle: fyne.TextStyle{Bold: true}}
+	return &renderer{r, []fyne.CanvasObject{back, class.disc, class.sign, title, detail}, fixedSize(0, height), func(size fyne.Size) {
+		if back.FillColor = nil; r.point.Current {
+			back.FillColor = theme.Color(theme.ColorNameSelection)
+		}
+		back.Resize(size)
+		back.Refresh()
+		class.draw(r.point.Class, 6, 3)
+		place(title, left, 2, max(0, size.Width-left), lineHeight)
+		place(detail, left, 2+lineHeight, max(0, size.Width-left), lineHeight)
+		write(title, r.point.Title, theme.ColorNameForeground)
+		write(detail, r.point.Detail, palette.Quiet)
+	}}
+}
