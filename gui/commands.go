@@ -56,6 +56,7 @@ type commands struct {
 	opening                            openingCommands
 	variation                          variationCommands
 	coach                              coachCommands
+	study                              studyCommands
 }
 
 func control(key fyne.KeyName) fyne.KeyboardShortcut {
@@ -75,7 +76,8 @@ func (w *window) declareCommands() commands {
 	canGoBack, canGoOn := func() bool { return t.at > 0 }, func() bool { return !t.atEnd() }
 	return commands{
 		opening: w.declareOpeningCommands(), variation: w.declareVariationCommands(), coach: w.declareCoachCommands(),
-		pass: &command{label: w.T("Pass"), single: true, run: func() { w.session.Act(core.Action{Kind: core.Pass}) },
+		study: w.declareStudyCommands(),
+		pass: &command{label: w.T("Pass"), single: true, run: func() { w.act(core.Action{Kind: core.Pass}) },
 			enabled: func() bool { return t.personToAct() && t.state.CanPass() && !t.state.Opening.Active() }},
 		pause: &command{label: w.T("Pause"), shortcut: control(fyne.KeyT), run: func() { w.session.Pause(!t.snapshot.Paused) },
 			enabled: func() bool { return t.snapshot.Ticking || t.snapshot.Paused || t.watching() && t.snapshot.Thinking },
@@ -83,20 +85,21 @@ func (w *window) declareCommands() commands {
 		unpause: &command{label: w.T("Continue"), run: func() { w.session.Pause(false) }},
 		// It stays enabled on the computer's turn, so that the menu is not rebuilt at every move.
 		offerDraw: &command{label: w.T("Offer a draw"), run: w.offerDraw,
-			enabled: func() bool { return t.live() && !t.state.Result.Over() && t.at > 0 && !t.watching() }},
+			enabled: func() bool { return t.live() && !t.state.Result.Over() && t.at > 0 && !t.watching() && !t.studying() }},
 		acceptDraw:  &command{label: w.T("Accept the draw"), run: func() { w.session.Act(core.Action{Kind: core.AgreeDraw}) }},
 		declineDraw: &command{label: w.T("Decline"), run: w.drawDeclined},
 
 		newGame: &command{label: w.T("New game…"), short: w.T("New game"), shortcut: control(fyne.KeyN), run: w.showNewGame},
 		rematch: &command{label: w.T("Rematch, changing sides"), short: w.T("Rematch"), shortcut: control(fyne.KeyR), run: w.rematch},
 		resign: &command{label: w.T("Resign"), run: w.resign,
-			enabled: func() bool { return !t.snapshot.State.Result.Over() && len(t.snapshot.Line) > 0 && !t.watching() }},
+			enabled: func() bool {
+				return !t.snapshot.State.Result.Over() && len(t.snapshot.Line) > 0 && !t.watching() && !t.studying()
+			}},
 		players: &command{label: w.T("Names and marks…"), run: w.showPlayers},
 
 		undo: &command{label: w.T("Undo"), shortcut: &fyne.ShortcutUndo{}, run: w.session.Undo,
 			enabled: func() bool { return t.snapshot.CanUndo }, explains: true},
-		playOn: &command{label: w.T("Play on from here"), shortcut: control(fyne.KeyP), enabled: t.canPlayOn,
-			run: func() { w.session.PlayOn(t.snapshot, t.node()) }},
+		playOn: &command{label: w.T("Play on from here"), shortcut: control(fyne.KeyP), enabled: t.canPlayOn, run: w.playOn},
 
 		first:    &command{label: w.T("First move"), shortcut: plain(fyne.KeyHome), enabled: canGoBack, run: func() { w.seek(0) }},
 		previous: &command{label: w.T("Previous move"), shortcut: plain(fyne.KeyPageUp), enabled: canGoBack, run: func() { w.seek(t.at - 1) }},

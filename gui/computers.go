@@ -59,6 +59,13 @@ func (e *addedEngine) Search(ctx context.Context, request engine.Request) (resul
 	return e.client.Search(ctx, request)
 }
 
+func (e *addedEngine) Close() error {
+	if e.client == nil {
+		return nil
+	}
+	return e.client.Close()
+}
+
 // addedPlayer ends its program when the session closes it.
 type addedPlayer struct {
 	session.Player
@@ -70,9 +77,4 @@ func (p addedPlayer) AcceptsDraw(ctx context.Context, turn session.Turn) bool {
 	return judges && judge.AcceptsDraw(ctx, turn)
 }
 
-func (p addedPlayer) Close() error {
-	if p.program.client == nil {
-		return nil
-	}
-	return p.program.client.Close()
-}
+func (p addedPlayer) Close() error { return p.program.Close() }

@@ -49,6 +49,9 @@ type document struct {
 	origin origin
 	// arriving holds the origins of games that were handed to the session and have not come back yet.
 	arriving []origin
+	// studiedAt is the revision at which the study board was entered, and edited says that it was used since.
+	studiedAt int
+	edited    bool
 }
 
 func (d *document) follow(s *session.Snapshot) {
@@ -60,9 +63,24 @@ func (d *document) follow(s *session.Snapshot) {
 		}
 	case session.Started:
 		*d = document{arriving: d.arriving}
+	case session.Studied:
+		if d.studiedAt, d.edited = s.Revision, false; d.saved == s.Revision-1 {
+			d.saved = s.Revision
+		}
+	case session.Edited:
+		d.edited = true
+	case session.Returned:
+		if d.saved > d.studiedAt {
+			d.detach() // the file holds the study now
+		} else if d.saved == d.studiedAt {
+			d.saved = s.Revision
+		}
 	default:
 	}
 }
+
+// detach makes Save ask for a name.
+func (d *document) detach() { d.path, d.origin = "", origin{} }
 
 func (w *window) title() string {
 	d := &w.document

@@ -18,6 +18,7 @@ import (
 func (w *window) draw() {
 	s, t := &w.screen, &w.timeline
 	w.settleCoach()
+	w.followAnalysis()
 	threats := w.threats()
 	s.board.SetView(w.boardView(threats))
 	w.drawReplayBar()
@@ -43,6 +44,7 @@ func (w *window) draw() {
 		s.side.Refresh()
 	}
 	w.drawComment()
+	w.drawAnalysis()
 	s.moves.Set(w.moveList(), t.at-1, w.look())
 	w.drawReviewPage()
 	w.drawActions()
@@ -117,6 +119,7 @@ func (w *window) boardView(threats []core.Threat) board.View {
 			}
 		}
 	}
+	w.markAnalysis(&view)
 	for _, threat := range threats {
 		view.Alarm = append(view.Alarm, threat.Stones...)
 	}
@@ -156,6 +159,10 @@ func (w *window) choices() [2][]*command {
 	}
 	rows := w.openingChoices()
 	switch {
+	case t.studying():
+		return w.studyChoices()
+	case t.needsRule():
+		return [2][]*command{w.ruleChoice()}
 	case !t.live() || t.state.Result.Over() || t.snapshot.Held:
 	case w.drawOffered:
 		return [2][]*command{{c.acceptDraw, c.declineDraw}}
@@ -184,6 +191,8 @@ func (w *window) drawActions() {
 	t, c, row := &w.timeline, &w.commands, w.screen.actions
 	switch {
 	case w.drawCoachActions():
+	case t.studying():
+		row.set(nil, w.studyActions()...)
 	case !t.live() && !t.atHome():
 		row.set(c.playOn, c.playOn, c.variation.mainLine)
 	case !t.live():

@@ -139,12 +139,7 @@ func (w *window) showExport(chosen subject, targets []target) {
 // copyMoves copies the line on screen, and says what a list of moves gets wrong about it.
 func (w *window) copyMoves() {
 	t := &w.timeline
-	line := game.New(t.snapshot.Record.Setup)
-	line.SetNote(game.Root, t.snapshot.Record.Note(game.Root))
-	for _, step := range t.steps {
-		line.End = line.Add(line.End, step.Action)
-		line.SetNote(line.End, t.snapshot.Record.Note(step.Node))
-	}
+	line := t.snapshot.Record.LineTo(lastNode(t.steps))
 	text := replay.MoveText(line)
 	w.app.Clipboard().SetContent(text)
 	w.tell(panel.Good, w.T("Copied"), shorten(text))

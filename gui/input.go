@@ -63,7 +63,7 @@ func (w *window) tapped(p core.Point) {
 func (w *window) choose(p core.Point) {
 	switch t := &w.timeline; {
 	case w.coachTakes(p), w.walkTo(p):
-	case !t.live():
+	case !t.live() && !w.triesMoves():
 		w.refuse(panel.Message{
 			Title:  w.T("You are looking back"),
 			Detail: w.T("Choose Play on from here, or go to the last move."),
@@ -71,7 +71,7 @@ func (w *window) choose(p core.Point) {
 	case t.task() == opening.Choose || t.task() == opening.Declare:
 		w.refuse(panel.Message{Title: w.openingMessage().Title, Detail: w.T("Use the buttons below first.")})
 	default:
-		w.session.Act(t.state.Opening.ActionAt(p))
+		w.act(t.state.Opening.ActionAt(p))
 	}
 }
 
@@ -117,6 +117,7 @@ func (w *window) typedKey(event *fyne.KeyEvent) {
 		if w.entry.typed == "" {
 			w.coach.dismiss()
 		}
+		w.thinking.endHunt()
 		w.entry = moveEntry{}
 		w.clearNotice()
 		w.draw()
@@ -167,7 +168,7 @@ func (w *window) enter() {
 	count, notACount := strconv.Atoi(strings.TrimSpace(entry.typed))
 	switch {
 	case notACount == nil && w.timeline.task() == opening.Declare:
-		w.session.Act(core.Action{Kind: core.Declare, Count: count})
+		w.act(core.Action{Kind: core.Declare, Count: count})
 	case w.pickLetter(entry.typed), w.takeLetter(entry.typed):
 	case entry.typed != "":
 		if p, ok := w.readPoint(entry.typed, w.timeline.state.Rules); ok {

@@ -66,7 +66,7 @@ func (w *window) buildMenus() {
 	if w.isLearning() {
 		w.menus.bar = fyne.NewMainMenu(w.learningMenus()...)
 	} else {
-		w.menus.bar = fyne.NewMainMenu(w.gameMenu(), w.editMenu(), w.modeMenu(), w.boardMenu(), w.replayMenu(), w.coachMenu(), w.learnMenu(), w.viewMenu(), w.helpMenu())
+		w.menus.bar = fyne.NewMainMenu(w.gameMenu(), w.editMenu(), w.modeMenu(), w.boardMenu(), w.replayMenu(), w.studyMenu(), w.coachMenu(), w.learnMenu(), w.viewMenu(), w.helpMenu())
 	}
 	for _, m := range w.menus.bar.Items {
 		spellShortcuts(m)

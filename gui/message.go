@@ -66,6 +66,10 @@ func (w *window) message(threats []core.Threat) panel.Message {
 		return w.coachMessage()
 	case w.engines.checking != "":
 		return say(panel.Info, w.T("Checking “{name}”…", w.engines.checking), "")
+	case w.thinking.hunt != nil:
+		return w.huntMessage()
+	case t.studying():
+		return w.studyMessage(threats)
 	case !t.live():
 		return w.replayMessage()
 	case t.state.Result.Over():
@@ -86,7 +90,7 @@ func (w *window) message(threats []core.Threat) panel.Message {
 		return say(panel.Info, w.T("Paused"), w.T("The clocks are stopped."))
 	default:
 		message := w.turnMessage(threats)
-		message.Detail = lines(message.Detail, w.passLine(), w.standInLine(core.SeatA), w.standInLine(core.SeatB))
+		message.Detail = lines(message.Detail, w.passLine(), w.unjudgedLine(), w.standInLine(core.SeatA), w.standInLine(core.SeatB))
 		return message
 	}
 }

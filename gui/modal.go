@@ -16,6 +16,7 @@ type modal struct {
 	accept, cancel func() // for Enter and Esc
 	key            func(fyne.KeyName)
 	undo           func() (taken bool)
+	redo           func()
 	onTop          func() // see whenOnTop
 }
 
@@ -77,6 +78,11 @@ func (w *window) shortcutInDialog(shortcut fyne.Shortcut) {
 		shortcut = &fyne.ShortcutPaste{Clipboard: w.app.Clipboard()}
 	case *fyne.ShortcutUndo:
 		if top := w.topDialog(); top.undo != nil && top.undo() {
+			return
+		}
+	case *fyne.ShortcutRedo:
+		if top := w.topDialog(); top.redo != nil {
+			top.redo()
 			return
 		}
 	}

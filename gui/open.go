@@ -179,7 +179,7 @@ func (w *window) showDetails() {
 	for _, fact := range [][2]string{
 		{w.T("Title"), info.Title}, {w.T("Event"), info.Event}, {w.T("Round"), info.Round}, {w.T("Place"), info.Site},
 		{w.T("Date"), i18n.Date(info.Date, record.Started)}, {w.T("Rule"), info.Rule},
-		{w.T("Moves in all lines"), strconv.Itoa(record.Len() - 1)},
+		{w.T("Moves in all lines"), strconv.Itoa(record.Count())},
 		{w.T("Format"), from.format.String()}, {w.T("Text encoding"), string(from.encoding)},
 	} {
 		if fact[1] != "" {

@@ -24,7 +24,7 @@ const countButtons = 10
 
 func (w *window) declareOpeningCommands() openingCommands {
 	act := func(label string, action core.Action) *command {
-		return &command{label: label, single: true, run: func() { w.session.Act(action) }}
+		return &command{label: label, single: true, run: func() { w.act(action) }}
 	}
 	take := func(label string, c core.Color) *command {
 		return &command{label: label, single: true, run: func() {
@@ -32,7 +32,7 @@ func (w *window) declareOpeningCommands() openingCommands {
 			if state.ColorOf(state.Actor()) == c {
 				action.Kind = core.Keep
 			}
-			w.session.Act(action)
+			w.act(action)
 		}}
 	}
 	c := openingCommands{

@@ -61,11 +61,11 @@ func findFileOf(record *game.Record, recent []string) document {
 		return document{}
 	}
 	saved, err := replay.Open(recent[0])
-	if err != nil || !saved.Started.Equal(record.Started) || saved.Len() > record.Len() {
+	if err != nil || !saved.Started.Equal(record.Started) || saved.Count() > record.Count() || saved.Study != record.Study {
 		return document{}
 	}
 	file := document{path: recent[0]}
-	if saved.Setup == record.Setup && saved.Len() == record.Len() && saved.End == record.End &&
+	if !record.Study && saved.Setup == record.Setup && saved.Count() == record.Count() && saved.End == record.End &&
 		saved.Help == record.Help && reflect.DeepEqual(saved.Review, record.Review) {
 		file.saved = firstRevision
 	}

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"gomoku/core"
 	"gomoku/gui/internal/board"
 	"gomoku/gui/internal/palette"
 	"gomoku/gui/internal/panel"
@@ -30,6 +31,7 @@ type screen struct {
 	choices        [2]*buttonRow // under the banner
 	actions        *buttonRow
 	review         reviewPage
+	analysis       analysisPage
 	pages          []page
 	tab            tab // the open one
 
@@ -42,6 +44,7 @@ func (w *window) buildScreen() {
 	w.screen = screen{board: board.New(), tab: w.screen.tab}
 	s := &w.screen
 	s.board.OnTapped = w.tapped
+	s.board.OnHovered = func(p *core.Point) { w.pointAt(p, 0) }
 	s.board.OnScrolled = func(steps int) { w.seek(w.timeline.at + steps) }
 	w.showBeside(s.board, w.buildReplayBar(), w.buildSide())
 }
@@ -95,6 +98,7 @@ func (w *window) buildSide() fyne.CanvasObject {
 	moves := container.NewBorder(s.heading, nil, nil, nil, container.New(panel.OverComment{}, s.moves, s.comment))
 	titles, pages := w.buildTabs(
 		page{tab: movesTab, title: w.T("Moves"), content: moves},
+		page{tab: analysisTab, title: w.T("Analysis"), content: w.buildAnalysisPage()},
 		page{tab: reviewTab, title: w.T("Review"), content: w.buildReviewPage()},
 	)
 

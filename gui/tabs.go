@@ -13,6 +13,7 @@ type tab uint8
 
 const (
 	movesTab tab = iota
+	analysisTab
 	reviewTab
 )
 

@@ -40,6 +40,9 @@ func (t *timeline) follow(s *session.Snapshot) {
 	if stay {
 		at = t.at
 	}
+	if s.Cause == session.Studied || s.Cause == session.Edited {
+		at = t.turnTo(s.Focus)
+	}
 	t.seek(at)
 }
 
@@ -68,7 +71,7 @@ func (t *timeline) lineThrough(node game.NodeID) []game.Step {
 
 func (t *timeline) seek(at int) {
 	t.at = max(0, min(at, len(t.steps)))
-	if t.live() {
+	if t.live() && !t.studying() { // a study may go on where someone resigned
 		t.state = t.snapshot.State
 	} else {
 		t.state, _ = t.snapshot.Record.StateAt(t.node()) // steps holds only what the rules allow
@@ -142,7 +145,7 @@ func (t *timeline) player(seat core.Seat) game.Player { return t.snapshot.Record
 
 // personToAct reports whether a click on the board would be a turn.
 func (t *timeline) personToAct() bool {
-	return t.live() && !t.state.Result.Over() && !t.player(t.state.Actor()).IsComputer()
+	return !t.state.Result.Over() && (t.studying() || t.live() && !t.player(t.state.Actor()).IsComputer())
 }
 
 // computerSeat returns the computer's seat in a game between it and a person.

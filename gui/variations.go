@@ -58,7 +58,7 @@ func (t *timeline) findFork(from, direction int) int {
 
 // forked reports whether the record holds more than the game's own line.
 func (t *timeline) forked() bool {
-	return t.snapshot.Record.Len()-1 > max(len(t.home), len(t.snapshot.Line))
+	return t.snapshot.Record.Count() > max(len(t.home), len(t.snapshot.Line))
 }
 
 // browsing reports whether choosing a branch only looks at it. In the game in play it would be a move.

@@ -6,6 +6,7 @@ import (
 
 	"gomoku/core/game"
 	"gomoku/core/session"
+	"gomoku/gui/internal/analysis"
 	"gomoku/gui/internal/i18n"
 	"gomoku/gui/internal/palette"
 	"gomoku/gui/internal/panel"
@@ -39,6 +40,9 @@ type window struct {
 	progress progress
 	learn    learning
 	coach    coach
+	thinking thinking
+	// afterEdit runs when the session has answered the study board's last request.
+	afterEdit func()
 	// drawOffered says that the one of two people who is to act has offered the other a draw.
 	drawOffered bool
 	leftOut     string   // what the game that is being started had to do without
@@ -62,6 +66,7 @@ func openWindow(app fyne.App, around surroundings, file string) *window {
 		noticeTimer: timer{do: around.do}, autoplay: timer{do: around.do}, clocks: clocks{tick: timer{do: around.do}},
 	}
 	w.progress = newProgress(around.dataDir)
+	w.thinking.analyst = analysis.New(around.do)
 	var settingsErr error
 	w.settings, settingsErr = settings.Load(around.settingsPath)
 	w.stored = w.settings
@@ -111,7 +116,9 @@ func (w *window) close() {
 	w.autoplay.stop()
 	w.clocks.tick.stop()
 	w.coach.close()
+	w.thinking.stop()
 	w.session.Close()
+	w.thinking.analyst.Wait()
 	w.engines.close()
 	w.autosave.Close()
 	w.stopJudging()
@@ -153,6 +160,7 @@ func (w *window) receive(s *session.Snapshot) {
 	if w.timeline.live() {
 		w.autoplay.stop()
 	}
+	w.followStudy(s)
 	if s.Cause == session.Opened {
 		w.greetOpened()
 	}

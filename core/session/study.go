@@ -88,11 +88,13 @@ func (s *Session) SetUp(seen *Snapshot, at game.NodeID, pos core.Position) {
 	})
 }
 
-// PlayFrom starts a game without clocks from a node of the record that seen showed. Only the way to it is kept.
-func (s *Session) PlayFrom(seen *Snapshot, at game.NodeID, players [2]game.Player) {
+// StartFrom starts a game without clocks at the end of a record, which the session takes over.
+func (s *Session) StartFrom(record *game.Record) {
 	s.send(func(t *table) {
-		record := seen.Record.LineTo(at)
-		record.Players, record.Clock, record.Started = players, game.Clock{}, time.Now().Truncate(time.Second)
+		record.Clock, record.Started = game.Clock{}, time.Now().Truncate(time.Second)
+		if record.End != game.Root || len(record.Note(game.Root).Setup) > 0 {
+			record.Help.TakeBacks++ // a chosen position is as much help
+		}
 		t.load(record, Started)
 	})
 }
@@ -109,6 +111,7 @@ func (t *table) edit(at game.NodeID, edit Edit) {
 
 func (t *table) replace(at game.NodeID, record *game.Record, focus game.NodeID) {
 	if t.record.Study {
+		record.End = record.MainEnd()
 		t.study.done, t.study.undone = append(t.study.done, version{t.record, at, focus}), nil
 	}
 	t.record, t.focus = record, focus

@@ -85,7 +85,9 @@ func TestTheComputerPlaysOnFromAVariation(t *testing.T) {
 		h.play("h8")
 		h.Study(h.now(), game.Root)
 		side := h.branch(game.Root, "g7")
-		h.PlayFrom(h.now(), side, computerIn(core.SeatB).Players)
+		line := h.now().Record.LineTo(side)
+		line.Players = computerIn(core.SeatB).Players
+		h.StartFrom(line)
 		h.wantLine("g7 a1")
 		h.wantStored("h8", "h8", "g7 a1")
 	})
