@@ -64,7 +64,7 @@ func (w *window) toggleAnalysis() {
 // followAnalysis keeps the engine on the position on screen, and lets it go when analysis is off.
 func (w *window) followAnalysis() {
 	a := &w.thinking
-	if w.isLearning() {
+	if w.isLearning() || w.coach.retry.active() {
 		a.stop()
 	}
 	if !a.on && a.using != nil {
@@ -125,7 +125,7 @@ func (w *window) countAnalysis() {
 	}
 }
 
-// stop is for a game or a puzzle that begins, which must not get help that was asked for elsewhere.
+// stop is for a game, a puzzle or a retry that begins, which must not get help that was asked for elsewhere.
 func (a *thinking) stop() {
 	a.endHunt()
 	a.analyst.Use(nil)
@@ -157,6 +157,8 @@ func (w *window) pointAt(p *core.Point, row int) {
 func (w *window) markAnalysis(view *board.View) {
 	a := &w.thinking
 	switch index := w.previewed(); {
+	case w.coach.lesson.kind != noDemonstration: // the board shows another position
+		return
 	case a.hunt != nil && len(a.hunt.win.Line) > 0 && a.row == 0:
 		view.Sequence = board.Sequence{First: a.hunt.attacker, Points: a.hunt.win.Line}
 	case index >= 0:

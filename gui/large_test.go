@@ -87,15 +87,20 @@ func BenchmarkManyGames(b *testing.B) {
 	})
 }
 
-// BenchmarkLargeTree times a step, and a move until it is drawn, in a sample of 1.8 million moves.
-func BenchmarkLargeTree(b *testing.B) {
+func openLargeTree(b *testing.B) *rig {
 	samples := os.Getenv("GOMOKU_TESTDATA")
 	if samples == "" {
 		b.Skip("GOMOKU_TESTDATA is not set")
 	}
-	r, random := newRig(b, twoPlayers), rand.New(rand.NewPCG(1, 1))
+	r := newRig(b, twoPlayers)
 	r.changes(func() { r.open(filepath.Join(samples, "samples", "lib", "taiwan_D1I3-2.lib")) })
 	test.LaidOutObjects(r.frame.Content())
+	return r
+}
+
+// BenchmarkLargeTree times a step, and a move until it is drawn, in a sample of 1.8 million moves.
+func BenchmarkLargeTree(b *testing.B) {
+	r, random := openLargeTree(b), rand.New(rand.NewPCG(1, 1))
 	b.Run("step", func(b *testing.B) {
 		for b.Loop() {
 			if branches := r.lettered(); len(branches) > 0 {
@@ -114,4 +119,23 @@ func BenchmarkLargeTree(b *testing.B) {
 		}
 		b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(2*b.N), "ns/op")
 	})
+}
+
+// BenchmarkLargeStudy times edits in the same sample until they are drawn, with each one's undoing.
+func BenchmarkLargeStudy(b *testing.B) {
+	r := openLargeTree(b)
+	r.seek(5)
+	r.changeBy("Study board")
+	for name, edit := range map[string]func(){
+		"move":   func() { r.tap("a1") },
+		"rotate": func() { r.menu("Rotate right") },
+		"delete": func() { r.seek(1); r.cut() },
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				r.changes(edit)
+				r.changeBy("Undo")
+			}
+		})
+	}
 }
