@@ -63,7 +63,7 @@ func (l *reviewedLine) classOf(step int) game.Class {
 func (w *window) explained() *game.Judgement {
 	t := &w.timeline
 	j := w.coach.line.judgementOf(t.at - 1)
-	if j != nil && t.browsing() && (w.screen.tab == reviewTab || w.screen.tab == movesTab && j.Class.IsError() && !t.live()) {
+	if j != nil && (w.screen.tab == reviewTab || w.screen.tab == movesTab && j.Class.IsError() && !t.live()) {
 		return j
 	}
 	return nil
