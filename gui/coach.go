@@ -145,14 +145,14 @@ func starred(p core.Point) []board.Candidate {
 func (w *window) coachChoices() []*command {
 	t, c := &w.timeline, &w.commands.coach
 	record := t.snapshot.Record
-	decided := t.snapshot.State.Result.Over() || t.snapshot.Held && record.Info.Stated != game.NoOutcome
+	opened := t.snapshot.Held && w.document.opened && (record.Info.Stated != game.NoOutcome || !t.forked()) // and no book of openings
 	switch {
 	case w.warned():
 		return []*command{c.takeBack, c.showWhy, c.keepMove}
-	case decided && !record.Study && w.screen.tab == movesTab && !w.coach.retry.active() && c.review.isEnabled():
-		return []*command{c.review}
-	default:
+	case !opened && !t.snapshot.State.Result.Over(), record.Study, w.screen.tab != movesTab, w.coach.retry.active(), !c.review.isEnabled():
 		return nil
+	default:
+		return []*command{c.review}
 	}
 }
 

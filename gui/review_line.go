@@ -50,20 +50,14 @@ func (l *reviewedLine) judgementOf(step int) *game.Judgement {
 	return nil
 }
 
-// classOf is for the move list. A move that does not count has none.
-func (l *reviewedLine) classOf(step int) game.Class {
-	if j := l.judgementOf(step); j != nil && !j.Unrated {
-		return j.Class
-	}
-	return 0
-}
+func (l *reviewedLine) gradeOf(step int) panel.Grade { return panel.GradeOf(l.judgementOf(step)) }
 
 // explained returns the judgement that the banner and the board explain, or nil.
 // Beside the move list that is only an error, and never in place of the result.
 func (w *window) explained() *game.Judgement {
 	t := &w.timeline
 	j := w.coach.line.judgementOf(t.at - 1)
-	if j != nil && (w.screen.tab == reviewTab || w.screen.tab == movesTab && j.Class.IsError() && !t.live()) {
+	if j != nil && w.thinking.hunt == nil && (w.screen.tab == reviewTab || w.screen.tab == movesTab && j.Class.IsError() && !t.live()) {
 		return j
 	}
 	return nil
@@ -75,7 +69,7 @@ func (w *window) verdictOn(number int, j *game.Judgement) string {
 	switch {
 	case j.Unrated:
 		class = w.T("Not rated")
-	case j.Reason != 0 && !j.Class.IsError():
+	case j.InLostGame():
 		class = w.T("Already lost")
 	}
 	return i18n.Join(strconv.Itoa(number)+". "+w.actionName(j.Action), class)
@@ -87,7 +81,8 @@ func (w *window) judgementMessage(j *game.Judgement) panel.Message {
 	switch {
 	case j.Class.IsError():
 		message.Tone = panel.Warning
-		message.Detail = lines(message.Detail, w.T("{point} was better: see the star.", i18n.Point(j.Better)))
+		before, _ := t.snapshot.Record.StateAt(t.snapshot.Record.Parent(t.node())) // the way has been judged
+		message.Detail = lines(message.Detail, words.Better(before.Position, j.Better))
 	case j.Reason != 0:
 	case t.state.Result.Over():
 		result := w.resultMessage()

@@ -72,9 +72,7 @@ func (w *window) reviewGraph() []panel.Moment {
 		}
 	}
 	for _, i := range line.points {
-		if j := &line.Moves[i]; j.Class.IsError() {
-			moments[line.steps[i]+1].Flag = j.Class
-		}
+		moments[line.steps[i]+1].Flag = panel.GradeOf(&line.Moves[i])
 	}
 	return moments
 }
@@ -108,11 +106,9 @@ func (w *window) turningPoints() (list []panel.TurningPoint) {
 	line, words := &w.coach.line, w.commentary()
 	for _, i := range line.points {
 		j := &line.Moves[i]
-		point := panel.TurningPoint{Title: w.verdictOn(i+1, j), Detail: words.Reason(j), Current: line.steps[i] == w.timeline.at-1}
-		if j.Class.IsError() {
-			point.Class = j.Class
-		}
-		list = append(list, point)
+		list = append(list, panel.TurningPoint{
+			Grade: panel.GradeOf(j), Title: w.verdictOn(i+1, j), Detail: words.Reason(j), Current: line.steps[i] == w.timeline.at-1,
+		})
 	}
 	return list
 }

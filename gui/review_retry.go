@@ -196,7 +196,7 @@ func (w *window) retryList() (list []panel.TurningPoint) {
 		} else if task.seen {
 			status = w.T("Answer shown")
 		}
-		list = append(list, panel.TurningPoint{Class: task.Class, Title: w.verdictOn(task.number, &task.Judgement), Detail: status, Current: i == r.current})
+		list = append(list, panel.TurningPoint{Grade: panel.Grade(task.Class), Title: w.verdictOn(task.number, &task.Judgement), Detail: status, Current: i == r.current})
 	}
 	return list
 }

@@ -165,7 +165,7 @@ func (w *window) moveList() []panel.Move {
 	t := &w.timeline
 	moves, shared := make([]panel.Move, len(t.steps)), t.shared()
 	for i, step := range t.steps {
-		move := panel.Move{Class: w.coach.line.classOf(i), Aside: i >= shared, Commented: t.snapshot.Record.Note(step.Node).Comment != ""}
+		move := panel.Move{Grade: w.coach.line.gradeOf(i), Aside: i >= shared, Commented: t.snapshot.Record.Note(step.Node).Comment != ""}
 		if step.Action.IsMove() {
 			move.Number, move.Color, move.Text = step.Number, step.Color, w.actionName(step.Action)
 		} else {

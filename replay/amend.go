@@ -3,7 +3,6 @@ package replay
 import (
 	"cmp"
 	"errors"
-	"io/fs"
 	"path/filepath"
 
 	"gomoku/core/game"
@@ -13,12 +12,10 @@ import (
 var ErrInPlay = errors.New("the game is in play in another window")
 
 // KeepReview adds a review to a stored game that is not being played, such as one opened from the library.
+// It takes a claim of its own, so it also works after Close.
 func (a *Autosave) KeepReview(path string, review *game.Review) error {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
-	if a.closed {
-		return fs.ErrClosed
-	}
 	if path != a.Path() {
 		held, err := tryClaim(a.locks, filepath.Base(path))
 		if held == nil {

@@ -40,6 +40,12 @@ type Judgement struct {
 	Foul core.FoulKind
 }
 
+// InLostGame reports whether a move is free of blame only because its player was lost by force.
+func (j *Judgement) InLostGame() bool {
+	lost := j.Color == core.Black && j.BlackWin == 0 || j.Color == core.White && j.BlackWin == 1
+	return lost && j.Class != 0 && !j.Class.IsError()
+}
+
 // Class grades a move. The later, the worse.
 type Class uint8
 

@@ -3,6 +3,7 @@ package review
 import (
 	"context"
 
+	"gomoku/ai/proof"
 	"gomoku/core"
 	"gomoku/core/game"
 )
@@ -11,7 +12,7 @@ import (
 const coachNodes = 40_000
 
 // Check tells whether a move just played in pos loses by force where another
-// would not. If so, the judgement has ClassLosing, the reason, the opponent's
+// would not, or not as plainly. If so, the judgement has ClassLosing, the reason, the opponent's
 // win and the better move; its Seat is not set. An unjudged position is taken as
 // freestyle. Do not ask while an opening rule is active. The error is the
 // context's, or core's for an illegal move.
@@ -26,14 +27,38 @@ func Check(ctx context.Context, pos core.Position, action core.Action) (j game.J
 		return j, false, ctx.Err()
 	}
 	a.search(m.from, a.nodes, mostForced)
-	if a.compare(m); ctx.Err() != nil || !m.loses() {
+	a.compare(m)
+	better, avoidable := m.from.choice()
+	if !m.loses() {
+		better, avoidable = a.postponement(m)
+	}
+	if ctx.Err() != nil || !avoidable {
 		return j, false, ctx.Err()
 	}
 	// A move that also misses a win is still a loss to the player who made it.
 	j = m.verdict()
-	j.Class = game.ClassLosing
+	j.Class, j.Better = game.ClassLosing, better
 	m.explainLoss(&j)
 	return j, true, nil
+}
+
+// postponement finds a block for the five or the open four that a move allows, after
+// which fours alone do not win. The game may be lost even so, but only to an
+// opponent who sees far, and a player in mid-game expects to be told of the plain threat.
+func (a *analyst) postponement(m move) (core.Point, bool) {
+	if !m.to.hasWin() || len(m.to.win.Line) > plainWin {
+		return core.Point{}, false
+	}
+	for _, p := range m.to.win.Line {
+		if m.before.Check(p) != nil {
+			continue
+		}
+		then := after(m.before, core.PlaceAt(p))
+		if !then.Result.Over() && proof.Solve(a.ctx, then, proof.VCF, proof.Limits{Nodes: a.nodes}).Verdict != proof.Proven {
+			return p, true
+		}
+	}
+	return core.Point{}, false
 }
 
 func legalTurn(pos core.Position, action core.Action) (*turn, error) {

@@ -72,7 +72,7 @@ func (c Commentary) Reason(j *game.Judgement) string {
 	case game.ReasonBlockForbidden:
 		return c.T("{side}'s only block, {point}, is forbidden: {foul}.", c.Side(j.Color), Point(j.Win.Block), c.Foul(j.Win.Foul))
 	case game.ReasonAlreadyLost:
-		return c.T("No defence was found: {side} has {win}.", c.Side(j.Color.Other()), c.win(&j.Win))
+		return c.T("{side} gets {win}. Every other move seems to lose too.", c.Side(j.Color.Other()), c.win(&j.Win))
 	case game.ReasonLeftFour, game.ReasonLeftOpenThree, game.ReasonAllowedWin:
 		return c.allowed(j)
 	default:
@@ -150,4 +150,22 @@ func (c Commentary) Outlook(j *game.Judgement) string {
 		blackWin = j.BlackWin - j.Cost
 	}
 	return c.Chances(max(doubt, min(blackWin, 1-doubt)))
+}
+
+// Better names the move to play instead of a mistake that was made in pos, and what it does.
+func (c Commentary) Better(pos core.Position, better core.Point) string {
+	purpose := review.PurposeOf(pos, better)
+	if !c.namesShapes() && purpose != review.PurposeWin {
+		purpose = 0
+	}
+	return [...]string{
+		c.T("{point} was better: see the star.", Point(better)),
+		review.PurposeWin:                c.T("{point} would have won at once.", Point(better)),
+		review.PurposeBlockFour:          c.T("{point} was better: it blocks the four.", Point(better)),
+		review.PurposeMakeFour:           c.T("{point} was better: it makes a four.", Point(better)),
+		review.PurposeStopThree:          c.T("{point} was better: it stops the three.", Point(better)),
+		review.PurposeMakeThree:          c.T("{point} was better: it makes an open three.", Point(better)),
+		review.PurposeTakeAttackingPoint: c.T("{point} was better: {side} can attack there.", Point(better), c.Side(pos.ToMove.Other())),
+		review.PurposeJoinLines:          c.T("{point} was better: it builds in two directions.", Point(better)),
+	}[purpose]
 }

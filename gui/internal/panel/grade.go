@@ -9,6 +9,24 @@ import (
 	"gomoku/core/game"
 )
 
+// Grade is the sign beside a reviewed move: its class, or AlreadyLost. Zero is none.
+type Grade uint8
+
+// AlreadyLost takes the class's place where a tick would look like praise.
+const AlreadyLost = Grade(game.ClassLosing + 1)
+
+// GradeOf gives none to nil, and to a move that does not count.
+func GradeOf(j *game.Judgement) Grade {
+	switch {
+	case j == nil || j.Unrated:
+		return 0
+	case j.InLostGame():
+		return AlreadyLost
+	default:
+		return Grade(j.Class)
+	}
+}
+
 // grades give each class a sign as well as a colour. The colours suit both themes.
 var grades = [...]struct {
 	sign string
@@ -18,25 +36,26 @@ var grades = [...]struct {
 	game.ClassGood:       {"√", color.NRGBA{0x74, 0x7f, 0x8c, 0xff}},
 	game.ClassInaccuracy: {"?!", color.NRGBA{0xa8, 0x7b, 0x00, 0xff}},
 	game.ClassMistake:    {"?", color.NRGBA{0xd9, 0x62, 0x0a, 0xff}},
-	game.ClassMissedWin:  {"×", color.NRGBA{0x93, 0x4b, 0xd6, 0xff}},
+	game.ClassMissedWin:  {"Ｘ", color.NRGBA{0x93, 0x4b, 0xd6, 0xff}},
+	AlreadyLost:          {"–", color.NRGBA{0x5a, 0x5d, 0x66, 0xff}},
 	game.ClassLosing:     {"??", color.NRGBA{0xd6, 0x2c, 0x33, 0xff}},
 }
 
 const gradeSide = 17
 
-// grade is the small disc that shows a move's class.
-type grade struct {
+// badge is the small disc that shows a Grade.
+type badge struct {
 	disc *canvas.Circle
 	sign *canvas.Text
 }
 
-func newGrade() grade {
-	return grade{&canvas.Circle{}, &canvas.Text{TextSize: 11, TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter, Color: color.White}}
+func newBadge() badge {
+	return badge{&canvas.Circle{}, &canvas.Text{TextSize: 11, TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter, Color: color.White}}
 }
 
-// draw shows nothing for class 0.
-func (g grade) draw(class game.Class, x, y float32) {
-	g.disc.FillColor, g.sign.Text = grades[class].fill, grades[class].sign
+// draw shows nothing for grade 0.
+func (g badge) draw(grade Grade, x, y float32) {
+	g.disc.FillColor, g.sign.Text = grades[grade].fill, grades[grade].sign
 	place(g.disc, x, y, gradeSide, gradeSide)
 	place(g.sign, x, y, gradeSide, gradeSide)
 	g.disc.Refresh()

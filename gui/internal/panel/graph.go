@@ -10,16 +10,14 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
-
-	"gomoku/core/game"
 )
 
 // Moment is one position of the graph.
 type Moment struct {
 	Known    bool
 	BlackWin float64
-	// Flag marks a turning point with its class.
-	Flag game.Class
+	// Flag marks a turning point with its grade.
+	Flag Grade
 }
 
 // Graph draws Black's winning chance through a game: black below the curve, white above it.
@@ -101,7 +99,7 @@ func (g *Graph) paint(width, height int) image.Image {
 // CreateRenderer implements fyne.Widget.
 func (g *Graph) CreateRenderer() fyne.WidgetRenderer {
 	frame, line := &canvas.Rectangle{StrokeWidth: 1}, &canvas.Rectangle{}
-	var flags []grade
+	var flags []badge
 	r := &renderer{owner: g, objects: []fyne.CanvasObject{g.area, frame, line}, minSize: fixedSize(0, 0)}
 	r.draw = func(size fyne.Size) {
 		xOf := func(at int) float32 { return size.Width * float32(at) / float32(max(1, len(g.moments)-1)) }
@@ -117,7 +115,7 @@ func (g *Graph) CreateRenderer() fyne.WidgetRenderer {
 				continue
 			}
 			if used == len(flags) {
-				flags = append(flags, newGrade())
+				flags = append(flags, newBadge())
 				r.objects = append(r.objects, flags[used].disc, flags[used].sign)
 			}
 			flags[used].draw(moment.Flag, xOf(at)-gradeSide/2, float32(1-moment.BlackWin)*(size.Height-gradeSide))

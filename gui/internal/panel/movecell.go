@@ -70,7 +70,7 @@ func (c *moveCell) CreateRenderer() fyne.WidgetRenderer {
 	back, number, token := &canvas.Rectangle{CornerRadius: 6}, smallText(), board.NewToken(tokenSide)
 	number.Alignment = fyne.TextAlignTrailing
 	text := &canvas.Text{TextSize: 13.5}
-	remark, class := smallText(), newGrade()
+	remark, class := smallText(), newBadge()
 	var drawn struct {
 		content     cellContent
 		size        fyne.Size
@@ -105,7 +105,7 @@ func (c *moveCell) CreateRenderer() fyne.WidgetRenderer {
 		if move.Commented && move.Number > 0 {
 			quote = "“…”"
 		}
-		class.draw(move.Class, numberWidth+tokenSide+48, (size.Height-gradeSide)/2)
+		class.draw(move.Grade, numberWidth+tokenSide+48, (size.Height-gradeSide)/2)
 		place(remark, size.Width-26, 0, 26, size.Height)
 		write(remark, quote, palette.Quiet)
 		place(number, 0, 0, numberWidth, size.Height)

@@ -19,7 +19,7 @@ type Move struct {
 	Number int // 0 for an action that is not a move, which gets a row of its own
 	Color  core.Color
 	Text   string
-	Class  game.Class // 0 unless it has been reviewed
+	Grade  Grade // 0 unless it has been reviewed
 	// Aside marks a move of a variation, and Commented one that has a comment.
 	Aside, Commented bool
 	Fork             Fork

@@ -9,13 +9,12 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gomoku/core/game"
 	"gomoku/gui/internal/palette"
 )
 
 // TurningPoint is one entry of a review's list.
 type TurningPoint struct {
-	Class         game.Class
+	Grade         Grade
 	Title, Detail string
 	Current       bool
 }
@@ -127,7 +126,7 @@ func (*pointRow) Cursor() desktop.Cursor    { return desktop.PointerCursor }
 
 func (r *pointRow) CreateRenderer() fyne.WidgetRenderer {
 	const height, left, lineHeight = 40, 29, 18
-	back, class, detail := &canvas.Rectangle{CornerRadius: 6}, newGrade(), smallText()
+	back, class, detail := &canvas.Rectangle{CornerRadius: 6}, newBadge(), smallText()
 	title := &canvas.Text{TextSize: 13.5, TextStyle: fyne.TextStyle{Bold: true}}
 	return &renderer{r, []fyne.CanvasObject{back, class.disc, class.sign, title, detail}, fixedSize(0, height), func(size fyne.Size) {
 		if back.FillColor = nil; r.point.Current {
@@ -135,7 +134,7 @@ func (r *pointRow) CreateRenderer() fyne.WidgetRenderer {
 		}
 		back.Resize(size)
 		back.Refresh()
-		class.draw(r.point.Class, 6, 3)
+		class.draw(r.point.Grade, 6, 3)
 		place(title, left, 2, max(0, size.Width-left), lineHeight)
 		place(detail, left, 2+lineHeight, max(0, size.Width-left), lineHeight)
 		write(title, r.point.Title, theme.ColorNameForeground)

@@ -1,0 +1,75 @@
+package review
+
+import "gomoku/core"
+
+// Purpose is what a move can be seen to do on the board.
+type Purpose uint8
+
+// The purposes, from the most pressing. Zero is none that is plain to see.
+const (
+	PurposeWin Purpose = iota + 1
+	PurposeBlockFour
+	PurposeMakeFour
+	PurposeStopThree
+	PurposeMakeThree
+	// PurposeTakeAttackingPoint: the opponent would have made a four or an open three there.
+	PurposeTakeAttackingPoint
+	// PurposeJoinLines: the stone shares a possible winning line with another of its colour, in two directions or more.
+	PurposeJoinLines
+)
+
+// PurposeOf names the first purpose that fits a stone on p. It does not search.
+func PurposeOf(pos core.Position, p core.Point) Purpose {
+	pos.Rules = judgedBy(pos.Rules, core.Freestyle)
+	if pos.Check(p) != nil {
+		return 0
+	}
+	mover, opponent := pos.ToMove, pos.ToMove.Other()
+	then, taken := after(pos, core.PlaceAt(p)), pos
+	taken.Board.Set(p, opponent)
+	stops := func(kind core.ThreatKind) bool {
+		return len(threatsOf(&then, opponent, kind)) < len(threatsOf(&pos, opponent, kind))
+	}
+	makes := func(in *core.Position, kind core.ThreatKind) bool { return len(threatsThrough(in, p, kind)) > 0 }
+	switch {
+	case pos.Wins(p, mover):
+		return PurposeWin
+	case pos.Wins(p, opponent):
+		return PurposeBlockFour
+	case makes(&then, core.Four):
+		return PurposeMakeFour
+	case stops(core.OpenThree):
+		return PurposeStopThree
+	case makes(&then, core.OpenThree):
+		return PurposeMakeThree
+	case !pos.IsForbidden(p, opponent) && (makes(&taken, core.Four) || makes(&taken, core.OpenThree)):
+		return PurposeTakeAttackingPoint
+	case linesJoined(&pos, p) > 1:
+		return PurposeJoinLines
+	default:
+		return 0
+	}
+}
+
+func linesJoined(pos *core.Position, p core.Point) (count int) {
+	for _, d := range core.Directions() {
+		for back := range pos.Rules.Line {
+			if isStarted(pos, core.Run{From: p.Step(d, -back), Direction: d, Length: pos.Rules.Line}) {
+				count++
+				break
+			}
+		}
+	}
+	return count
+}
+
+// isStarted reports whether the side to move has a stone in a run that it can still fill.
+func isStarted(pos *core.Position, run core.Run) (started bool) {
+	for _, p := range run.Points() {
+		if !pos.Board.Contains(p) || pos.Board.At(p) == pos.ToMove.Other() {
+			return false
+		}
+		started = started || pos.Board.At(p) == pos.ToMove
+	}
+	return started
+}

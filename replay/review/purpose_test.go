@@ -1,0 +1,33 @@
+package review_test
+
+import (
+	"testing"
+
+	"gomoku/core"
+	"gomoku/replay/review"
+)
+
+func TestAMovesPurposeIsReadOffTheBoard(t *testing.T) {
+	for _, c := range []struct {
+		board, move string
+		mover       core.Color
+		want        review.Purpose
+	}{
+		{"OXXXX...", "f1", core.Black, review.PurposeWin},
+		{"OXXXX...", "f1", core.White, review.PurposeBlockFour},
+		{"..XXX...", "f1", core.Black, review.PurposeMakeFour},
+		{"..XXX...", "f1", core.White, review.PurposeStopThree},
+		{"..XX....", "e1", core.Black, review.PurposeMakeThree},
+		{"..XX....", "e1", core.White, review.PurposeTakeAttackingPoint},
+		{"...X.... .X......", "d1", core.Black, review.PurposeJoinLines},
+		{"...X.... .XO.....", "d1", core.Black, 0},
+		{"..XX....", "c1", core.Black, 0},
+	} {
+		for symmetry := range core.Symmetry(8) {
+			pos := position(diagram(freestyle, c.mover, c.board, symmetry))
+			if got := review.PurposeOf(pos, symmetry.Apply(point(c.move), size)); got != c.want {
+				t.Errorf("%v %s in %s under symmetry %d: got %d, want %d", c.mover, c.move, c.board, symmetry, got, c.want)
+			}
+		}
+	}
+}
