@@ -92,9 +92,9 @@ func (w *window) suggestPath(record *game.Record, from origin, extension string)
 // askWhere asks for a file to write, of the same kind as the suggested one.
 func (w *window) askWhere(suggested, title, accept string, use func(path string)) {
 	dir, name := filepath.Split(suggested)
-	w.pick(picker.Options{
-		Saving: true, Dir: dir, Name: name, Extensions: []string{filepath.Ext(name)}, Words: w.pickerWords(title, accept),
-	}, use)
+	words := w.pickerWords(title, accept)
+	words.Empty = w.T("No files of this kind here")
+	w.pick(picker.Options{Saving: true, Dir: dir, Name: name, Extensions: []string{filepath.Ext(name)}, Words: words}, use)
 }
 
 func (w *window) lastFolder() string {

@@ -131,3 +131,10 @@ func TestAnAddedEngineIsNotSeatedUnderARuleThatItCannotBeTold(t *testing.T) {
 	r.menu("New game…")
 	equal(t, "listed", slices.Contains(inDialog[*panel.Select](r)[0].Options, "Other"), false)
 }
+
+func TestASingleOpenedGameShowsNoScore(t *testing.T) {
+	r := newRig(t)
+	r.changes(func() { r.load(source{text: "h8 i9 j10"}) })
+	equal(t, "score", r.screen.score.Text()+r.screen.cards[0].Player().Figure, "")
+	equal(t, "status under the name Black", r.screen.cards[0].Player().Status, "played J10")
+}

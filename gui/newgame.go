@@ -256,12 +256,12 @@ func (f *gameForm) details() *fyne.Container {
 	fouls := picklist(f, when(func() bool { return g.Rules().Variant == core.Renju }, false, true),
 		func(lose bool) string {
 			if lose {
-				return f.T("Lose (tournament)")
+				return f.T("Lose the game")
 			}
-			return f.T("Are refused")
+			return f.T("Refuse the move")
 		},
 		func() bool { return g.FoulsLose }, func(lose bool) { g.FoulsLose = lose })
 	return twoColumns(
-		[]labelled{{f.T("Rule"), variant}, {f.T("Opening"), openingRule}, {f.T("Forbidden moves"), fouls}, {f.T("Board"), size}, {f.T("In a row"), line}},
+		[]labelled{{f.T("Rule"), variant}, {f.T("Opening"), openingRule}, {f.T("If forbidden"), fouls}, {f.T("Board"), size}, {f.T("In a row"), line}},
 		append([]labelled{{f.T("First to move"), first}}, f.clockRows()...))
 }

@@ -92,12 +92,18 @@ func (w *window) card(seat core.Seat) panel.Player {
 	} else if player.IsComputer() && !player.External {
 		facts = append(facts, w.T("level {n}", strconv.Itoa(player.Level)))
 	}
+	if facts[0] == w.playerName(seat) {
+		facts = facts[1:]
+	}
 	if doing := w.doing(seat, onTurn); doing != "" {
 		facts = append(facts, doing)
 	}
 	card := panel.Player{
 		Name: w.playerName(seat), Status: i18n.Join(facts...), Figure: strconv.Itoa(t.snapshot.Score().Wins[seat]),
 		Color: color, Look: w.look(), Computer: player.IsComputer(), OnTurn: onTurn,
+	}
+	if !w.keepsScore() {
+		card.Figure = ""
 	}
 	if t.hasClock() {
 		card.Urgent = t.lowOnTime(seat)
@@ -127,7 +133,16 @@ func (w *window) doing(seat core.Seat, onTurn bool) string {
 	}
 }
 
+// keepsScore is false for a single game that is only being looked at.
+func (w *window) keepsScore() bool {
+	s := w.timeline.snapshot
+	return !w.document.opened || !s.Held || s.Record.Before != game.Score{}
+}
+
 func (w *window) scoreLine() string {
+	if !w.keepsScore() {
+		return ""
+	}
 	score, seats := w.timeline.snapshot.Score(), w.cardSeats()
 	line := w.T("Score {first} : {second}", strconv.Itoa(score.Wins[seats[0]]), strconv.Itoa(score.Wins[seats[1]]))
 	if score.Draws > 0 {

@@ -78,7 +78,7 @@ func (w *window) rulesTopics() []rulesTopic {
 		}, []string{
 			w.T("Black wins with exactly five, and may not make two open threes at once, two fours at once, or a line of six. A move that makes five is always allowed. White has no limits, and wins with five or more."),
 			w.T("A three counts only if an allowed move can make it a four that is open at both ends. In the last diagram the white stones leave the row no room for that, so it is a false three."),
-			w.T("A foul is refused; with the tournament option it is played, and loses. After the opening a player may pass, and two passes in a row are a draw."),
+			w.T("A forbidden move is refused or, if you choose so for a new game, is played and loses. After the opening a player may pass, and two passes in a row are a draw."),
 		}},
 		{w.Variant(core.Omok), core.Omok, []figure{doubleThree, six(w.T("Six does not win"))}, []string{
 			w.T("Exactly five wins. Neither player may make two open threes at once, unless the move also makes five. Double fours and overlines are allowed."),

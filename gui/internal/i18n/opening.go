@@ -85,7 +85,7 @@ func (w Words) choosing(o opening.State, black, mover string) (task, advice stri
 	case o.Stage().CanDefer && o.Rule() == opening.Swap2:
 		advice = w.T("{side} moves next. Or add two stones, and your opponent chooses.", mover)
 	case o.Stage().CanDefer:
-		return w.T("Choose a colour, or make ten offers"),
+		return w.T("A colour, or ten offers?"),
 			w.T("A colour: {side} plays move 5, and then the other side may still swap.", black) + "\n" +
 				w.T("Ten offers: you stay {side} and show ten points for move 5. Your opponent picks one.", black)
 	case o.Count() > 0:

@@ -71,6 +71,10 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		back.Resize(size)
 		back.Refresh()
 
+		var nameY float32 = 9
+		if p.Status == "" {
+			nameY = 19
+		}
 		token.Set(p.Color, p.Look)
 		place(token, margin, (height-tokenSide)/2, tokenSide, tokenSide)
 		icon, ink, nameX := theme.AccountIcon(), palette.OnWhite, float32(textX)
@@ -85,7 +89,7 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		if p.Look.Style == board.StyleStones {
 			place(glyph, margin+8, (height-tokenSide)/2+8, tokenSide-16, tokenSide-16)
 		} else { // on a mark the glyph would hide it
-			place(glyph, textX, 12, 17, 17)
+			place(glyph, textX, nameY+3, 17, 17)
 			ink, nameX = theme.ColorNameForeground, textX+22
 		}
 		if tinted := theme.NewColoredResource(icon, ink); glyph.Resource == nil || glyph.Resource.Name() != tinted.Name() || ink == theme.ColorNameForeground {
@@ -97,7 +101,7 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		figureWidth := fyne.MeasureText(p.Figure, figure.TextSize, figure.TextStyle).Width + 1
 		right := size.Width - margin - 2 - figureWidth
 		place(figure, right, 0, figureWidth, height)
-		place(name, nameX, 9, right-nameX-4, 22)
+		place(name, nameX, nameY, right-nameX-4, 22)
 		place(status, textX, 31, right-textX-4, 19)
 		figureInk := theme.ColorNameForeground
 		if p.Urgent {
