@@ -32,6 +32,10 @@ func fileCatalogue(words i18n.Words, file origin) *catalogue {
 func newCatalogue(words i18n.Words, entries []library.Entry) *catalogue {
 	c := &catalogue{Words: words, entries: entries}
 	rules := map[core.Rules]string{} // wording them for each game would take most of the time
+	var levels [ai.MaxLevel + 1]string
+	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
+		levels[level] = c.LevelName(level)
+	}
 	c.finder = library.NewFinder(entries, func(e *library.Entry) string {
 		if e.Err != nil {
 			return filepath.Base(e.Path)
@@ -40,7 +44,7 @@ func newCatalogue(words i18n.Words, entries []library.Entry) *catalogue {
 			rules[e.Rules], _ = c.Setup(game.Setup{Rules: e.Rules})
 			c.variants = append(c.variants, e.Rules.Variant)
 		}
-		return i18n.Join(c.name(e, core.Black), c.name(e, core.White), e.Event, i18n.Date(e.Date, e.Started), rules[e.Rules])
+		return i18n.Join(c.name(e, core.Black), c.name(e, core.White), e.Event, i18n.Date(e.Date, e.Started), rules[e.Rules], levels[min(e.Level(), int(ai.MaxLevel))])
 	})
 	slices.Sort(c.variants)
 	c.variants = slices.Compact(c.variants)

@@ -70,6 +70,9 @@ func (w *window) threats() []core.Threat {
 	if w.settings.Alarm == settings.AlarmOff || !t.personToAct() || t.state.Opening.Active() || t.stated() != game.NoOutcome {
 		return nil
 	}
+	if t.snapshot.Held && t.state.Rules.Variant == core.Unjudged {
+		return nil // the advice might be against the record's own rule
+	}
 	return slices.DeleteFunc(t.state.Threats(t.state.ToMove.Other()), func(threat core.Threat) bool {
 		return threat.Kind == core.ClosedThree && w.settings.Alarm != settings.AlarmBeginner
 	})

@@ -130,6 +130,7 @@ func (l *gameList) buildFilters() fyne.CanvasObject {
 		s := panel.NewSelect()
 		s.Options, s.Selected, s.PlaceHolder = options, options[0], options[0]
 		s.OnChanged = func(string) {
+			l.status.Set("")
 			l.find(0)
 			w.frame.Canvas().Focus(l.search)
 		}
@@ -144,7 +145,10 @@ func (l *gameList) buildFilters() fyne.CanvasObject {
 		levels = append(levels, w.Level(level))
 	}
 	l.search = panel.NewSearch(w.T("Search names, events and dates"))
-	l.search.OnChanged = func(string) { l.find(0) }
+	l.search.OnChanged = func(string) {
+		l.status.Set("")
+		l.find(0)
+	}
 	l.rule, l.result, l.level = filter([]string{w.T("Any rule")}), filter(results), filter(levels)
 	filters := container.NewGridWithRows(1, l.rule, l.result)
 	if file := l.games.file; l.games.isLibrary() {

@@ -138,3 +138,9 @@ func TestASingleOpenedGameShowsNoScore(t *testing.T) {
 	equal(t, "score", r.screen.score.Text()+r.screen.cards[0].Player().Figure, "")
 	equal(t, "status under the name Black", r.screen.cards[0].Player().Status, "played J10")
 }
+
+func TestARecordOfUnknownRuleRaisesNoAlarm(t *testing.T) {
+	r := newRig(t)
+	r.changes(func() { r.load(source{text: "h8 a1 h9 a3 h10 a5 h11"}) })
+	r.awaitBanner("This game has no result")
+}

@@ -90,7 +90,7 @@ func (l *gameList) exportChosen() {
 func (l *gameList) deleteChosen() {
 	w, e := l.w, l.chosen()
 	if w.inPlay(e) {
-		l.status.Set(w.T("That game is on the board. Start another first."))
+		l.status.Warn(w.T("That game is on the board. Start another first."))
 		return
 	}
 	var deleted library.Deleted

@@ -160,7 +160,7 @@ func (w *window) encodingMenu() []*fyne.MenuItem {
 	from := &w.document.origin
 	for _, encoding := range replay.Encodings() {
 		choices = append(choices, &command{
-			label: string(encoding), enabled: from.hasEncoding,
+			label: w.Encoding(encoding), enabled: from.hasEncoding,
 			checked: func() bool { return from.hasEncoding() && from.encoding == encoding },
 			run: func() {
 				w.load(source{path: from.path, encoding: encoding, again: &origin{index: from.index, at: w.timeline.node()}})

@@ -124,7 +124,7 @@ func TestAnotherEncodingKeepsThePosition(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	r.changes(func() { r.open(r.file("ru.sgf", "(;GM[4]SZ[15];B[hh]C[\xc4\xe0];W[ig])")) })
 	r.seek(1)
-	for _, c := range [][2]string{{"Windows-1252", "Äà"}, {"Windows-1251", "Да"}} {
+	for _, c := range [][2]string{{"Windows-1252 · Western European", "Äà"}, {"Windows-1251 · Cyrillic", "Да"}} {
 		r.changes(func() { r.menu(c[0]) })
 		equal(t, "comment", r.screen.comment.Text(), c[1])
 	}

@@ -26,7 +26,7 @@ type Opener struct {
 // even is the difference between two scores that counts as none: 2 points of winning chance.
 const even engine.Score = 40
 
-// Act returns an action for the state's actor. All its searches together keep to limits.
+// Act returns an action for the state's actor. Its searches share limits.
 func (o *Opener) Act(ctx context.Context, state *game.State, limits engine.Limits) core.Action {
 	j, pos := judge{ctx, o.Engine, limits}, &state.Position
 	switch stage := state.Opening.Stage(); stage.Task {

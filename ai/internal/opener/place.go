@@ -45,7 +45,11 @@ func (o *Opener) level(j judge, state *game.State, points []core.Point) core.Poi
 			return after.Play(p) == nil && lostForBlack(&after)
 		})
 	case renju && state.Moves == 3:
-		tries, points = fourthSamples, o.candidates(state, 2)
+		// In an opening that favours Black, only White's strongest moves keep the game level.
+		strongest := pointsOf(j.share(fourthSamples).best(&state.Position, fourthSamples/2))
+		strongest = slices.DeleteFunc(strongest, func(p core.Point) bool { return state.Allows(core.PlaceAt(p)) != nil })
+		others := slices.DeleteFunc(o.candidates(state, 2), func(p core.Point) bool { return slices.Contains(strongest, p) })
+		tries, points = fourthSamples, append(strongest, others...)
 	}
 	fairness := func(j judge, after *core.Position) engine.Score { return -unfairness(j, state.Opening, after) }
 	// Of many shallow searches some come out level by chance, so the best get a deeper look.

@@ -192,3 +192,15 @@ func (w Words) faultCause(err *replay.FileError) string {
 		return w.T("The file is damaged.")
 	}
 }
+
+// Encoding names a text encoding, with the languages that it is for.
+func (w Words) Encoding(encoding replay.Encoding) string {
+	languages, known := map[replay.Encoding]string{
+		"GBK": w.T("Simplified Chinese"), "Big5": w.T("Traditional Chinese"), "Shift-JIS": w.T("Japanese"), "EUC-KR": w.T("Korean"),
+		"Windows-1250": w.T("Central European"), "Windows-1251": w.T("Cyrillic"), "Windows-1252": w.T("Western European"),
+	}[encoding]
+	if !known {
+		return string(encoding)
+	}
+	return Join(string(encoding), languages)
+}

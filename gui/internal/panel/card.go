@@ -81,10 +81,12 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		if p.Computer {
 			icon = theme.ComputerIcon()
 		}
-		if p.Color == core.Black {
+		switch p.Color {
+		case core.Black:
 			ink = palette.OnBlack
-		} else if p.Color == core.Empty {
+		case core.Empty:
 			ink = theme.ColorNameForeground
+		case core.White:
 		}
 		if p.Look.Style == board.StyleStones {
 			place(glyph, margin+8, (height-tokenSide)/2+8, tokenSide-16, tokenSide-16)
