@@ -81,9 +81,10 @@ func (c *course) page() learnPage {
 	w := c.w
 	shown := learnPage{heading: w.T("Lessons"), feedback: c.feedback(), card: panel.Player{
 		Name:   w.T("You play {side}", w.Color(core.Black)),
-		Status: w.T("Lesson {lesson} · step {step} of {steps}", strconv.Itoa(c.lesson+1), strconv.Itoa(c.step+1), strconv.Itoa(len(c.steps()))),
+		Status: w.T("Step {step} of {steps}", strconv.Itoa(c.step+1), strconv.Itoa(len(c.steps()))),
 		Color:  core.Black, OnTurn: !c.exercise.over(),
 	}}
+	shown.subject = w.T("Lesson {number}: {name}", strconv.Itoa(c.lesson+1), w.Lesson(c.lessons[c.lesson].ID))
 	words := w.LessonStep(c.current().ID)
 	shown.task = say(panel.Info, words.Task, words.Why)
 	done := 0
@@ -94,7 +95,7 @@ func (c *course) page() learnPage {
 		}
 		shown.rows = append(shown.rows, row)
 	}
-	shown.facts = w.T("{done} of {all} done", strconv.Itoa(done), strconv.Itoa(len(c.lessons)))
+	shown.tally = w.T("{done} of {all} done", strconv.Itoa(done), strconv.Itoa(len(c.lessons)))
 	return shown
 }
 

@@ -29,7 +29,8 @@ type activity interface {
 type learnPage struct {
 	card           panel.Player
 	task, feedback panel.Message
-	heading, facts string
+	subject        string // above the task
+	heading, tally string // above the list
 	rows           []panel.Task
 }
 
@@ -77,6 +78,7 @@ func (w *window) startLearning(chosen func() activity) {
 
 func (w *window) backToGame() {
 	if w.isLearning() {
+		w.progress.setAside = ""
 		w.switchTo(nil)
 		w.session.Suspend(false)
 	}

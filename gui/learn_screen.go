@@ -30,7 +30,8 @@ type learnScreen struct {
 	card           *panel.Card
 	task, feedback *panel.Banner
 	trouble        *panel.Banner
-	heading, facts *panel.Caption
+	subject        *panel.Caption
+	heading, tally *panel.Caption
 	list           *panel.Checklist
 	actions        *buttonRow
 }
@@ -78,14 +79,16 @@ func (w *window) buildLearnBar() fyne.CanvasObject {
 func (w *window) buildLearnSide() fyne.CanvasObject {
 	s := &w.learn.screen
 	s.setup, s.rule = panel.NewCaption(panel.Width, fyne.TextAlignLeading), panel.NewCaption(panel.Width, fyne.TextAlignLeading)
-	s.heading, s.facts = panel.NewCaption(60, fyne.TextAlignLeading), panel.NewCaption(0, fyne.TextAlignTrailing)
+	s.subject = panel.NewCaption(panel.Width, fyne.TextAlignLeading)
+	s.heading, s.tally = panel.NewCaption(60, fyne.TextAlignLeading), panel.NewCaption(0, fyne.TextAlignTrailing)
 	s.card, s.task, s.feedback, s.trouble = panel.NewCard(), panel.NewBanner(), panel.NewBanner(), panel.NewBanner()
 	s.list = panel.NewChecklist()
 	s.list.OnPicked = func(row int) { w.inActivity(func(a activity) { a.pick(row) }) }
 	s.actions = newButtonRow(w.perform, &doubleClickGuard{})
 	top := container.New(layout.NewCustomPaddedVBoxLayout(gap),
-		container.New(layout.NewCustomPaddedVBoxLayout(0), s.setup, s.rule), s.card, s.task, s.feedback, s.trouble,
-		container.NewBorder(nil, nil, s.heading, nil, s.facts))
+		container.New(layout.NewCustomPaddedVBoxLayout(0), s.setup, s.rule), s.card,
+		container.New(layout.NewCustomPaddedVBoxLayout(gap/2), s.subject, s.task), s.feedback, s.trouble,
+		container.NewBorder(nil, nil, s.heading, nil, s.tally))
 	s.side = container.NewBorder(top, padded(s.actions.box, gap-4, 0, 0, 0), nil, nil, s.list)
 	return s.side
 }
@@ -109,12 +112,13 @@ func (w *window) drawLearning() {
 	s.setup.Set(setup)
 	s.rule.Set(rule)
 	s.card.Set(page.card)
+	s.subject.Set(page.subject)
 	s.task.Set(page.task)
 	s.feedback.Set(cmp.Or(w.notice.Message, w.entryMessage(), page.feedback))
 	s.trouble.Set(w.progressTrouble())
 	s.trouble.Hidden = s.trouble.Message() == panel.Message{}
 	s.heading.Set(page.heading)
-	s.facts.Set(page.facts)
+	s.tally.Set(page.tally)
 	s.list.Set(page.rows)
 	s.actions.set(w.mainCommand(), w.learnActions()...)
 	if s.side.MinSize().Height != height {
@@ -156,8 +160,7 @@ func (w *window) moveFeedback(e *exercise, sideName func(core.Color) string) pan
 	case e.verdict == nil && e.hint.Move != nil:
 		return say(panel.Plain, w.T("Play {point}", i18n.Point(*e.hint.Move)), w.T("It is marked with a blue dot."))
 	case e.verdict == nil:
-		return say(panel.Plain, w.T("{name} to move", sideName(side)),
-			w.T("Click a point, or type it: {point}, then Enter.", i18n.Point(e.position.Rules.Centre())))
+		return say(panel.Plain, w.T("{name} to move", sideName(side)), w.T("Click a point, or type it and press Enter."))
 	}
 	title, detail := w.Verdict(e.move, *e.verdict, sideName(side.Other()))
 	if e.verdict.Ruling == puzzle.Right {

@@ -72,7 +72,7 @@ func (w *window) loadProgress(then func()) {
 // saveProgress shows changed at once, and has the store make the same change.
 func (w *window) saveProgress(changed puzzle.Progress, store func(context.Context) (puzzle.Progress, error)) {
 	w.progress.Progress = changed
-	w.askStore(store, func(err error) { w.progress.unsaved = err })
+	w.askStore(store, func(err error) { w.progress.unsaved, w.progress.unread = err, nil })
 }
 
 // addMissedWins makes the player's own puzzles of positions in which the side to move had a forced win.

@@ -63,7 +63,7 @@ func (p *puzzles) filter(s shelf) puzzle.Filter {
 }
 
 func (p *puzzles) pick(row int) {
-	if chosen := shelves()[row]; chosen != p.shelf {
+	if chosen := shelves()[row]; chosen != p.shelf || p.empty() {
 		p.shelf = chosen
 		p.setAnother()
 	}

@@ -13,15 +13,18 @@ import (
 
 func (p *puzzles) page() learnPage {
 	w, set := p.w, p.attempt.Puzzle()
-	shown := learnPage{card: p.card(), heading: w.T("Puzzles"), rows: p.rows()}
+	shown := learnPage{card: p.card(), heading: w.T("Themes"), tally: w.T("Solved"), rows: p.rows()}
 	if p.empty() {
 		shown.task = say(panel.Info, w.T("No puzzles from your games yet"), w.T("When a review finds a win that you missed, it becomes a puzzle here."))
 		shown.feedback = say(panel.Plain, w.T("Choose a theme below"), "")
 		return shown
 	}
-	shown.facts = i18n.Join(w.Difficulty(set.Rating), strconv.Itoa(set.Rating))
+	shown.subject = fmt.Sprintf("%s (%d)", w.Difficulty(set.Rating), set.Rating)
 	if set.Position.Rules.Line == 5 { // the themes are named for five in a row
-		shown.facts = i18n.Join(w.PuzzleTheme(set.Theme), shown.facts)
+		shown.subject = i18n.Join(w.PuzzleTheme(set.Theme), shown.subject)
+	}
+	if p.isOwn() {
+		shown.subject = i18n.Join(w.T("Your game"), shown.subject)
 	}
 	title, detail := w.Goal(set, p.sideName(set.Position.ToMove.Other()))
 	shown.task, shown.feedback = say(panel.Info, title, detail), p.feedback()
@@ -44,7 +47,7 @@ func (p *puzzles) card() panel.Player {
 		Color: side, OnTurn: !p.exercise.over(),
 	}
 	if p.gain != 0 {
-		card.Status = i18n.Join(card.Status, fmt.Sprintf("%+d", p.gain))
+		card.Status += fmt.Sprintf(" (%+d)", p.gain)
 	}
 	if p.inCells() {
 		card.Look.Style = board.StyleCrosses
@@ -86,10 +89,12 @@ func (p *puzzles) feedback() panel.Message {
 }
 
 func (p *puzzles) outcomeLine() string {
-	switch w := p.w; p.outcome {
-	case puzzle.Clean:
+	switch w := p.w; {
+	case p.outcome == puzzle.Clean && p.attempt.Outcome() != puzzle.Clean:
+		return w.T("Only your first try counts.")
+	case p.outcome == puzzle.Clean:
 		return w.T("No mistakes and no hints.")
-	case puzzle.Hinted:
+	case p.outcome == puzzle.Hinted:
 		return w.T("You had a hint, so it will come back later.")
 	default:
 		return w.T("This puzzle will come back later.")

@@ -1,0 +1,65 @@
+//go:build linux
+
+package realwindow
+
+import (
+	"image"
+	"path/filepath"
+	"testing"
+
+	"gomoku/core"
+	"gomoku/replay/puzzle"
+)
+
+func TestAPuzzleIsSolvedByClicksAndTheGameWaits(t *testing.T) {
+	d := newDesktop(t)
+	d.writeSettings(`{"game": {"two_players": true}}`)
+	a := d.launch()
+	a.click(a.pixelOf(a.point("h8")))
+	waiting := a.awaitStored("a move", moves(1))
+
+	var progress puzzle.Progress
+	first, _ := progress.Next(puzzle.Filter{})
+	a.xdotool("key", "ctrl+u")
+	a.awaitOtherScreen("the first puzzle", first.Position.Board)
+	_, solution := puzzle.Start(first).Solution()
+	position := first.Position
+	for i, move := range solution {
+		a.must(position.Play(move))
+		if i%2 == 0 {
+			a.click(a.pixelOf(move))
+		} else {
+			a.awaitBoard("the answer", position.Board)
+		}
+	}
+	store := puzzle.NewStore(filepath.Join(d.home, ".local", "share", "gomoku"))
+	a.await("the stored solution", func() bool {
+		progress, _ = store.Load(t.Context())
+		return progress.History(first.ID).Solved == 1
+	})
+	if start := (puzzle.Progress{}).Rating(); progress.Rating() <= start {
+		t.Errorf("the rating went from %d to %d", start, progress.Rating())
+	}
+
+	var next image.Rectangle
+	a.await("the button Next to stand out", func() bool {
+		picture := a.screen()
+		next = extent(picture, image.Rect(a.wood.Max.X, a.wood.Max.Y, picture.Rect.Max.X, picture.Rect.Max.Y), isBlue)
+		return next.Dx() > 50
+	})
+	button := next.Min.Add(next.Max).Div(2)
+	a.click(button)
+	second, _ := progress.Next(puzzle.Filter{})
+	a.awaitBoard("the second puzzle", second.Position.Board)
+
+	a.click(image.Pt(a.wood.Min.X+50, button.Y))
+	a.awaitOtherScreen("the game", waiting.Board)
+	a.click(a.pixelOf(a.point("h9")))
+	a.awaitStored("the next move", moves(2))
+}
+
+// awaitOtherScreen measures the board again, which may have moved.
+func (a *app) awaitOtherScreen(what string, want core.Board) {
+	a.t.Helper()
+	a.await(what, func() bool { return a.findBoard() && a.stones() == want })
+}
