@@ -102,6 +102,9 @@ func (c *course) page() learnPage {
 func (c *course) feedback() panel.Message {
 	w, e := c.w, &c.exercise
 	praise := w.LessonStep(c.current().ID).Praise
+	if e.canStep() {
+		praise = lines(praise, w.T("The numbers show how you win."))
+	}
 	switch {
 	case e.over() && c.atEnd():
 		return say(panel.Good, w.T("That was the last lesson!"), lines(praise, w.T("Next takes you to the puzzles.")))

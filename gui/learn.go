@@ -40,7 +40,7 @@ type learning struct {
 	puzzles *puzzles
 	course  *course
 
-	answer   timer // holds the opponent's answer back, so that it is seen to be one
+	answer   timer // holds each next stone back, so that the moves are seen one by one
 	commands learnCommands
 	screen   learnScreen
 }
@@ -92,11 +92,16 @@ func (w *window) switchTo(next activity) {
 	w.build()
 }
 
-// stopJudging takes back a move whose verdict is not in yet.
+// stopJudging takes back a move whose verdict is not in yet, and ends the unfolding of a line.
 func (w *window) stopJudging() {
-	if l := &w.learn; w.isLearning() && l.open.board().stage == stageJudging {
-		l.answer.stop()
-		l.open.board().takeBack()
+	if !w.isLearning() {
+		return
+	}
+	w.learn.answer.stop()
+	if e := w.learn.open.board(); e.stage == stageJudging {
+		e.takeBack()
+	} else {
+		e.at = len(e.line)
 	}
 }
 
@@ -135,8 +140,7 @@ func (w *window) answerWith(p core.Point) {
 	w.sound(sound.Stone)
 	w.draw()
 
-	const longestPause = 400 * time.Millisecond
-	due := time.Now().Add(min(w.settings.Pause.Duration(), longestPause))
+	due := time.Now().Add(w.answerPause())
 	judge := w.learn.open.judge(p)
 	go func() {
 		result, err := judge(ctx)
@@ -151,6 +155,25 @@ func (w *window) answerWith(p core.Point) {
 	}()
 }
 
+// answerPause follows the computer's pause in a game, as far as a puzzle can bear it.
+func (w *window) answerPause() time.Duration {
+	return min(w.settings.Pause.Duration(), 400*time.Millisecond)
+}
+
+// unfold shows the first stones of an exercise's line, and then the others one by one.
+func (w *window) unfold(e *exercise, first int) {
+	pause := 2 * w.answerPause()
+	if pause == 0 || first >= len(e.line) {
+		e.at = len(e.line)
+		return
+	}
+	e.at = first
+	w.learn.answer.start(pause, func() {
+		w.unfold(e, e.at+1)
+		w.draw()
+	})
+}
+
 func (w *window) hearVerdict(result func(), err error) {
 	e := w.learn.open.board()
 	if err != nil {
@@ -158,7 +181,9 @@ func (w *window) hearVerdict(result func(), err error) {
 		w.refuseAction(err)
 		return
 	}
-	result()
+	if result(); w.inCourse() || e.stage == stageMissed {
+		w.unfold(e, 1)
+	}
 	switch {
 	case e.stage == stageSolved:
 		w.sound(sound.Win)
@@ -181,6 +206,7 @@ func retry(a activity) {
 
 func (w *window) stepLine(steps int) {
 	if e := w.learn.open.board(); e.canStep() {
+		w.learn.answer.stop()
 		e.at = max(0, min(e.at+steps, len(e.line)))
 		w.draw()
 	}

@@ -112,6 +112,18 @@ func TestAWrongMoveInALessonIsShownAndTakenBack(t *testing.T) {
 	equal(t, "the next click", r.feedbackTitle(), "Well done!")
 }
 
+func TestAWinningLineUnfoldsUntilThePlayerStepsThroughIt(t *testing.T) {
+	r := newRig(t, func(s *settings.Settings) { s.Pause = 250 })
+	e := r.openCourse().board()
+	r.pickLearnRow("10. Four-three")
+	r.tryPoint(r.point("i8"))
+	equal(t, "the stones shown at first", e.at, 1)
+	r.await("White's block", func() bool { return e.at == 2 })
+	r.press(fyne.KeyPageDown)
+	equal(t, "the stones shown", e.at, 3)
+	equal(t, "unfolding", r.learn.answer.running(), false)
+}
+
 func TestTheGameWaitsUntouchedWhileThePlayerLearns(t *testing.T) {
 	r := newRig(t, func(s *settings.Settings) { s.Game.Level = endless })
 	setup := r.settings.Game.Setup()

@@ -139,9 +139,11 @@ func (p *puzzles) hint() {
 }
 
 func (p *puzzles) reveal() {
+	played := len(p.attempt.Played())
 	attempt, _ := p.attempt.Solution()
 	p.advance(attempt)
 	p.showAll(stageRevealed)
+	p.w.unfold(&p.exercise, played+1)
 }
 
 // advance records the outcome as soon as there is one, so that leaving does not escape a mistake.

@@ -15,6 +15,7 @@ func (p *puzzles) page() learnPage {
 	w, set := p.w, p.attempt.Puzzle()
 	shown := learnPage{card: p.card(), heading: w.T("Themes"), tally: w.T("Solved"), rows: p.rows()}
 	if p.empty() {
+		shown.subject = w.T("From your games")
 		shown.task = say(panel.Info, w.T("No puzzles from your games yet"), w.T("When a review finds a win that you missed, it becomes a puzzle here."))
 		shown.feedback = say(panel.Plain, w.T("Choose a theme below"), "")
 		return shown
