@@ -61,7 +61,7 @@ func (w *window) buildLearnBar() fyne.CanvasObject {
 		return b
 	}
 	bar := container.NewHBox(button(c.back.label, theme.NavigateBackIcon(), c.back), layout.NewSpacer(),
-		button("", theme.MediaSkipPreviousIcon(), c.stepBack), button("", theme.MediaSkipNextIcon(), c.stepOn))
+		button("", theme.NavigateBackIcon(), c.stepBack), button("", theme.NavigateNextIcon(), c.stepOn))
 	if w.inPuzzles() {
 		s.rules = panel.NewSelect()
 		for _, rule := range c.rules {

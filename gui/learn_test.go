@@ -180,3 +180,21 @@ func TestTheLanguageChangesInTheMiddleOfAPuzzle(t *testing.T) {
 	r.menu("简体中文")
 	equal(t, "the feedback", r.feedbackTitle(), "答对了！")
 }
+
+func TestNoOtherCommandTakesTheLearnMenusShortcuts(t *testing.T) {
+	r := newRig(t)
+	for _, open := range []func(){func() {}, func() { r.openPuzzles() }, func() { r.openCourse() }} {
+		open()
+		uses := map[string]int{}
+		for _, entry := range r.menus.entries {
+			if shortcut := entry.command.shortcut; shortcut != nil {
+				uses[shortcut.ShortcutName()]++
+			}
+		}
+		for _, item := range r.learnMenu().Items {
+			if item.Shortcut != nil {
+				equal(t, "the commands with the keys of "+item.Label, uses[item.Shortcut.ShortcutName()], 1)
+			}
+		}
+	}
+}

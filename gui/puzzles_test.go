@@ -189,6 +189,7 @@ func TestPuzzlesGoOnWhenProgressCannotBeSaved(t *testing.T) {
 	r.solve(p)
 	r.await("the warning", trouble.Visible)
 	equal(t, "the warning", trouble.Message().Title, "Your progress is not being saved")
+	equal(t, "the system's own words", strings.Contains(trouble.Message().Detail, r.dataDir), false)
 	r.menu("Next puzzle")
 	equal(t, "another puzzle", p.attempt.Puzzle().ID != first, true)
 	r.addMissedWins(r.blackToMove("g8 h8 i8", "a1 a3 a5"))

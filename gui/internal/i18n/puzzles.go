@@ -111,5 +111,8 @@ func (w Words) ProgressProblem(err error) string {
 	if errors.Is(err, puzzle.ErrBusy) {
 		return w.T("Another Gomoku window is using the file.")
 	}
-	return w.FileProblem(err)
+	if cause := w.FileProblem(err); cause != err.Error() {
+		return cause
+	}
+	return w.T("The progress file in Gomoku's data folder cannot be used.")
 }
