@@ -35,7 +35,7 @@ func (w *window) draw() {
 	for i, seat := range w.cardSeats() {
 		s.cards[i].Set(w.withAccuracy(w.card(seat), seat))
 	}
-	s.banner.Reserve(s.tab == reviewTab)
+	s.banner.Reserve(s.tab == reviewTab || w.coach.line.whole)
 	s.banner.Set(w.message(threats))
 	for i, row := range w.choices() {
 		s.choices[i].set(nil, row...)

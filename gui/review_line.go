@@ -82,7 +82,7 @@ func (w *window) judgementMessage(j *game.Judgement) panel.Message {
 	case j.Class.IsError():
 		message.Tone = panel.Warning
 		before, _ := t.snapshot.Record.StateAt(t.snapshot.Record.Parent(t.node())) // the way has been judged
-		message.Detail = lines(message.Detail, words.Better(before.Position, j.Better))
+		message.Detail = lines(message.Detail, words.Better(before.Position, j))
 	case j.Reason != 0:
 	case t.state.Result.Over():
 		result := w.resultMessage()

@@ -52,6 +52,10 @@ func (w *window) startRetry() {
 			mistakes = append(mistakes, review.Mistakes(line.Review, seat)...)
 		}
 	}
+	slight := func(i int) bool { return line.Moves[i].Class == game.ClassInaccuracy }
+	if grave := slices.DeleteFunc(slices.Clone(mistakes), slight); len(grave) > 0 {
+		mistakes = grave // one side's inaccuracies must not bury the other's blunder
+	}
 	if len(mistakes) == 0 {
 		w.tell(panel.Good, w.T("No mistakes to retry"), w.T("The review blames none of your moves."))
 		w.draw()

@@ -153,10 +153,14 @@ func (c Commentary) Outlook(j *game.Judgement) string {
 }
 
 // Better names the move to play instead of a mistake that was made in pos, and what it does.
-func (c Commentary) Better(pos core.Position, better core.Point) string {
+func (c Commentary) Better(pos core.Position, mistake *game.Judgement) string {
+	better := mistake.Better
 	purpose := review.PurposeOf(pos, better)
 	if !c.namesShapes() && purpose != review.PurposeWin {
 		purpose = 0
+	}
+	if mistake.Class == game.ClassLosing && (purpose == 0 || purpose == review.PurposeJoinLines) {
+		return c.T("{point} was the better defence.", Point(better))
 	}
 	return [...]string{
 		c.T("{point} was better: see the star.", Point(better)),
