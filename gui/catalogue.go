@@ -81,7 +81,9 @@ func (c *catalogue) row(e *library.Entry) panel.Game {
 		row.Result, row.Tone = c.T("Does not open"), panel.Warning
 		return row
 	}
-	rules, _ := c.Setup(game.Setup{Rules: e.Rules})
+	brief := e.Rules
+	brief.FoulsLose = false // the row has no room for it
+	rules, _ := c.Setup(game.Setup{Rules: brief})
 	facts := []string{rules, c.Moves(e.Moves)}
 	if !c.isLibrary() {
 		facts = slices.Insert(facts, 0, "#"+strconv.Itoa(e.Index+1))
