@@ -159,7 +159,7 @@ func (w *window) markAnalysis(view *board.View) {
 	switch index := w.previewed(); {
 	case w.coach.lesson.kind != noDemonstration: // the board shows another position
 		return
-	case a.hunt != nil && len(a.hunt.win.Line) > 0 && a.row == 0:
+	case a.hunt != nil && len(a.hunt.win.Line) > 0 && (a.row == 0 || index < 0):
 		view.Sequence = board.Sequence{First: a.hunt.attacker, Points: a.hunt.win.Line}
 	case index >= 0:
 		view.Sequence = board.Sequence{First: a.subject.ToMove, Points: a.report.Moves[index].Line}

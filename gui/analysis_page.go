@@ -70,7 +70,7 @@ func (w *window) buildAnalysisPage() fyne.CanvasObject {
 func (w *window) drawAnalysis() {
 	page, a := &w.screen.analysis, &w.thinking
 	if a.on {
-		page.power.Set(w.T("Stop"), false)
+		page.power.Set(w.T("Stop"), true)
 	} else {
 		page.power.Set(w.T("Analyse"), true)
 	}

@@ -45,7 +45,7 @@ func (w *window) toggleHunt(attacker core.Color) {
 	if !again {
 		ctx, cancel := context.WithCancel(context.Background())
 		h := &hunt{position: position, attacker: attacker, cancel: cancel}
-		a.hunt = h
+		a.hunt, a.row = h, 0
 		w.countAnalysis()
 		go func() {
 			win := analysis.FindWin(ctx, position, attacker)

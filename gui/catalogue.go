@@ -106,7 +106,9 @@ func (c *catalogue) row(e *library.Entry) panel.Game {
 		row.Result, row.Tone = c.T("You lost"), panel.Alarm
 	default:
 	}
-	if e.Help.Any() {
+	if e.Study {
+		row.Result, row.Tone = c.T("Study"), panel.Info
+	} else if e.Help.Any() {
 		row.Result += "*" // as in the last line of the record
 	}
 	return row

@@ -3,6 +3,7 @@ package gui
 import (
 	"cmp"
 	"runtime"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -17,7 +18,7 @@ func spellShortcuts(m *fyne.Menu) {
 	if runtime.GOOS == "darwin" { // the system draws the menus
 		return
 	}
-	const margin = 12
+	const margin = 24
 	width := func(text string) float32 { return fyne.MeasureText(text, theme.TextSize(), fyne.TextStyle{}).Width }
 	var widest float32
 	for _, item := range m.Items {
@@ -31,8 +32,10 @@ func spellShortcuts(m *fyne.Menu) {
 	for _, item := range m.Items {
 		if keys, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {
 			label := item.Label
-			for reached := float32(-1); width(label) < widest+margin && width(label) > reached; label += "\t" {
-				reached = width(label)
+			// Fyne garbles a tab in a text that needs two fonts, as Chinese with an ellipsis does.
+			for _, space := range []string{" ", "\u200a"} {
+				step := max(width(label+space)-width(label), 1)
+				label += strings.Repeat(space, max(0, int((widest+margin-width(label))/step)))
 			}
 			item.Label, item.Shortcut = label+keyNames(keys), unshown{keys}
 		}

@@ -102,10 +102,10 @@ func (w *window) card(seat core.Seat) panel.Player {
 		Name: w.playerName(seat), Status: i18n.Join(facts...), Figure: strconv.Itoa(t.snapshot.Score().Wins[seat]),
 		Color: color, Look: w.look(), Computer: player.IsComputer(), OnTurn: onTurn,
 	}
-	if !w.keepsScore() {
+	if !w.keepsScore() || t.studying() {
 		card.Figure = ""
 	}
-	if t.hasClock() {
+	if t.hasClock() && !t.studying() {
 		card.Urgent = t.lowOnTime(seat)
 		card.Figure = i18n.Dial(t.left(seat), card.Urgent)
 	}
@@ -140,7 +140,7 @@ func (w *window) keepsScore() bool {
 }
 
 func (w *window) scoreLine() string {
-	if !w.keepsScore() {
+	if !w.keepsScore() || w.timeline.studying() {
 		return ""
 	}
 	score, seats := w.timeline.snapshot.Score(), w.cardSeats()

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"gomoku/core"
 	"gomoku/core/game"
@@ -138,8 +137,7 @@ func (w *window) setUpTools(f *gameForm, d *draft) *fyne.Container {
 		return row
 	}
 	keys := panel.NewRemark()
-	keys.Set(w.T("With keys: the arrows, then B, W or Delete."))
-	keys.Importance = widget.LowImportance
+	keys.Set(lines(w.T("OK starts a new study from this position."), w.T("With keys: the arrows, then B, W or Delete.")))
 	return container.New(layout.NewCustomPaddedVBoxLayout(shareGap),
 		heading(w.T("A click places")), colors(&d.tool, core.Black, core.White, core.Empty),
 		container.New(shareLayout{},

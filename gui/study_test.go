@@ -103,6 +103,7 @@ func TestStudyingLeavesTheGameAndItsResultAlone(t *testing.T) {
 	entries, err := r.library.List(t.Context(), func(float64) {})
 	equal(t, "error", err, nil)
 	equal(t, "games", len(entries), 2)
+	equal(t, "one is a study", entries[0].Study != entries[1].Study, true)
 	equal(t, "record", library.Standings(entries)[3], library.Standing{Lost: 1})
 }
 
@@ -223,5 +224,11 @@ func TestNoTwoCommandsShareAKey(t *testing.T) {
 			}
 			owners[keys] = c
 		}
+	}
+}
+
+func TestNoMenuLabelHoldsATab(t *testing.T) {
+	for _, entry := range newRig(t).menus.entries {
+		equal(t, entry.item.Label, strings.Contains(entry.item.Label, "\t"), false)
 	}
 }

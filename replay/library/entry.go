@@ -22,6 +22,7 @@ type Entry struct {
 	// BlackLevel and WhiteLevel are the computer's, or 0 for a person.
 	BlackLevel, WhiteLevel int
 	Help                   game.Help
+	Study                  bool
 	// Err says why the file does not open. Only Path and Started are then set.
 	Err error
 
@@ -81,7 +82,7 @@ func summarize(record *game.Record) Entry {
 			Rules: record.Rules, Black: black.Name, White: white.Name, Outcome: outcome, Moves: state.Moves,
 			Event: cmp.Or(record.Info.Event, record.Info.Title), Date: record.Info.Date,
 		},
-		Started: record.Started, BlackLevel: black.Level, WhiteLevel: white.Level, Help: record.Help, stones: pack(&state.Board),
+		Started: record.Started, BlackLevel: black.Level, WhiteLevel: white.Level, Help: record.Help, Study: record.Study, stones: pack(&state.Board),
 	}
 }
 
