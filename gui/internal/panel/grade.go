@@ -12,7 +12,7 @@ import (
 // Grade is the sign beside a reviewed move: its class, or AlreadyLost. Zero is none.
 type Grade uint8
 
-// AlreadyLost takes the class's place where a tick would look like praise.
+// AlreadyLost takes the class's place where “ok” would look like praise.
 const AlreadyLost = Grade(game.ClassLosing + 1)
 
 // GradeOf gives none to nil, and to a move that does not count.
@@ -33,10 +33,10 @@ var grades = [...]struct {
 	fill color.NRGBA
 }{
 	game.ClassBest:       {"★", color.NRGBA{0x1f, 0x87, 0x4b, 0xff}},
-	game.ClassGood:       {"√", color.NRGBA{0x74, 0x7f, 0x8c, 0xff}},
+	game.ClassGood:       {"ok", color.NRGBA{0x74, 0x7f, 0x8c, 0xff}},
 	game.ClassInaccuracy: {"?!", color.NRGBA{0xa8, 0x7b, 0x00, 0xff}},
 	game.ClassMistake:    {"?", color.NRGBA{0xd9, 0x62, 0x0a, 0xff}},
-	game.ClassMissedWin:  {"Ｘ", color.NRGBA{0x93, 0x4b, 0xd6, 0xff}},
+	game.ClassMissedWin:  {"X", color.NRGBA{0x93, 0x4b, 0xd6, 0xff}},
 	AlreadyLost:          {"–", color.NRGBA{0x5a, 0x5d, 0x66, 0xff}},
 	game.ClassLosing:     {"??", color.NRGBA{0xd6, 0x2c, 0x33, 0xff}},
 }
