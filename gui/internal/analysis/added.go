@@ -51,22 +51,29 @@ func (a Added) round(ctx context.Context, request engine.Request, think time.Dur
 	if err != nil || result.Depth > 0 {
 		return result, err
 	}
-	result.Line, request.Limits.Time = nil, think/lineLength
-	for move := result.Move; request.Position.Play(move) == nil; {
-		result.Line, request.Played = append(result.Line, move), append(slices.Clip(request.Played), move)
-		if len(result.Line) == 1 {
-			result.Score = a.rate(ctx, &request.Position)
-		}
-		if len(result.Line) == lineLength {
+	request.Limits.Time = think / lineLength
+	result.Line = a.playOut(ctx, request, result.Move)
+	if err := request.Position.Play(result.Move); err != nil {
+		return result, err
+	}
+	result.Score = a.rate(ctx, &request.Position)
+	return result, nil
+}
+
+// playOut returns a line that starts with move. A failure of the program only shortens it.
+func (a Added) playOut(ctx context.Context, request engine.Request, move core.Point) (line []core.Point) {
+	for request.Position.Play(move) == nil {
+		line, request.Played = append(line, move), append(slices.Clip(request.Played), move)
+		if len(line) == lineLength {
 			break
 		}
-		reply, failure := a.Program.Search(ctx, request)
-		if failure != nil {
-			break // the line is only shorter
+		reply, err := a.Program.Search(ctx, request)
+		if err != nil {
+			break
 		}
 		move = reply.Move
 	}
-	return result, nil
+	return line
 }
 
 // rate returns the worth of a position to the side that has just moved.
