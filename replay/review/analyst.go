@@ -154,12 +154,12 @@ func (a *analyst) widen(l *look, lines int) {
 func (a *analyst) findEscape(l *look) {
 	const mostDoubted = 3
 	for range mostDoubted {
-		if a.settle(l); l.hasWin() || l.lost() || len(l.options) == 0 || l.options[0].loses() {
+		if a.settle(l); a.ctx.Err() != nil || l.hasWin() || l.lost() || len(l.options) == 0 || l.options[0].loses() {
 			return
 		}
 		top := l.options[0]
 		switch {
-		case top.then.forced && top.then.options[0].then != nil:
+		case top.then.forced && len(top.then.options) > 0 && top.then.options[0].then != nil:
 			// A four gets an answer and leaves the same question.
 			a.settle(top.then.options[0].then)
 			top.then.update()
