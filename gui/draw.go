@@ -23,7 +23,6 @@ func (w *window) draw() {
 	s.board.SetView(w.boardView(threats))
 	w.drawReplayBar()
 
-	height := s.side.MinSize().Height
 	_, rule := w.Setup(t.snapshot.Record.Setup)
 	s.setup.Set(w.setupLine(t.snapshot.Record.Setup))
 	s.rule.Set(rule)
@@ -40,7 +39,7 @@ func (w *window) draw() {
 	for i, row := range w.choices() {
 		s.choices[i].set(nil, row...)
 	}
-	if s.side.MinSize().Height != height {
+	if s.top.MinSize().Height != s.top.Size().Height {
 		s.side.Refresh()
 	}
 	w.drawComment()

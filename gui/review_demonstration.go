@@ -82,8 +82,12 @@ func (w *window) markDemonstration(view *board.View) {
 		markPlayed(view, &lesson.move)
 		return
 	}
-	if layNumbered(view, lesson.from, lesson.move.Win.Line...); lesson.move.Win.Foul != 0 {
-		view.Forbidden = []core.Point{lesson.move.Win.Block}
+	win := &lesson.move.Win
+	if last := len(win.Line) - 2; win.Foul != 0 && last > 0 { // it stops at the four, so that the forbidden point shows
+		layNumbered(view, lesson.from, win.Line[:last]...)
+		view.Forbidden = []core.Point{win.Block}
+	} else {
+		layNumbered(view, lesson.from, win.Line...)
 	}
 }
 

@@ -53,11 +53,11 @@ func (l *reviewedLine) judgementOf(step int) *game.Judgement {
 func (l *reviewedLine) gradeOf(step int) panel.Grade { return panel.GradeOf(l.judgementOf(step)) }
 
 // explained returns the judgement that the banner and the board explain, or nil.
-// Beside the move list that is only an error, and never in place of the result.
+// Beside the move list that is only one with a reason, and never in place of the result.
 func (w *window) explained() *game.Judgement {
 	t := &w.timeline
 	j := w.coach.line.judgementOf(t.at - 1)
-	if j != nil && w.thinking.hunt == nil && (w.screen.tab == reviewTab || w.screen.tab == movesTab && j.Class.IsError() && !t.live()) {
+	if j != nil && w.thinking.hunt == nil && (w.screen.tab == reviewTab || w.screen.tab == movesTab && j.Reason != 0 && !t.live()) {
 		return j
 	}
 	return nil

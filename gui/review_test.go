@@ -167,3 +167,14 @@ func TestRetryAnswersEachTryAndLeavesTheGameAlone(t *testing.T) {
 	equal(t, "retrying after a seek", retry.active(), false)
 	equal(t, "revision", r.timeline.snapshot.Revision, revision)
 }
+
+func TestAPageNeverCoversTheTabs(t *testing.T) {
+	r := reviewedRig(t)
+	driver := fyne.CurrentApp().Driver()
+	for _, p := range slices.Concat(r.screen.pages, r.screen.pages) {
+		r.openTab(p.tab)
+		if tabsEnd := driver.AbsolutePositionForObject(p.label).Y + p.label.Size().Height; driver.AbsolutePositionForObject(p.content).Y < tabsEnd {
+			t.Errorf("the page %s starts above the end of its title", p.title)
+		}
+	}
+}

@@ -21,7 +21,7 @@ type screen struct {
 	counter     *panel.Caption
 	play, speed *panel.Button
 
-	side           *fyne.Container
+	side, top      *fyne.Container // top is the part of side above the pages
 	setup, rule    *panel.Caption
 	heading, score *panel.Caption
 	cards          [2]*panel.Card // see cardSeats
@@ -102,10 +102,10 @@ func (w *window) buildSide() fyne.CanvasObject {
 		page{tab: reviewTab, title: w.T("Review"), content: w.buildReviewPage()},
 	)
 
-	top := container.New(layout.NewCustomPaddedVBoxLayout(gap),
+	s.top = container.New(layout.NewCustomPaddedVBoxLayout(gap),
 		container.New(layout.NewCustomPaddedVBoxLayout(0), s.setup, s.rule), s.cards[0], s.cards[1], s.banner,
 		s.choices[0].box, s.choices[1].box, container.NewBorder(nil, nil, titles, nil, s.score))
-	s.side = container.NewBorder(top, padded(s.actions.box, gap-4, 0, 0, 0), nil, nil, pages)
+	s.side = container.NewBorder(s.top, padded(s.actions.box, gap-4, 0, 0, 0), nil, nil, pages)
 	return s.side
 }
 

@@ -136,7 +136,7 @@ func (r *pointRow) CreateRenderer() fyne.WidgetRenderer {
 		back.Refresh()
 		class.draw(r.point.Grade, 6, 3)
 		place(title, left, 2, max(0, size.Width-left), lineHeight)
-		place(detail, left, 2+lineHeight, max(0, size.Width-left), lineHeight)
+		place(detail, left, 2+lineHeight, max(0, size.Width-left-6), lineHeight)
 		write(title, r.point.Title, theme.ColorNameForeground)
 		write(detail, r.point.Detail, palette.Quiet)
 	}}
