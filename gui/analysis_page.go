@@ -144,7 +144,7 @@ func (w *window) analysisRemark() string {
 		return w.EngineProblem(err)
 	case a.report.Done && len(a.report.Moves) == 0:
 		return w.T("The game is over here. Go back a move.")
-	case a.using.path != "" && a.report.Depth == 0:
+	case a.using.path != "":
 		remarks = append(remarks, w.T("The moves are {name}'s. The chance is the built-in engine's.", a.added))
 	}
 	if state.Rules.Variant == core.Unjudged {

@@ -108,7 +108,8 @@ func (c *Client) Close() error {
 	return nil
 }
 
-// Search returns the program's move, with no score. A pass is engine.ErrNoMove.
+// Search returns the program's move, with the depth and nodes that its messages state, and
+// no score, since each program has its own scale. A pass is engine.ErrNoMove.
 // If ctx is cancelled and the program does not move at once, the result is just some legal move.
 func (c *Client) Search(ctx context.Context, request engine.Request) (engine.Result, error) {
 	rule, err := clientRule(request.Position.Rules)
@@ -119,15 +120,18 @@ func (c *Client) Search(ctx context.Context, request engine.Request) (engine.Res
 	if !found {
 		return engine.Result{}, engine.ErrNoMove
 	}
+	var result engine.Result
 	if ctx.Err() == nil {
 		played, err := c.ask(ctx, &request, rule)
 		if err == nil {
 			move = played
+			result.Depth, result.Nodes = c.talk.effort.take()
 		} else if err = c.settle(ctx, err); err != nil {
 			return engine.Result{}, err
 		}
 	}
-	return engine.Result{Move: move, Line: []core.Point{move}}, nil
+	result.Move, result.Line = move, []core.Point{move}
+	return result, nil
 }
 
 // settle ends a program that gave no move, so that none can come late, and returns what the caller should know.

@@ -33,6 +33,7 @@ type child struct {
 	commands chan string
 	replies  chan string
 	printed  atomic.Int64
+	effort   effort
 	// life ends with the first failure as its cause, which kills the program.
 	life context.Context
 	fail context.CancelCauseFunc
@@ -119,7 +120,8 @@ func (c *child) read(output io.Reader) {
 			c.printed.Store(0)
 		}
 		line := strings.TrimSpace(lines.Text())
-		if word, _ := replyWord(line); line == "" || word == "MESSAGE" || word == "DEBUG" {
+		if word, rest := replyWord(line); line == "" || word == "MESSAGE" || word == "DEBUG" {
+			c.effort.overhear(rest)
 			continue
 		}
 		select {

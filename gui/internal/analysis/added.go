@@ -31,10 +31,11 @@ type Added struct {
 	Judge engine.Engine
 }
 
-// Search implements engine.Engine. Its results have a depth only if the program states one.
+// Search implements engine.Engine. Its results have a depth and a speed only if the program states them.
 func (a Added) Search(ctx context.Context, request engine.Request) (best engine.Result, err error) {
+	start := time.Now()
 	for think := firstRound; think <= min(lastRound, request.Limits.Time); think *= 2 {
-		result, err := a.round(ctx, request, think)
+		result, err := a.round(ctx, request, think, start)
 		if err != nil || ctx.Err() != nil { // a stopped program names any move
 			return best, err
 		}
@@ -45,18 +46,22 @@ func (a Added) Search(ctx context.Context, request engine.Request) (best engine.
 	return best, nil
 }
 
-func (a Added) round(ctx context.Context, request engine.Request, think time.Duration) (engine.Result, error) {
+func (a Added) round(ctx context.Context, request engine.Request, think time.Duration, start time.Time) (engine.Result, error) {
+	asked := time.Now()
 	request.Limits, request.Progress = engine.Limits{Time: think}, nil
 	result, err := a.Program.Search(ctx, request)
-	if err != nil || result.Depth > 0 {
+	if err != nil {
 		return result, err
 	}
+	speed := float64(result.Nodes) / max(time.Since(asked), time.Millisecond).Seconds()
 	request.Limits.Time = think / lineLength
 	result.Line = a.playOut(ctx, request, result.Move)
 	if err := request.Position.Play(result.Move); err != nil {
 		return result, err
 	}
 	result.Score = a.rate(ctx, &request.Position)
+	// The program counts one request's nodes, and a Result's are for the whole search.
+	result.Nodes = int64(speed * time.Since(start).Seconds())
 	return result, nil
 }
 
