@@ -27,21 +27,25 @@ const (
 type strength struct {
 	nodes int64 // for each move; 0 leaves it to the clock
 	noise engine.Score
+	// hastyOneIn is how seldom a move gets only a glance, in which a deep threat is overlooked. 0 is never.
+	hastyOneIn int
 }
 
 var strengths = [...]strength{
-	4:        {nodes: 60, noise: 350},
-	5:        {nodes: 160, noise: 220},
-	6:        {nodes: 600, noise: 130},
-	7:        {nodes: 2_500, noise: 70},
-	8:        {nodes: 12_000, noise: 35},
-	9:        {nodes: 80_000, noise: 15},
+	4:        {nodes: 30, noise: 1200, hastyOneIn: 5},
+	5:        {nodes: 150, noise: 420, hastyOneIn: 5},
+	6:        {nodes: 800, noise: 180, hastyOneIn: 5},
+	7:        {nodes: 5_000, noise: 80, hastyOneIn: 5},
+	8:        {nodes: 30_000, noise: 35, hastyOneIn: 7},
+	9:        {nodes: 100_000, noise: 15},
 	MaxLevel: {noise: 6},
 }
 
 const (
 	fullHashBytes    = 32 << 20
 	hashBytesPerNode = 32
+	// glance divides the nodes of a hasty move.
+	glance = 100
 	// defaultThink is for a turn that names no time.
 	defaultThink = time.Second
 )
@@ -75,17 +79,22 @@ func NewEngine(level Level, options EngineOptions) engine.Engine {
 			HashBytes: cmp.Or(options.HashBytes, fullHashBytes), Threads: options.Threads, Noise: s.noise, Seed: random.Uint64(),
 		})
 	default:
-		return nodeLimited{search.New(search.Options{HashBytes: int(s.nodes) * hashBytesPerNode, Noise: s.noise, Seed: random.Uint64()}), s.nodes}
+		return nodeLimited{search.New(search.Options{HashBytes: int(s.nodes) * hashBytesPerNode, Noise: s.noise, Seed: random.Uint64()}), s, random}
 	}
 }
 
 type nodeLimited struct {
 	engine.Engine
-	nodes int64
+	strength
+	random *rand.Rand
 }
 
 func (e nodeLimited) Search(ctx context.Context, request engine.Request) (engine.Result, error) {
-	request.Limits.Nodes = min(cmp.Or(request.Limits.Nodes, e.nodes), e.nodes)
+	nodes := e.nodes
+	if e.hastyOneIn > 0 && e.random.IntN(e.hastyOneIn) == 0 {
+		nodes = max(1, nodes/glance)
+	}
+	request.Limits.Nodes = min(cmp.Or(request.Limits.Nodes, nodes), nodes)
 	return e.Engine.Search(ctx, request)
 }
 
