@@ -170,11 +170,11 @@ func TestRetryAnswersEachTryAndLeavesTheGameAlone(t *testing.T) {
 
 func TestAPageNeverCoversTheTabs(t *testing.T) {
 	r := reviewedRig(t)
-	driver := fyne.CurrentApp().Driver()
+	top := r.screen.top
 	for _, p := range slices.Concat(r.screen.pages, r.screen.pages) {
 		r.openTab(p.tab)
-		if tabsEnd := driver.AbsolutePositionForObject(p.label).Y + p.label.Size().Height; driver.AbsolutePositionForObject(p.content).Y < tabsEnd {
-			t.Errorf("the page %s starts above the end of its title", p.title)
+		if room, needed := top.Size().Height, top.MinSize().Height; room != needed {
+			t.Errorf("above the page %s there is room for %v, and %v is needed", p.title, room, needed)
 		}
 	}
 }
