@@ -58,6 +58,13 @@ func (w *window) toggleAnalysis() {
 	if a.on = !a.on; !a.on {
 		a.endHunt()
 	}
+	w.openAnalysis()
+}
+
+// openAnalysis is for a request to the engine, which a retry would silently refuse.
+func (w *window) openAnalysis() {
+	w.coach.retry.stop()
+	w.coach.lesson = demonstration{}
 	w.openTab(analysisTab)
 }
 
@@ -102,7 +109,7 @@ func (t thinker) engine() engine.Engine {
 	threads := func() int { return t.threads }
 	builtIn := &fullStrength{threads: threads}
 	if t.path == "" {
-		return builtIn
+		return analysis.Finisher{Engine: builtIn}
 	}
 	return analysis.Added{Program: &addedEngine{path: t.path, threads: threads}, Judge: builtIn}
 }

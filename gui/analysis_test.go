@@ -100,3 +100,13 @@ func TestAForcedWinIsFoundForEitherSide(t *testing.T) {
 func TestAnEnginesOwnWinIsNotCalledCertain(t *testing.T) {
 	equal(t, "percents", percent(engine.WinIn(9))+" "+percent(0)+" "+percent(engine.LossIn(8)), "99 50 1")
 }
+
+func TestADecidedLineIsPreviewedUpToTheFive(t *testing.T) {
+	for moves, length := range map[string]int{"h8 h9 i8 i9 j8 a1": 3, "h8 h9 i8 i9 j8 a1 k8": 2} {
+		r := newRig(t, twoPlayers)
+		r.playOut(moves)
+		r.perform(r.commands.study.analyse)
+		r.await("the end of the search", func() bool { return r.thinking.report.Done })
+		equal(t, "the line after "+moves, len(r.thinking.report.Moves[0].Line), length)
+	}
+}

@@ -46,6 +46,7 @@ func (w *window) toggleHunt(attacker core.Color) {
 		ctx, cancel := context.WithCancel(context.Background())
 		h := &hunt{position: position, attacker: attacker, cancel: cancel}
 		a.hunt, a.row = h, 0
+		w.coach.hint.stop()
 		w.countAnalysis()
 		go func() {
 			win := analysis.FindWin(ctx, position, attacker)
@@ -55,7 +56,7 @@ func (w *window) toggleHunt(attacker core.Color) {
 			})
 		}()
 	}
-	w.openTab(analysisTab)
+	w.openAnalysis()
 }
 
 func (w *window) huntMessage() panel.Message {

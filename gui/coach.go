@@ -73,6 +73,9 @@ func (w *window) coachFollows(s, previous *session.Snapshot) {
 	if w.screen.tab == reviewTab && (s.Cause == session.Started || s.Cause == session.PlayedOn) {
 		w.screen.tab = movesTab
 	}
+	if w.screen.tab == analysisTab && (s.Cause == session.Started || s.Cause == session.Opened && !w.thinking.on) {
+		w.screen.tab = movesTab
+	}
 }
 
 // settleCoach begins each draw. Whatever belongs to one position ends when another is shown.
@@ -102,8 +105,10 @@ func (w *window) coachTakes(p core.Point) bool {
 }
 
 // coachMessage has no title if the coach has nothing to say.
+// A search for a forced win goes first: each request to the coach ends it, so it is the later wish.
 func (w *window) coachMessage() (message panel.Message) {
 	switch c, j := &w.coach, w.explained(); {
+	case w.thinking.hunt != nil:
 	case c.retry.active():
 		message = w.retryMessage()
 	case c.lesson.kind != noDemonstration:
@@ -123,6 +128,7 @@ func (w *window) coachMessage() (message panel.Message) {
 
 func (w *window) markCoach(view *board.View) {
 	switch c, j := &w.coach, w.explained(); {
+	case w.thinking.hunt != nil:
 	case c.retry.active():
 		w.markRetry(view)
 	case c.lesson.kind != noDemonstration:

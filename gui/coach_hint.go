@@ -43,6 +43,7 @@ func (w *window) askForHint() {
 			return func() { w.giveHint(&advice, err) }
 		})
 	}
+	w.thinking.endHunt()
 	w.clearNotice()
 	w.keepLoss()
 }

@@ -82,9 +82,9 @@ func (e *exercise) view() board.View {
 		}
 	}
 	if e.stage == stageAsking {
-		view.Ghost, view.Alarm = position.ToMove, e.hint.Stones
+		view.Ghost, view.Ringed = position.ToMove, e.hint.Stones
 		if e.hint.Move != nil {
-			view.Branches = []board.Branch{{Point: *e.hint.Move, OnLine: true}}
+			view.Candidates = starred(*e.hint.Move)
 		}
 	}
 	return view

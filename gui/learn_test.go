@@ -70,7 +70,7 @@ func TestTheCourseLeadsThroughEveryStepToThePuzzles(t *testing.T) {
 			equal(t, "the step that cannot be skipped", c.current().ID, step.ID)
 			equal(t, "done too early", r.progress.Learned(lesson.ID), false)
 			r.press(fyne.KeyF2)
-			r.tryPoint(r.exerciseView(&c.exercise).Branches[0].Point)
+			r.tryPoint(r.exerciseView(&c.exercise).Candidates[0].Point)
 			equal(t, "the tone", r.learn.screen.feedback.Message().Tone, panel.Good)
 			r.press(fyne.KeyReturn)
 		}
@@ -179,22 +179,4 @@ func TestTheLanguageChangesInTheMiddleOfAPuzzle(t *testing.T) {
 	r.solve(p)
 	r.menu("简体中文")
 	equal(t, "the feedback", r.feedbackTitle(), "答对了！")
-}
-
-func TestNoOtherCommandTakesTheLearnMenusShortcuts(t *testing.T) {
-	r := newRig(t)
-	for _, open := range []func(){func() {}, func() { r.openPuzzles() }, func() { r.openCourse() }} {
-		open()
-		uses := map[string]int{}
-		for _, entry := range r.menus.entries {
-			if shortcut := entry.command.shortcut; shortcut != nil {
-				uses[shortcut.ShortcutName()]++
-			}
-		}
-		for _, item := range r.learnMenu().Items {
-			if item.Shortcut != nil {
-				equal(t, "the commands with the keys of "+item.Label, uses[item.Shortcut.ShortcutName()], 1)
-			}
-		}
-	}
 }

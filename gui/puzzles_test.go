@@ -102,7 +102,7 @@ func TestHintsComeInTwoStepsAndTheSolutionIsNumbered(t *testing.T) {
 	r.menu("Hint")
 	view := r.exerciseView(&p.exercise)
 	equal(t, "the idea", r.feedbackTitle(), "Make a four with the ringed stones")
-	equal(t, "rings and moves", [2]int{len(view.Alarm), len(view.Branches)}, [2]int{3, 0})
+	equal(t, "rings and moves", [2]int{len(view.Ringed), len(view.Candidates)}, [2]int{3, 0})
 	r.menu("Hint")
 	equal(t, "the move", r.feedbackTitle(), "Play I8")
 	r.menu("Show the solution")

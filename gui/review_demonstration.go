@@ -57,6 +57,7 @@ func (w *window) demonstrate(kind demonstrationKind) {
 		from, _ := t.snapshot.Record.StateAt(node) // the way has been judged
 		*lesson = demonstration{kind, t.node(), *j, from.Position}
 	}
+	w.thinking.endHunt()
 	w.autoplay.stop()
 	w.clearNotice()
 	w.draw()

@@ -112,7 +112,10 @@ func (w *window) withAccuracy(card panel.Player, seat core.Seat) panel.Player {
 	}
 	if accuracy, rated := review.Accuracy(line.Review, seat); rated {
 		card.Figure, card.Urgent = i18n.Share(accuracy), false
-		card.Status = i18n.Join(w.sideName(t.state.ColorOf(seat)), w.T("accuracy"))
+		card.Status = w.T("accuracy")
+		if side := w.sideName(t.state.ColorOf(seat)); side != card.Name {
+			card.Status = i18n.Join(side, card.Status)
+		}
 	}
 	return card
 }

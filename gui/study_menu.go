@@ -49,7 +49,7 @@ func (w *window) studyMenu() *fyne.Menu {
 	engine := func(label, name string) *command {
 		return &command{label: label, checked: func() bool { return w.settings.EnginePath(name) == w.settings.EnginePath(a.added) }, run: func() {
 			a.added, a.on = name, true
-			w.openTab(analysisTab)
+			w.openAnalysis()
 		}}
 	}
 	engines := []*command{engine(w.T("Built-in engine"), "")}

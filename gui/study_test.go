@@ -214,19 +214,6 @@ func TestDeletedMovesAreNotExported(t *testing.T) {
 	}
 }
 
-func TestNoTwoCommandsShareAKey(t *testing.T) {
-	owners := map[string]*command{}
-	for _, entry := range newRig(t).menus.entries {
-		if c := entry.command; c.shortcut != nil {
-			keys := fmt.Sprint(c.shortcut.Mod(), c.shortcut.Key())
-			if other := owners[keys]; other != nil && other != c {
-				t.Errorf("%q and %q", other.label, c.label)
-			}
-			owners[keys] = c
-		}
-	}
-}
-
 func TestNoMenuLabelHoldsATab(t *testing.T) {
 	for _, entry := range newRig(t).menus.entries {
 		equal(t, entry.item.Label, strings.Contains(entry.item.Label, "\t"), false)

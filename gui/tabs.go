@@ -38,7 +38,9 @@ func (w *window) buildTabs(pages ...page) (titles, stack *fyne.Container) {
 }
 
 func (w *window) openTab(open tab) {
-	w.screen.tab = open
+	if w.screen.tab = open; open == reviewTab {
+		w.thinking.endHunt() // the banner and the board are the review's now
+	}
 	w.draw()
 }
 
