@@ -158,7 +158,7 @@ func (w *window) moveFeedback(e *exercise, sideName func(core.Color) string) pan
 	case e.stage == stageJudging:
 		return say(panel.Plain, w.T("Checking {point}…", i18n.Point(e.move)), "")
 	case e.verdict == nil && e.hint.Move != nil:
-		return say(panel.Plain, w.T("Play {point}", i18n.Point(*e.hint.Move)), w.T("It is marked with a blue dot."))
+		return say(panel.Plain, w.T("Play {point}", i18n.Point(*e.hint.Move)), w.T("It is marked with a star."))
 	case e.verdict == nil:
 		return say(panel.Plain, w.T("{name} to move", sideName(side)), w.T("Click a point, or type it and press Enter."))
 	}
