@@ -49,7 +49,7 @@ func (o *Opener) level(j judge, state *game.State, points []core.Point) core.Poi
 		strongest := pointsOf(j.share(fourthSamples).best(&state.Position, fourthSamples/2))
 		strongest = slices.DeleteFunc(strongest, func(p core.Point) bool { return state.Allows(core.PlaceAt(p)) != nil })
 		others := slices.DeleteFunc(o.candidates(state, 2), func(p core.Point) bool { return slices.Contains(strongest, p) })
-		tries, points = fourthSamples, append(strongest, others...)
+		tries, points = fourthSamples, slices.Concat(strongest, others)
 	}
 	fairness := func(j judge, after *core.Position) engine.Score { return -unfairness(j, state.Opening, after) }
 	// Of many shallow searches some come out level by chance, so the best get a deeper look.

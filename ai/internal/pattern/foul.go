@@ -79,7 +79,9 @@ func (b *Board) realThree(c Cell, direction int, side Side) bool {
 	slotAt := func(offset int) slot { return slot(window >> (middle + 2*offset) & 3) }
 	// beyond returns the first offset past side's stones, going on from an offset.
 	beyond := func(offset, way int) int {
-		for offset += way; slotAt(offset) == side.stone(); offset += way {
+		offset += way
+		for slotAt(offset) == side.stone() {
+			offset += way
 		}
 		return offset
 	}

@@ -18,8 +18,6 @@ func TestSwap2AgainstTheComputer(t *testing.T) {
 	d := newDesktop(t)
 	d.writeSettings(`{"pause_ms": 0, "game": {"rule": "standard", "opening": "swap2", "side": "white"}}`)
 	a := d.launch()
-	a.awaitTurn(core.SeatB, opening.Choose)
-	a.pressChoice(1, 0.5) // add two stones
 	state := a.leadThroughOpening(core.SeatB)
 	record, _ := a.stored()
 	if steps, _, _ := record.Line(record.End); steps[3].Action.Kind != core.Defer || steps[6].Seat != core.SeatA || state.Moves < 5 {
@@ -44,11 +42,11 @@ func (a *app) leadThroughOpening(seat core.Seat) game.State {
 			return state
 		}
 		// The file can be ahead of the screen, and then a click is refused and must be made again.
+		// It can be behind too, so nothing here waits for what the screen may have left already.
 		var clicked time.Time
 		a.await("the click to count", func() bool {
 			now, _ := a.stored()
-			if now.Len() == record.Len() && time.Since(clicked) > 5*time.Second {
-				a.clickFor(&state)
+			if now.Len() == record.Len() && time.Since(clicked) > 5*time.Second && a.clickFor(&state) {
 				clicked = time.Now()
 			}
 			return now.Len() > record.Len()
@@ -57,21 +55,23 @@ func (a *app) leadThroughOpening(seat core.Seat) game.State {
 	}
 }
 
-func (a *app) clickFor(state *game.State) {
+// clickFor reports whether the screen was ready for the click.
+func (a *app) clickFor(state *game.State) bool {
 	switch stage := state.Opening.Stage(); {
 	case stage.CanDefer:
-		a.pressChoice(1, 0.5)
+		return a.pressChoice(1, 0.5) // add stones
 	case stage.Task == opening.Choose && state.Moves < 3:
-		a.pressChoice(0, 0.25) // Black
+		return a.pressChoice(0, 0.25) // Black
 	case stage.Task == opening.Choose:
-		a.pressChoice(0, 0.75) // White
+		return a.pressChoice(0, 0.75) // White
 	default:
 		p := firstAllowed(state)
-		if stage.Area.Within > 0 {
-			beside := a.pixelOf(p).Add(image.Pt(8, 8))
-			a.await("the shaded area", func() bool { return !isWood(a.screen().RGBAAt(beside.X, beside.Y)) })
+		beside := a.pixelOf(p).Add(image.Pt(8, 8))
+		if stage.Area.Within > 0 && isWood(a.screen().RGBAAt(beside.X, beside.Y)) {
+			return false // the allowed area is not shaded yet
 		}
 		a.click(a.pixelOf(p))
+		return true
 	}
 }
 
@@ -96,21 +96,20 @@ func (a *app) awaitTurn(seat core.Seat, tasks ...opening.Task) (record *game.Rec
 	return record, state
 }
 
-// pressChoice clicks a fraction of the way along a row of buttons under the blue banner.
-func (a *app) pressChoice(row int, along float64) {
-	a.t.Helper()
+// pressChoice clicks a fraction of the way along a row of buttons under the blue banner, if they show.
+func (a *app) pressChoice(row int, along float64) bool {
 	const rowPitch, buttonHeight = 44, 36
-	var at image.Point
-	a.await("the buttons", func() bool {
-		picture := a.screen()
-		side := image.Rect(a.wood.Max.X, 0, picture.Rect.Max.X, picture.Rect.Max.Y)
-		banner := extent(picture, side, func(c color.RGBA) bool { return c == color.RGBA{0xe3, 0xeb, 0xfa, 0xff} })
-		top := banner.Max.Y + rowPitch - buttonHeight + row*rowPitch
-		at = image.Pt(banner.Min.X+int(along*float64(banner.Dx())), top+buttonHeight/2)
-		// A button is white above its label, and the window shows again below it.
-		white := func(y int) bool { return picture.RGBAAt(at.X, y) == color.RGBA{0xff, 0xff, 0xff, 0xff} }
-		return !banner.Empty() && white(top+4) && !white(top+buttonHeight+2)
-	})
+	picture := a.screen()
+	side := image.Rect(a.wood.Max.X, 0, picture.Rect.Max.X, picture.Rect.Max.Y)
+	banner := extent(picture, side, func(c color.RGBA) bool { return c == color.RGBA{0xe3, 0xeb, 0xfa, 0xff} })
+	top := banner.Max.Y + rowPitch - buttonHeight + row*rowPitch
+	at := image.Pt(banner.Min.X+int(along*float64(banner.Dx())), top+buttonHeight/2)
+	// A button is white above its label, and the window shows again below it.
+	white := func(y int) bool { return picture.RGBAAt(at.X, y) == color.RGBA{0xff, 0xff, 0xff, 0xff} }
+	if banner.Empty() || !white(top+4) || white(top+buttonHeight+2) {
+		return false
+	}
 	time.Sleep(400 * time.Millisecond) // sooner would be taken for the second half of a double click
 	a.click(at)
+	return true
 }
