@@ -32,11 +32,11 @@ type strength struct {
 }
 
 var strengths = [...]strength{
-	4:        {nodes: 30, noise: 1200, hastyOneIn: 5},
-	5:        {nodes: 150, noise: 420, hastyOneIn: 5},
+	4:        {nodes: 30, noise: 1350, hastyOneIn: 5},
+	5:        {nodes: 160, noise: 400, hastyOneIn: 5},
 	6:        {nodes: 800, noise: 180, hastyOneIn: 5},
-	7:        {nodes: 5_000, noise: 80, hastyOneIn: 5},
-	8:        {nodes: 30_000, noise: 35, hastyOneIn: 7},
+	7:        {nodes: 6_000, noise: 70, hastyOneIn: 6},
+	8:        {nodes: 27_000, noise: 35, hastyOneIn: 7},
 	9:        {nodes: 100_000, noise: 15},
 	MaxLevel: {noise: 6},
 }
