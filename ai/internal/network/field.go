@@ -1,6 +1,8 @@
 package network
 
 import (
+	"slices"
+
 	"gomoku/ai/internal/pattern"
 	"gomoku/core"
 )
@@ -32,7 +34,7 @@ type Field struct {
 
 // Load sets up pos for side, which need not be the one to move.
 func (f *Field) Load(n *Network, pos *core.Position, side pattern.Side) {
-	f.network, f.side, f.first, f.path = n, side, pattern.SideOf(pos.ToMove), f.path[:0]
+	f.network, f.side, f.first, f.path = n, side, pattern.SideOf(pos.ToMove), slices.Grow(f.path[:0], pattern.MaxMoves)
 	f.pool = Vector{}
 	for i := range f.sums {
 		f.sums[i], f.windows[i] = covered, [4]Window{openWindow, openWindow, openWindow, openWindow}
