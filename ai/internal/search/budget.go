@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -20,6 +21,7 @@ type budget struct {
 	spent bool
 	// answered holds the node limit off until there is a searched move to play.
 	answered bool
+	glancing bool
 }
 
 func newBudget(ctx context.Context, limits engine.Limits) budget {
@@ -43,6 +45,20 @@ func (b *budget) poll() {
 	default:
 		b.spent = b.spent || b.limits.Time > 0 && time.Since(b.started) >= b.limits.Time
 	}
+}
+
+// allowGlance is for a search with one move left. If only time limits it, it may
+// go on for a moment, since the score still matters: the move may force a win.
+func (b *budget) allowGlance() bool {
+	const share, longest = 20, 50 * time.Millisecond
+	if b.limits.Time == 0 || b.limits.Nodes > 0 {
+		return false
+	}
+	if !b.glancing {
+		glance := min(cmp.Or(b.limits.Aim, b.limits.Time)/share, longest)
+		b.glancing, b.limits.Time = true, min(b.limits.Time, time.Since(b.started)+glance)
+	}
+	return true
 }
 
 // worthAnotherDepth applies Limits.Aim. steady is for how many depths the best move has stayed, with no fall in its score.

@@ -109,7 +109,7 @@ func (r *root) deepen() engine.Result {
 		if r.result.Score.IsWin() {
 			last = min(last, depth+polishDepths)
 		}
-		if len(r.moves) == 0 || len(r.moves) == 1 && !r.doubtful() && r.request.Lines <= 1 {
+		if len(r.moves) == 0 || len(r.moves) == 1 && !r.doubtful() && r.request.Lines <= 1 && !r.allowGlance() {
 			break
 		}
 	}

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+	"testing/synctest"
+	"time"
 
 	"go.uber.org/goleak"
 
@@ -79,6 +81,16 @@ func TestAnOnlyMoveIsPlayedAtOnce(t *testing.T) {
 			t.Errorf("after %q: %v at depth %d, want %s at depth 1", moves, result.Move, result.Depth, want)
 		}
 	}
+}
+
+func TestATimedSearchScoresAnOnlyMove(t *testing.T) {
+	// The bubble's clock stands still, so the depth is the only limit that is reached.
+	synctest.Test(t, func(t *testing.T) {
+		request := engine.Request{Position: after(t, "h8 g8 i8 a1 j8 a8 k8"), Limits: engine.Limits{Time: time.Second, Depth: 4}}
+		if result := think(t.Context(), t, request); result.Move.String() != "l8" || result.Depth != 4 {
+			t.Errorf("got %v at depth %d, want l8 at depth 4", result.Move, result.Depth)
+		}
+	})
 }
 
 func TestLimitsAndProgress(t *testing.T) {
