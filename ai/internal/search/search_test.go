@@ -9,8 +9,6 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
-	"testing/synctest"
-	"time"
 
 	"go.uber.org/goleak"
 
