@@ -80,6 +80,12 @@ func (w *window) threats() []core.Threat {
 func (w *window) inCells() bool { return w.timeline.state.Rules == core.TicTacToe() }
 
 func (w *window) look() board.Look {
+	look := w.stoneLook()
+	look.HighContrast = w.settings.HighContrast
+	return look
+}
+
+func (w *window) stoneLook() board.Look {
 	t := &w.timeline
 	switch {
 	case w.settings.Stones == settings.StonesCharacters:

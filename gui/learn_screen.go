@@ -144,6 +144,7 @@ func (w *window) exerciseView(e *exercise) board.View {
 	position, _ := e.shown()
 	view := e.view()
 	view.Cursor, view.Pending = w.entry.target(&position.Board), w.entry.pending
+	view.Look.HighContrast = w.settings.HighContrast
 	view.Forbidden = w.forbiddenIn(&position)
 	if w.notice.foul != nil {
 		drawFoul(&view, *w.notice.foul)

@@ -233,7 +233,8 @@ func (w *window) appearanceItems() []*fyne.MenuItem {
 		languages = append(languages, choice(w, language.Name, &s.Language, language.Tag, w.build))
 	}
 	return slices.Concat(
-		w.items(w.toggle(w.T("Mute"), &s.Mute, control(fyne.KeyM)), nil),
+		w.items(w.toggle(w.T("Mute"), &s.Mute, control(fyne.KeyM)), nil,
+			w.toggle(w.T("High-contrast board"), &s.HighContrast, controlShift(fyne.KeyH))),
 		w.submenu(w.T("Theme"),
 			choice(w, w.T("As the system"), &s.Theme, settings.ThemeSystem, w.applyTheme),
 			choice(w, w.T("Light"), &s.Theme, settings.ThemeLight, w.applyTheme),

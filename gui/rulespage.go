@@ -120,7 +120,9 @@ func (w *window) showRules() {
 				page.Add(padded(container.NewCenter(figures), gap, 0, 0, 0))
 			}
 			diagram := board.New()
-			diagram.SetView(f.view(topic.variant))
+			view := f.view(topic.variant)
+			view.Look.HighContrast = w.settings.HighContrast
+			diagram.SetView(view)
 			diagram.OnScrolled = func(steps int) { scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: -25 * float32(steps)}}) }
 			caption := &widget.Label{Text: f.caption, Alignment: fyne.TextAlignCenter, SizeName: palette.SmallText}
 			figures.Add(container.NewVBox(container.NewGridWrap(fyne.NewSquareSize(206), diagram), caption))

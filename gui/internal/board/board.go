@@ -52,7 +52,7 @@ func New() *Board {
 func (b *Board) SetView(view View) {
 	b.faces = view.faces()
 	b.ghost = view.stone(view.Ghost, ghostly)
-	if g := (grid{view.Board.Size(), view.InCells}); g != b.geometry.grid {
+	if g := (grid{view.Board.Size(), view.InCells, view.Look.HighContrast}); g != b.geometry.grid {
 		b.rebuild(g)
 		b.Refresh()
 	}

@@ -25,7 +25,7 @@ const (
 
 func (r rank) layer() layer {
 	if r == best {
-		return layer{shape: shapeChip, tint: rgb(0x16794a), radius: 0.47}
+		return layer{shape: shapeChip, tint: green, radius: 0.47}
 	}
 	return layer{shape: shapeChip, tint: blue, radius: 0.39}
 }

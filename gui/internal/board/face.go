@@ -53,6 +53,7 @@ type face struct {
 	ringed              bool
 	rim                 bool // sets a stone off from a panel of its own colour
 	lettered            bool // number counts offers, and is shown as a letter
+	stark               bool // on the high-contrast board
 	wins, void          rays
 	annotation          annotation
 }
@@ -134,6 +135,9 @@ func (v *View) faces() faces {
 	}
 	join(v.Lines, func(f *face) *rays { return &f.wins })
 	join(v.Void, func(f *face) *rays { return &f.void })
+	for i := range all {
+		all[i].stark = v.Look.HighContrast
+	}
 	return all
 }
 
@@ -194,6 +198,9 @@ func (f face) layers(list []layer) []layer {
 	if f.cursor {
 		list = append(list, layer{shape: shapeCursor})
 	}
+	for i := range list {
+		list[i].stark = f.stark
+	}
 	return list
 }
 
@@ -219,9 +226,18 @@ func (f face) labels(list []label) []label {
 		list = append(list, label{text: f.mark, ink: inkOn(f.color).times(f.opacity.alpha()), size: 0.6})
 	}
 	list = f.annotation.labels(list, f.color)
-	if f.number <= 0 {
-		return list
+	if f.number > 0 {
+		list = append(list, f.numberLabel())
 	}
+	if f.stark {
+		for i := range list {
+			list[i].ink = list[i].ink.stark()
+		}
+	}
+	return list
+}
+
+func (f face) numberLabel() label {
 	number := label{text: strconv.Itoa(f.number), ink: inkOn(f.color), size: 0.44}
 	if f.lettered {
 		number.text = OfferLetter(f.number - 1)
@@ -233,14 +249,14 @@ func (f face) labels(list []label) []label {
 			number.ink = white
 		}
 	case f.last && f.color == core.Black:
-		number.ink = rgb(0xff7b7b)
+		number.ink = lastOnBlack
 	case f.last:
-		number.ink = rgb(0xd3222a)
+		number.ink = lastOnWhite
 	}
 	if len(number.text) > 2 {
 		number.size *= 0.82
 	}
-	return append(list, number)
+	return number
 }
 
 func (f face) badgeRadius() float64 {

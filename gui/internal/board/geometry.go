@@ -12,6 +12,7 @@ import (
 type grid struct {
 	size    int
 	inCells bool
+	stark   bool // high contrast
 }
 
 func (g grid) contains(p core.Point) bool {
@@ -68,6 +69,9 @@ type geometry struct {
 	left, top int // the first cell's corner
 }
 
+// starkPitch is the least room between lines that bears the high-contrast board's heavier ones.
+const starkPitch = 20
+
 func newGeometry(g grid, room fyne.Size, s scale) geometry {
 	width, height := s.pixels(room.Width), s.pixels(room.Height)
 	side := max(min(width, height), 0)
@@ -79,6 +83,9 @@ func newGeometry(g grid, room fyne.Size, s scale) geometry {
 	line := max(int(s), 1, pitch/60)
 	if g.inCells {
 		line = max(line, pitch/36)
+	}
+	if g.stark && pitch >= s.pixels(starkPitch) {
+		line += max(int(s), 1)
 	}
 	wood := box{(width - side) / 2, (height - side) / 2, side, side}
 	margin := (side - pitch*g.size + 1) / 2

@@ -14,8 +14,8 @@ func eachGeometry(check func(g geometry, room fyne.Size)) {
 	for size := core.MinSize; size <= core.MaxSize; size++ {
 		for _, s := range []scale{1, 1.25, 1.5, 2} {
 			for _, room := range []fyne.Size{{Width: minSide, Height: minSide}, {Width: 801, Height: 523}, {Width: 400.5, Height: 977}} {
-				check(newGeometry(grid{size, false}, room, s), room)
-				check(newGeometry(grid{size, true}, room, s), room)
+				check(newGeometry(grid{size: size}, room, s), room)
+				check(newGeometry(grid{size: size, inCells: true}, room, s), room)
 			}
 		}
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 // shape is a kind of sprite. A new kind of mark needs a shape, its case in
-// layer.paintAt, and a line in face.layers.
+// layer.plainAt and layer.starkAt, and a line in face.layers.
 type shape uint8
 
 const (
@@ -36,6 +36,7 @@ type layer struct {
 	radius  float64 // of a badge or a disc, or of the gap that rays leave for a label
 	rays    rays
 	opacity opacity
+	stark   bool // on the high-contrast board
 }
 
 const (
@@ -51,9 +52,19 @@ var (
 	black = rgb(0x16161a)
 	white = rgb(0xfbfaf6)
 	shade = rgb(0x1c1004)
+	green = rgb(0x16794a)
+
+	lastOnBlack, lastOnWhite = rgb(0xff7b7b), rgb(0xd3222a) // the last move's number
 )
 
 func (l layer) paintAt(s spot) paint {
+	if l.stark {
+		return l.starkAt(s)
+	}
+	return l.plainAt(s)
+}
+
+func (l layer) plainAt(s spot) paint {
 	switch l.shape {
 	case shapeStone:
 		return stoneAt(s, l.color).over(l.shadow(s, func(s spot) float64 { return s.radius() - stoneRadius }, 1))
@@ -142,10 +153,14 @@ func crossAt(s spot, c core.Color, outside float64) paint {
 
 // cursorAt draws four corners, so that it differs from the rings in more than colour.
 func cursorAt(s spot) paint {
+	outside := toCorners(s) - max(0.028, 1.2*s.pixel)
+	return s.fill(blue, outside).over(s.fill(white.times(0.8), outside-s.pixel))
+}
+
+func toCorners(s spot) float64 {
 	const corner, arm = 0.46, 0.24
 	folded := spot{max(math.Abs(s.x), math.Abs(s.y)), min(math.Abs(s.x), math.Abs(s.y)), s.pixel}
-	outside := folded.toSegment(corner, arm, corner, corner) - max(0.028, 1.2*s.pixel)
-	return s.fill(blue, outside).over(s.fill(white.times(0.8), outside-s.pixel))
+	return folded.toSegment(corner, arm, corner, corner)
 }
 
 // washAt leaves a gap between cells, so that an area reads as tiles even without its colour.

@@ -26,13 +26,18 @@ type slab struct {
 
 func newSlab() *slab {
 	// ImageScaleFastest leaves the stretching to the graphics card.
-	return &slab{wood: &canvas.Image{Image: woodImage(), ScaleMode: canvas.ImageScaleFastest}}
+	return &slab{wood: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}}
 }
 
 // rebuild makes the parts for g, and returns them from the bottom up.
 func (s *slab) rebuild(g grid) []fyne.CanvasObject {
 	*s = slab{wood: s.wood}
 	objects := []fyne.CanvasObject{s.wood}
+	lineInk, labelInk := color.Color(lineInk), color.Color(labelInk)
+	if s.wood.Image = woodImage(); g.stark {
+		s.wood.Image, lineInk, labelInk = starkGroundImage(), color.Black, color.Black
+	}
+	s.wood.Refresh()
 	for range (geometry{grid: g}).lines() {
 		line := canvas.NewRectangle(lineInk)
 		s.lines, objects = append(s.lines, line), append(objects, line)
@@ -44,6 +49,7 @@ func (s *slab) rebuild(g grid) []fyne.CanvasObject {
 	for i := range g.size {
 		letter := canvas.NewText(string(rune('A'+i)), labelInk)
 		number := canvas.NewText(strconv.Itoa(i+1), labelInk)
+		letter.TextStyle.Bold, number.TextStyle.Bold = g.stark, g.stark
 		s.letters, s.numbers = append(s.letters, letter), append(s.numbers, number)
 		objects = append(objects, letter, number)
 	}
@@ -58,7 +64,7 @@ func (s *slab) arrange(g geometry) {
 	}
 	for i, p := range g.stars() {
 		cell := g.cellAt(p)
-		s.stars[i].show(layer{shape: shapeStar}, g.metrics, cell.x, cell.y)
+		s.stars[i].show(layer{shape: shapeStar, stark: g.stark}, g.metrics, cell.x, cell.y)
 	}
 	s.arrangeLabels(g)
 }

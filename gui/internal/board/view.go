@@ -20,6 +20,8 @@ type Look struct {
 	// BlackMark and WhiteMark are one character each, for StyleCharacters.
 	// An empty mark falls back to X or O.
 	BlackMark, WhiteMark string
+	// HighContrast draws flat stones and heavy marks on a plain ground.
+	HighContrast bool
 }
 
 // View is everything that a board shows. Points off the board are ignored.

@@ -73,6 +73,7 @@ type Settings struct {
 	Language      string `json:"language"` // a BCP 47 tag; empty follows the system
 	Theme         Theme  `json:"theme"`
 	Stones        Stones `json:"stones"`
+	HighContrast  bool   `json:"high_contrast"`
 	MoveNumbers   bool   `json:"move_numbers"`
 	MarkForbidden bool   `json:"mark_forbidden"`
 	Alarm         Alarm  `json:"alarm"`
