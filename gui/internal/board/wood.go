@@ -7,7 +7,8 @@ import (
 	"sync"
 )
 
-const woodSide = 640
+// The grain runs across, so few columns do.
+const woodWidth, woodHeight = 160, 640
 
 var woodLight, woodDark = rgb(0xe9c585), rgb(0xd9ab62)
 
@@ -15,10 +16,10 @@ var woodLight, woodDark = rgb(0xe9c585), rgb(0xd9ab62)
 // edges, so it bears that well.
 var woodImage = sync.OnceValue(func() *image.RGBA {
 	grain := newNoise()
-	img := image.NewRGBA(image.Rect(0, 0, woodSide, woodSide))
-	for y := range woodSide {
-		for x := range woodSide {
-			u, v := float64(x)/woodSide, float64(y)/woodSide
+	img := image.NewRGBA(image.Rect(0, 0, woodWidth, woodHeight))
+	for y := range woodHeight {
+		for x := range woodWidth {
+			u, v := float64(x)/woodWidth, float64(y)/woodHeight
 			across := v + 0.014*grain.at(u*2.5, v*5)
 			bands := grain.at(u*1.2+9, across*26)
 			fibres := grain.at(u*5+30, across*270)
