@@ -8,6 +8,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -19,13 +20,15 @@ import (
 
 // desktop is a private X server with a fresh home.
 type desktop struct {
-	t       *testing.T
+	t       testing.TB
 	home    string
 	display string
 	binary  string
+	// environment is added to every program's.
+	environment []string
 }
 
-func newDesktop(t *testing.T) *desktop {
+func newDesktop(t testing.TB) *desktop {
 	t.Helper()
 	for _, tool := range []string{"Xvfb", "xdotool"} {
 		if _, err := exec.LookPath(tool); err != nil {
@@ -64,6 +67,7 @@ func (d *desktop) command(name string, args ...string) *exec.Cmd {
 		"DISPLAY=" + d.display, "HOME=" + d.home, "XDG_RUNTIME_DIR=" + d.home, "PATH=" + os.Getenv("PATH"),
 		"LANG=C.UTF-8", "FYNE_SCALE=1", "FYNE_THEME=light", "FYNE_DISABLE_DPI_DETECTION=1",
 	}
+	cmd.Env = append(cmd.Env, d.environment...)
 	return cmd
 }
 
@@ -106,17 +110,27 @@ func (d *desktop) keepScreenshot() string {
 	return path + " (kept with -artifacts)"
 }
 
-// screen reads Xvfb's frame buffer, an XWD file of 32-bit pixels.
 func (d *desktop) screen() *image.RGBA {
-	data, err := os.ReadFile(filepath.Join(d.home, "Xvfb_screen0"))
+	return d.screenPart(image.Rect(0, 0, math.MaxInt16, math.MaxInt16))
+}
+
+// screenPart reads Xvfb's frame buffer, an XWD file of 32-bit pixels.
+func (d *desktop) screenPart(area image.Rectangle) *image.RGBA {
+	file, err := os.Open(filepath.Join(d.home, "Xvfb_screen0"))
 	d.must(err)
-	field := func(index int) int { return int(binary.BigEndian.Uint32(data[4*index:])) }
+	defer file.Close()
+	var header [25]int32
+	d.must(binary.Read(file, binary.BigEndian, &header))
 	const colorEntry = 12
-	width, height, stride, pixels := field(4), field(5), field(12), data[field(0)+colorEntry*field(19):]
-	picture := image.NewRGBA(image.Rect(0, 0, width, height))
-	for y := range height {
-		for x := range width {
-			bgr := pixels[y*stride+4*x:]
+	stride, first := int(header[12]), int(header[0]+colorEntry*header[19])
+	area = area.Intersect(image.Rect(0, 0, int(header[4]), int(header[5])))
+	rows := make([]byte, area.Dy()*stride)
+	_, err = file.ReadAt(rows, int64(first+area.Min.Y*stride))
+	d.must(err)
+	picture := image.NewRGBA(area)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			bgr := rows[(y-area.Min.Y)*stride+4*x:]
 			picture.SetRGBA(x, y, color.RGBA{bgr[2], bgr[1], bgr[0], 0xff})
 		}
 	}
