@@ -89,7 +89,7 @@ func (w *window) followAnalysis() {
 		return
 	}
 	if wanted := (thinker{w.settings.EnginePath(a.added), w.settings.Threads}); a.using == nil || *a.using != wanted {
-		a.analyst.Use(wanted.engine())
+		a.analyst.Use(wanted.engine(w.confined))
 		a.using, a.subject = &wanted, nil
 	}
 	if a.subject != nil && *a.subject == position {
@@ -105,13 +105,13 @@ func (w *window) followAnalysis() {
 	}
 }
 
-func (t thinker) engine() engine.Engine {
+func (t thinker) engine(confined confinement) engine.Engine {
 	threads := func() int { return t.threads }
 	builtIn := &fullStrength{threads: threads}
 	if t.path == "" {
 		return analysis.Finisher{Engine: builtIn}
 	}
-	return analysis.Added{Program: &addedEngine{path: t.path, threads: threads}, Judge: builtIn}
+	return analysis.Added{Program: &addedEngine{path: t.path, threads: threads, confined: confined}, Judge: builtIn}
 }
 
 func (t *timeline) played() (points []core.Point) {

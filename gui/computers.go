@@ -17,7 +17,7 @@ func (w *window) computerFor(player game.Player) session.Player {
 	if !player.External {
 		return w.computer(ai.Level(player.Level), threads)
 	}
-	program := &addedEngine{path: w.engines.chosen.Load().EnginePath(player.Name), threads: threads}
+	program := &addedEngine{path: w.engines.chosen.Load().EnginePath(player.Name), threads: threads, confined: w.confined}
 	return addedPlayer{ai.PlayerOf(program, rand.Uint64()), program}
 }
 
@@ -44,14 +44,15 @@ func (f *fullStrength) Search(ctx context.Context, request engine.Request) (engi
 
 // addedEngine starts its program when it is first asked for a move.
 type addedEngine struct {
-	path    string
-	threads func() int
-	client  *gomocup.Client
+	path     string
+	threads  func() int
+	confined confinement
+	client   *gomocup.Client
 }
 
 func (e *addedEngine) Search(ctx context.Context, request engine.Request) (result engine.Result, err error) {
 	if e.client == nil {
-		if e.client, err = gomocup.Start(ctx, e.path); err != nil {
+		if e.client, err = e.confined.startEngine(ctx, e.path); err != nil {
 			return result, err
 		}
 	}

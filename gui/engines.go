@@ -12,7 +12,6 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"gomoku/ai/gomocup"
 	"gomoku/core/game"
 	"gomoku/gui/internal/panel"
 	"gomoku/gui/internal/picker"
@@ -78,7 +77,7 @@ func (w *window) addEngine(path string) {
 	w.engines.checking = file
 	w.draw()
 	w.engines.checks.Go(func() {
-		client, err := gomocup.Start(w.engines.life, path)
+		client, err := w.confined.startEngine(w.engines.life, path)
 		if err == nil {
 			err = client.Close()
 		}

@@ -106,7 +106,7 @@ func (w *window) lastFolder() string {
 
 func (w *window) pick(options picker.Options, use func(path string)) {
 	uncover := w.cover(&modal{})
-	options.Do = w.do
+	options.Do, options.Root = w.do, w.confined.folder
 	options.Done = func(path string) {
 		uncover()
 		if path != "" {

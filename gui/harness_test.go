@@ -27,6 +27,8 @@ type rig struct {
 	queue  chan func()
 	sounds []sound.Effect
 	closed bool
+	// adapt, unless it is nil, changes the surroundings of each launch.
+	adapt func(*surroundings)
 }
 
 // endless is the level at which the rig's computer thinks until it is stopped.
@@ -62,7 +64,7 @@ func (r *rig) path(name string) string { return filepath.Join(r.dir, name) }
 func (r *rig) launch(file string) {
 	queue := make(chan func(), 1000)
 	r.queue, r.closed = queue, false
-	r.window = openWindow(test.NewApp(), surroundings{
+	around := surroundings{
 		do:   func(f func()) { queue <- f },
 		play: func(effect sound.Effect) { r.sounds = append(r.sounds, effect) },
 		computer: func(level ai.Level, _ func() int) session.Player {
@@ -72,7 +74,11 @@ func (r *rig) launch(file string) {
 			return ai.NewPlayer(level, 1)
 		},
 		settingsPath: r.path("settings.json"), dataDir: r.path("data"),
-	}, file)
+	}
+	if r.adapt != nil {
+		r.adapt(&around)
+	}
+	r.window = openWindow(test.NewApp(), around, file)
 	r.frame.SetOnClosed(func() { r.closed = true })
 	r.await("the first game", func() bool { return r.timeline.snapshot.Game > 0 })
 }

@@ -57,4 +57,5 @@ type surroundings struct {
 	play                  func(sound.Effect)
 	computer              func(level ai.Level, threads func() int) session.Player
 	settingsPath, dataDir string
+	confined              confinement
 }

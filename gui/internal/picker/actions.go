@@ -11,6 +11,9 @@ import (
 
 // enter goes to dir. A name being saved is kept.
 func (p *picker) enter(dir string) {
+	if p.refuses(dir) {
+		return
+	}
 	if !p.Saving {
 		p.setName("")
 	}
@@ -137,6 +140,9 @@ func (p *picker) choose(name string) {
 	text := p.name.Text
 	p.name.selectAll()
 	asked := query{dir: p.dir, name: name, endings: p.endings, saving: p.Saving}
+	if p.refuses(asked.path()) {
+		return
+	}
 	inBackground(p, asked.resolve, func(found target, err error) {
 		switch {
 		case err != nil:

@@ -5,6 +5,7 @@ package picker
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -31,6 +32,8 @@ type Options struct {
 	Saving bool
 	// Dir is where to start. If it is gone, the nearest folder above it is used, or home.
 	Dir string
+	// Root, unless it is empty, is a folder that the dialog never leaves.
+	Root string
 	// Name is the suggested name when saving.
 	Name string
 	// Extensions are the endings of the files listed, in any case, with or
@@ -74,12 +77,15 @@ type picker struct {
 const noCursor = -1
 
 func show(window fyne.Window, options Options) *picker {
+	if !options.allows(options.Dir) {
+		options.Dir = options.Root
+	}
 	p := &picker{Options: options, endings: newEndings(options.Extensions), cursor: noCursor, now: time.Now}
 	p.build(window.Canvas())
 	p.open()
 	p.setName(p.suggestedName())
 	go func() {
-		places := findPlaces(options.Words, options.Places)
+		places := slices.DeleteFunc(findPlaces(options.Words, options.Places), func(place Place) bool { return !options.allows(place.Dir) })
 		options.Do(func() { p.showPlaces(places) })
 	}()
 	go func() {
