@@ -2,8 +2,9 @@
 
 BUILD_PACKAGES := gcc libc6-dev pkg-config libgl1-mesa-dev libx11-dev libxcursor-dev libxrandr-dev \
 	libxinerama-dev libxi-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libasound2-dev
-TEST_PACKAGES := xvfb xdotool libgl1-mesa-dri
-DEB_PACKAGES := dpkg-dev
+TEST_PACKAGES := xvfb xdotool libgl1-mesa-dri libglib2.0-bin shared-mime-info desktop-file-utils
+LINUX_PACKAGES := dpkg-dev xz-utils librsvg2-bin
+WINDOWS_PACKAGES := gcc-mingw-w64-x86-64 librsvg2-bin icoutils zip
 FONT_PACKAGES := python3-fonttools fonts-noto-cjk
 NEED := sh assets/packaging/need.sh
 
@@ -16,7 +17,9 @@ LINT_VERSION := 2.12.2
 LINTER ?= $(shell golangci-lint version --short 2>/dev/null | grep -qx $(LINT_VERSION) \
 	&& echo golangci-lint || echo bin/golangci-lint)
 
-.PHONY: run build test lint bench package font lint-version build-packages test-packages
+.PHONY: run build test lint bench package package-linux package-windows font lint-version build-packages test-packages
+# Two targets cannot install system packages at once.
+.NOTPARALLEL:
 
 run: build
 	bin/gomoku
@@ -38,9 +41,15 @@ lint: build-packages $(filter bin/%,$(LINTER))
 bench: build-packages
 	go test -run '^$$' -bench . ./...
 
-package:
-	@$(NEED) $(BUILD_PACKAGES) $(DEB_PACKAGES)
-	sh assets/packaging/deb.sh dist
+package: package-linux package-windows
+
+package-linux:
+	@$(NEED) $(BUILD_PACKAGES) $(LINUX_PACKAGES)
+	sh assets/packaging/linux.sh dist
+
+package-windows:
+	@$(NEED) $(WINDOWS_PACKAGES)
+	sh assets/packaging/windows.sh dist
 
 font:
 	@$(NEED) $(FONT_PACKAGES)

@@ -1,92 +1,56 @@
-#!/bin/sh
-# Usage: deb.sh FOLDER
-# Builds the programs and writes a Debian package into FOLDER. Run it from the project's root.
-set -eu
+# shellcheck shell=sh disable=SC2154 # linux.sh sets the variables
+# The Debian half of linux.sh.
 
-out=${1:?usage: deb.sh FOLDER}
+maintainer="${DEBFULLNAME:-The Gomoku project} <${DEBEMAIL:-maintainers@gomoku.invalid}>"
 
-# field KEY prints a string of FyneApp.toml, or a list of strings joined by semicolons.
-field() {
-	value=$(sed -n "s/^ *$1 *= *//p" FyneApp.toml | sed 's/", *"/;/g; s/[]["]//g' | tr -d '\r')
-	[ -n "$value" ] || { echo "FyneApp.toml has no $1" >&2; exit 1; }
-	echo "$value"
-}
-id=$(field ID)
-name=$(field Name)
-version=$(field Version)
-generic_name=$(field GenericName)
-comment=$(field Comment)
-categories=$(field Categories)
-keywords=$(field Keywords)
-mime_type=$(field MimeTypes)
-architecture=$(dpkg --print-architecture)
+# write_deb TREE FILE packs a tree that is to become /usr.
+write_deb() {
+	# The layout in which dpkg-shlibdeps expects to run.
+	root=$work/debian/gomoku
+	mkdir -p "$root/DEBIAN"
+	: >"$work/debian/control"
+	cp -R "$1" "$root/usr"
+	add_debian_documents "$root/usr/share/doc/gomoku"
 
-mkdir -p "$out"
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-trap 'exit 1' HUP INT TERM
-# The layout in which dpkg-shlibdeps expects to run.
-root=$work/debian/gomoku
-share=$root/usr/share
-mkdir -p "$root/DEBIAN" "$root/usr/bin" "$share/applications"
-: >"$work/debian/control"
+	linked=$(cd "$work" && dpkg-shlibdeps -O --warnings=0 "$root/usr/bin/gomoku")
+	# The window loads these as it starts, so dpkg-shlibdeps cannot see them.
+	x11="libx11-6, libxcursor1, libxi6, libxinerama1, libxrandr2"
+	wayland="libegl1, libwayland-cursor0, libwayland-egl1, libxkbcommon0"
+	# These packages' triggers register the icon, the file types and the program that opens them.
+	desktop="hicolor-icon-theme, shared-mime-info, desktop-file-utils"
 
-go build -ldflags '-s -w' -o "$root/usr/bin/gomoku" .
-CGO_ENABLED=0 go build -ldflags '-s -w' -o "$root/usr/bin/gomoku-convert" ./replay/cmd/gomoku-convert
-CGO_ENABLED=0 go build -ldflags "-s -w -X main.version=$version" -o "$root/usr/bin/pbrain-gomoku" ./ai/cmd/pbrain-gomoku
-
-install -D assets/icon.png "$share/icons/hicolor/256x256/apps/$id.png"
-install -D assets/icon.svg "$share/icons/hicolor/scalable/apps/$id.svg"
-install -D assets/font/OFL.txt "$share/doc/gomoku/font-licence.txt"
-mkdir -p "$share/mime/packages"
-sed "s|@ID@|$id|; s|@MIME_TYPE@|$mime_type|" assets/packaging/mime.xml >"$share/mime/packages/$id.xml"
-
-# Wayland finds a window's icon by this file's name, and X11 by StartupWMClass.
-cat >"$share/applications/$id.desktop" <<END
-[Desktop Entry]
-Type=Application
-Name=$name
-Name[zh_CN]=五子棋
-GenericName=$generic_name
-Comment=$comment
-Exec=gomoku %f
-Icon=$id
-Terminal=false
-StartupWMClass=$name
-Categories=$categories;
-Keywords=$keywords;
-MimeType=$mime_type;
-END
-
-linked=$(cd "$work" && dpkg-shlibdeps -O --warnings=0 "$root/usr/bin/gomoku")
-# The window loads these as it starts, so dpkg-shlibdeps cannot see them.
-x11="libx11-6, libxcursor1, libxi6, libxinerama1, libxrandr2"
-wayland="libegl1, libwayland-cursor0, libwayland-egl1, libxkbcommon0"
-# These packages' triggers register the icon, the file type and the program that opens it.
-desktop="hicolor-icon-theme, shared-mime-info, desktop-file-utils"
-
-cat >"$root/DEBIAN/control" <<END
+	cat >"$root/DEBIAN/control" <<END
 Package: gomoku
 Version: $version
 Architecture: $architecture
-Maintainer: ${DEBFULLNAME:-The Gomoku maintainers} <${DEBEMAIL:-maintainers@gomoku.invalid}>
+Maintainer: $maintainer
 Installed-Size: $(du -sk --apparent-size "$root/usr" | cut -f1)
 Depends: ${linked#shlibs:Depends=}, $x11, $wayland, $desktop
+Recommends: libdecor-0-0
 Section: games
 Priority: optional
 Description: five in a row on the desktop
- $comment.
- Games can be saved, opened and replayed.
+ $comment, on boards from
+ tic-tac-toe to 26x26 and under club rules such as Renju. Games can be
+ saved, replayed and reviewed.
+ .
+ The package also holds the engine pbrain-gomoku, for Gomocup managers, and
+ the file converter gomoku-convert.
 END
-(cd "$root" && find usr -type f -exec md5sum {} + | sort -k 2 >DEBIAN/md5sums)
+	(cd "$root" && find usr -type f -exec md5sum {} + | sort -k 2 >DEBIAN/md5sums)
+	# Ubuntu's default is zstd, which older Debian cannot unpack.
+	SOURCE_DATE_EPOCH=$released dpkg-deb --root-owner-group -Zxz --build "$root" "$2" >/dev/null
+}
 
-# The builder's umask must not reach the installed files.
-find "$root" -type f -exec chmod 644 {} +
-find "$root" -type d -exec chmod 755 {} +
-chmod 755 "$root"/usr/bin/*
+# Slim systems drop every document but the copyright file, so the notices go into that.
+add_debian_documents() {
+	mv "$1/THIRD-PARTY-NOTICES.txt" "$1/copyright"
+	ln -s copyright "$1/THIRD-PARTY-NOTICES.txt"
+	gzip -9n >"$1/changelog.gz" <<END
+gomoku ($version) unstable; urgency=medium
 
-package=gomoku_${version}_$architecture.deb
-# Ubuntu's default is zstd, which older Debian cannot unpack.
-dpkg-deb --root-owner-group -Zxz --build "$root" "$work/$package" >/dev/null
-mv "$work/$package" "$out/"
-echo "Wrote $out/$package"
+  * Release $version.
+
+ -- $maintainer  $(date -u -R -d "@$released")
+END
+}

@@ -11,6 +11,8 @@ import (
 	"os"
 	"os/signal"
 	"slices"
+
+	"gomoku/assets"
 )
 
 // console is where a tool writes: results to out, and progress and usage to log.
@@ -49,6 +51,10 @@ func run(ctx context.Context, c console, args []string) error {
 	if len(args) > 0 {
 		name = args[0]
 	}
+	if name == "-version" || name == "--version" {
+		fmt.Fprintln(c.out, "gomoku-lab", assets.Version())
+		return nil
+	}
 	chosen, known := tools[name]
 	if !known {
 		return listTools(c, name)
@@ -77,7 +83,7 @@ func listTools(c console, asked string) error {
 	if !help && asked != "" {
 		fmt.Fprintf(c.log, "gomoku-lab: there is no tool %q\n", asked)
 	}
-	fmt.Fprint(c.log, "Usage: gomoku-lab TOOL [flags]\n\nEach tool has -h.\n\n")
+	fmt.Fprint(c.log, "Usage: gomoku-lab TOOL [flags]\n\nEach tool has -h. -version prints the version.\n\n")
 	for _, name := range slices.Sorted(maps.Keys(tools)) {
 		fmt.Fprintf(c.log, "  %-9s %s\n", name, tools[name].summary)
 	}

@@ -15,10 +15,8 @@ import (
 	"gomoku/ai"
 	"gomoku/ai/engine"
 	"gomoku/ai/gomocup"
+	"gomoku/assets"
 )
-
-// version is set when a package is built.
-var version = "development"
 
 // programBytes is about what the process takes outside the Go runtime's count: its code and data.
 const programBytes = 4 << 20
@@ -30,6 +28,7 @@ func run(args []string, in io.Reader, out, log io.Writer) (status int) {
 	flags.SetOutput(log)
 	number := flags.Int("level", int(ai.MaxLevel), "strength, from 1 to 10")
 	seed := flags.Uint64("seed", 0, "decides between moves of like worth; 0 picks one at random")
+	showVersion := flags.Bool("version", false, "print the version and exit")
 	flags.Usage = func() {
 		fmt.Fprint(log, "Usage: pbrain-gomoku [flags]\n\nPlays over the Gomocup protocol on standard input and output.\n\n")
 		flags.PrintDefaults()
@@ -41,6 +40,9 @@ func run(args []string, in io.Reader, out, log io.Writer) (status int) {
 		return 0
 	case err != nil:
 		return 2
+	case *showVersion:
+		fmt.Fprintln(out, "pbrain-gomoku", assets.Version())
+		return 0
 	case flags.NArg() > 0 || level < ai.MinLevel || level > ai.MaxLevel:
 		flags.Usage()
 		return 2
@@ -60,7 +62,7 @@ func newServer(level ai.Level, seed uint64) gomocup.Server {
 		name = fmt.Sprintf("Gomoku level %d", level)
 	}
 	return gomocup.Server{
-		Name: name, Version: version, Opener: ai.NewPlayer(level, seed),
+		Name: name, Version: assets.Version(), Opener: ai.NewPlayer(level, seed),
 		NewEngine: func(r gomocup.Resources) engine.Engine {
 			keepWithin(r)
 			return ai.NewEngine(level, ai.EngineOptions{Seed: seed, Threads: r.Threads, HashBytes: r.HashBytes})

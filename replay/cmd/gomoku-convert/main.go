@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 
+	"gomoku/assets"
 	"gomoku/core/game"
 	"gomoku/replay"
 )
@@ -19,6 +20,7 @@ const usage = `Usage:
   gomoku-convert [-game N] IN OUT   write game N of IN (default 1) to OUT
 
   -encoding NAME   read text as NAME in place of the guess, such as Big5
+  -version         print the version and exit
 
 Reads, by content and also gzipped: .gomoku, SGF, Piskvork .psq and .rec, RenLib .lib,
 .pos, RenjuNet .rif, PlayOK records and links, C5 records, and move text.
@@ -40,6 +42,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	info := flags.Bool("info", false, "")
 	number := flags.Int("game", 1, "")
 	encoding := flags.String("encoding", "", "")
+	showVersion := flags.Bool("version", false, "")
 	err := flags.Parse(args)
 	c := &converter{replay.Encoding(*encoding), stdout, stderr}
 	numbered := false
@@ -51,6 +54,8 @@ func run(args []string, stdout, stderr io.Writer) int {
 	case err != nil:
 		fmt.Fprintf(stderr, "gomoku-convert: %v\n%s", err, usage)
 		return misused
+	case *showVersion:
+		fmt.Fprintln(stdout, "gomoku-convert", assets.Version())
 	case *info && !numbered && flags.NArg() == 1:
 		err = c.describe(flags.Arg(0))
 	case !*info && flags.NArg() == 2:

@@ -1,0 +1,25 @@
+@echo off
+rem Makes a double-click open .gomoku files, for the current user only.
+setlocal DisableDelayedExpansion
+set "program=%~dp0gomoku.exe"
+set "classes=HKCU\Software\Classes"
+if not exist "%program%" goto missing
+
+reg add "%classes%\Gomoku.Game" /ve /d "Gomoku game" /f >nul || goto failed
+reg add "%classes%\Gomoku.Game\DefaultIcon" /ve /d "%program%,0" /f >nul || goto failed
+rem The carets keep the path between quotes for cmd too, since it may hold an ampersand.
+reg add "%classes%\Gomoku.Game\shell\open\command" /ve /f /d ^"\"%program%\" \"%%1\"^" >nul || goto failed
+reg add "%classes%\.gomoku" /ve /d Gomoku.Game /f >nul || goto failed
+echo A double-click now opens .gomoku files in Gomoku.
+pause
+exit /b 0
+
+:missing
+echo gomoku.exe is not beside this file. Extract the whole zip first.
+pause
+exit /b 1
+
+:failed
+echo Windows refused the change.
+pause
+exit /b 1
