@@ -29,7 +29,7 @@ done
 install -m 644 assets/icon.svg "$share/icons/hicolor/scalable/apps/$id.svg"
 sh $here/notices.sh >"$share/doc/gomoku/THIRD-PARTY-NOTICES.txt"
 
-. $here/deb.sh
+. assets/packaging/deb.sh
 write_deb "$tree" "$work/gomoku_${version}_$architecture.deb"
 deliver "$work/gomoku_${version}_$architecture.deb" "$out"
 

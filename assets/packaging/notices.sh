@@ -25,6 +25,7 @@ licences_in() {
 
 # Each row is a module, its folder, a path that is built in, and how deep to look there:
 # 0 for an embedded file, 1 for a package, and 2 for a cgo package, which keeps its C library one level down.
+# shellcheck disable=SC2016 # the variable is the template's
 go list -deps -f '{{if .Module}}{{$row := printf "%s %s|%s|%s" .Module.Path .Module.Version .Module.Dir .Dir}}
 {{- $row}}|{{if .CgoFiles}}2{{else}}1{{end}}{{range .EmbedFiles}}
 {{$row}}/{{.}}|0{{end}}{{end}}' . ./replay/cmd/gomoku-convert ./ai/cmd/pbrain-gomoku >"$work/used"
