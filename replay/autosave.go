@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -30,6 +31,10 @@ type Autosave struct {
 	mutex   sync.Mutex
 	closed  bool
 	current atomic.Pointer[claim] // changed under mutex; Path reads it without waiting for the disk
+	// unclaimed is the file of a game that was resumed from a folder that allowed no claim.
+	unclaimed fs.FileInfo
+	unwritten *game.Record // the game in play, while its last Write has failed
+	owed      []owedGame
 }
 
 // NewAutosave returns a store inside dataDir. Folders are made when first needed.
@@ -65,12 +70,16 @@ func (a *Autosave) Resume() (*game.Record, error) {
 	atomicfile.Sweep(a.games)
 	atomicfile.Sweep(filepath.Dir(a.bookmark))
 	name := a.lastName()
+	sweepClaims(a.locks, name)
 	if name == "" {
 		return nil, nil
 	}
 	held, err := tryClaim(a.locks, name)
+	if err != nil {
+		return a.resumeUnclaimed(name)
+	}
 	if held == nil {
-		return nil, err
+		return nil, nil
 	}
 	record, err := Open(filepath.Join(a.games, name))
 	if err != nil {
@@ -89,32 +98,42 @@ func (a *Autosave) Begin() {
 }
 
 // Write stores the game in play. A game with no action and no note gets no file, but it
-// still takes the place of the one that Resume would have returned.
+// still takes the place of the one that Resume would have returned. Earlier games whose
+// last Write failed are tried again, each in its own file.
 func (a *Autosave) Write(record *game.Record) error {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	if a.closed {
 		return fs.ErrClosed
 	}
+	owedErr := a.writeOwed()
+	a.reclaim()
 	if a.current.Load() == nil && record.Count() == 0 && record.Note(game.Root).IsZero() {
-		return a.forgetLast()
-	}
-	if err := os.MkdirAll(a.games, privateFolder); err != nil {
-		return err
-	}
-	if a.current.Load() == nil {
-		if err := a.claimNewName(record); err != nil {
-			return err
-		}
+		return cmp.Or(a.forgetLast(), owedErr)
 	}
 	// The game goes first, so that the bookmark never names a file that is still to come.
-	if err := Save(a.Path(), record); err != nil {
+	held, err := a.save(a.current.Load(), record)
+	a.current.Store(held)
+	if a.unwritten = nil; err != nil {
+		a.unwritten = record
 		return err
 	}
-	if name := a.current.Load().name; name != a.lastName() {
-		return atomicfile.Write(a.bookmark, []byte(name+"\n"))
+	if held.name != a.lastName() {
+		return atomicfile.Write(a.bookmark, []byte(held.name+"\n"))
 	}
 	return nil
+}
+
+// save writes to the claimed file, or claims a new one if held is nil. It returns the claim even if writing fails.
+func (a *Autosave) save(held *claim, record *game.Record) (*claim, error) {
+	err := os.MkdirAll(a.games, privateFolder)
+	if err == nil && held == nil {
+		held, err = a.claimNewName(record)
+	}
+	if err != nil {
+		return held, err
+	}
+	return held, Save(filepath.Join(a.games, held.name), record)
 }
 
 // Close lets another copy resume the game. Later Writes fail.
@@ -123,12 +142,20 @@ func (a *Autosave) Close() {
 	defer a.mutex.Unlock()
 	a.closed = true
 	a.letGo()
+	_ = a.writeOwed() // a last try; Write has reported the failure
+	for _, lost := range a.owed {
+		lost.held.release()
+	}
+	a.owed = nil
 }
 
 func (a *Autosave) letGo() {
-	if held := a.current.Swap(nil); held != nil {
+	if held := a.current.Swap(nil); a.unwritten != nil {
+		a.owed = append(a.owed, owedGame{held, a.unwritten})
+	} else {
 		held.release()
 	}
+	a.unwritten, a.unclaimed = nil, nil
 }
 
 // lastName returns "" unless the bookmark names a game directly inside the folder.
@@ -156,7 +183,7 @@ func (a *Autosave) forgetLast() error {
 }
 
 // claimNewName finds a name that no file has and no other copy is about to use.
-func (a *Autosave) claimNewName(record *game.Record) error {
+func (a *Autosave) claimNewName(record *game.Record) (*claim, error) {
 	stem := fmt.Sprintf("%s %dx%[2]d", time.Now().Format("2006-01-02 15.04.05"), record.Rules.Size)
 	for n := 1; n <= maxNamesakes; n++ {
 		name := stem + Extension
@@ -165,22 +192,21 @@ func (a *Autosave) claimNewName(record *game.Record) error {
 		}
 		held, err := tryClaim(a.locks, name)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		if held == nil {
 			continue
 		}
 		_, err = os.Lstat(filepath.Join(a.games, name))
 		if errors.Is(err, fs.ErrNotExist) {
-			a.current.Store(held)
-			return nil
+			return held, nil
 		}
 		held.release()
 		if err != nil {
-			return err
+			return nil, err
 		}
 	}
-	return &fs.PathError{Op: "save", Path: filepath.Join(a.games, stem+Extension), Err: fs.ErrExist}
+	return nil, &fs.PathError{Op: "save", Path: filepath.Join(a.games, stem+Extension), Err: fs.ErrExist}
 }
 
 func unlessMissing(err error) error {

@@ -70,6 +70,10 @@ func Save(path string, record *game.Record) error {
 	return atomicfile.Write(path, data)
 }
 
+// Sweep removes the temporary files that killed programs left in dir while they were saving.
+// It does not harm a save that is under way.
+func Sweep(dir string) { atomicfile.Sweep(dir) }
+
 func checkTarget(path string) error {
 	if info, err := os.Stat(path); err == nil {
 		return checkRegular(info)

@@ -8,14 +8,18 @@ import (
 )
 
 const (
-	// slowWrite is far longer than an ordinary game takes to write.
-	slowWrite = 500 * time.Millisecond
+	// hugeRecord is the number of nodes from which writing takes noticeable work.
+	hugeRecord = 20_000
 	// restFactor keeps the writing of a huge record to a fifth of the time.
 	restFactor = 4
+	// diskPatience is the longest that a change waits for those before it to be stored.
+	diskPatience = 2 * time.Second
+	// A failed write is tried again at growing intervals.
+	firstRetry, slowestRetry = time.Second, 30 * time.Second
 )
 
-// keeper calls the Store on a goroutine of its own, so that neither a slow disk
-// nor a record with millions of moves holds the game up. Of the changes that
+// keeper calls the Store on a goroutine of its own, so that neither a stalled disk
+// nor a record with millions of moves stops the game. Of the changes that
 // one game makes while a write is under way, only the last is written.
 type keeper struct {
 	store  Store
@@ -23,6 +27,7 @@ type keeper struct {
 
 	mutex   sync.Mutex
 	waiting []write
+	backlog *backlog // nil while every write has been tried
 
 	wake, begun, closing, done chan struct{}
 }
@@ -32,7 +37,12 @@ type write struct {
 	record *game.Record
 }
 
-// startKeeper reports a failure once, not at every move while it lasts.
+type backlog struct {
+	since   time.Time
+	cleared chan struct{}
+}
+
+// startKeeper reports a failure once, not at every move while it lasts, and reports nil when it is over.
 func startKeeper(store Store, report func(error)) *keeper {
 	k := &keeper{
 		store: store, report: report,
@@ -49,9 +59,25 @@ func (k *keeper) keep(next write) {
 	} else {
 		k.waiting = append(k.waiting, next)
 	}
+	if k.backlog == nil && next.record.Len() < hugeRecord {
+		k.backlog = &backlog{time.Now(), make(chan struct{})}
+	}
 	k.mutex.Unlock()
 	if signal(k.wake); next.begin {
 		signal(k.begun)
+	}
+}
+
+// catchUp waits for the writes so far, so that a kill can lose only the change that is shown next.
+func (k *keeper) catchUp() {
+	k.mutex.Lock()
+	behind := k.backlog
+	k.mutex.Unlock()
+	if behind != nil {
+		select {
+		case <-behind.cleared:
+		case <-time.After(diskPatience - time.Since(behind.since)):
+		}
 	}
 }
 
@@ -63,38 +89,76 @@ func (k *keeper) close() {
 
 func (k *keeper) run() {
 	defer close(k.done)
-	for closed, failing := false, false; !closed; {
+	var failed *game.Record // the last one written, unless that went well
+	var retry <-chan time.Time
+	for closed, interval := false, firstRetry; !closed; {
 		select {
 		case <-k.wake:
+		case <-retry:
+			interval = min(2*interval, slowestRetry)
 		case <-k.closing:
 			closed = true
 		}
-		select {
-		case <-k.begun:
-		default:
+		writes := k.take()
+		if len(writes) == 0 && failed != nil {
+			writes = []write{{record: failed}}
 		}
-		k.mutex.Lock()
-		writes := k.waiting
-		k.waiting = nil
-		k.mutex.Unlock()
-
 		start := time.Now()
 		for _, next := range writes {
-			if next.begin {
-				k.store.Begin()
-			}
-			err := k.store.Write(next.record)
-			if err != nil && !failing {
-				k.report(err)
-			}
-			failing = err != nil
+			failed = k.write(next, failed != nil)
 		}
-		if took := time.Since(start); took > slowWrite {
-			select {
-			case <-time.After(restFactor * took):
-			case <-k.begun: // a new game is as safe as ever
-			case <-k.closing:
-			}
+		k.clearBacklog()
+		if len(writes) > 0 && writes[len(writes)-1].record.Len() >= hugeRecord {
+			k.rest(restFactor * time.Since(start))
 		}
+		if failed != nil {
+			retry = time.After(interval)
+		} else {
+			retry, interval = nil, firstRetry
+		}
+	}
+}
+
+func (k *keeper) take() []write {
+	select {
+	case <-k.begun:
+	default:
+	}
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	writes := k.waiting
+	k.waiting = nil
+	return writes
+}
+
+// write returns the record if it could not be stored.
+func (k *keeper) write(next write, wasFailing bool) *game.Record {
+	if next.begin {
+		k.store.Begin()
+	}
+	err := k.store.Write(next.record)
+	if (err != nil) != wasFailing {
+		k.report(err)
+	}
+	if err != nil {
+		return next.record
+	}
+	return nil
+}
+
+func (k *keeper) clearBacklog() {
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	if k.backlog != nil && len(k.waiting) == 0 {
+		close(k.backlog.cleared)
+		k.backlog = nil
+	}
+}
+
+func (k *keeper) rest(length time.Duration) {
+	select {
+	case <-time.After(length):
+	case <-k.begun: // a new game is as safe as ever
+	case <-k.closing:
 	}
 }

@@ -1,7 +1,9 @@
 package session_test
 
 import (
+	"errors"
 	"slices"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -12,28 +14,32 @@ import (
 )
 
 // slowStore notes how many moves each write held, and -1 for each Begin.
-type slowStore struct{ calls []int }
+type slowStore struct {
+	delay time.Duration
+	calls []int
+}
 
 func (s *slowStore) Begin() { s.calls = append(s.calls, -1) }
 
 func (s *slowStore) Write(record *game.Record) error {
-	time.Sleep(10 * time.Second)
+	time.Sleep(s.delay)
 	s.calls = append(s.calls, record.Len()-1)
 	return nil
 }
 
-func TestASlowStoreHoldsNoMoveUpAndLosesNone(t *testing.T) {
+func TestAStalledStoreHoldsTheGameUpOnlyBrieflyAndLosesNoMove(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		store, moves := &slowStore{}, 0
-		s := session.Start(session.Config{Publish: func(s *session.Snapshot) { moves = s.State.Moves }, Store: store})
+		store := &slowStore{delay: time.Minute}
+		var moves atomic.Int64
+		s := session.Start(session.Config{Publish: func(s *session.Snapshot) { moves.Store(int64(s.State.Moves)) }, Store: store})
 		for _, length := range []int{4, 2} {
 			s.NewGame(twoPeople())
 			synctest.Wait()
 			for x := range length {
 				s.Act(core.PlaceAt(core.Point{X: x}))
 			}
-			if synctest.Wait(); moves != length {
-				t.Errorf("%d moves are shown while the store is busy, want %d", moves, length)
+			if time.Sleep(3 * time.Second); int(moves.Load()) != length {
+				t.Errorf("%d moves are shown while the store is busy, want %d", moves.Load(), length)
 			}
 		}
 		s.Close()
@@ -41,4 +47,62 @@ func TestASlowStoreHoldsNoMoveUpAndLosesNone(t *testing.T) {
 			t.Errorf("the store got %v, want %v", store.calls, want)
 		}
 	})
+}
+
+func TestAMoveIsShownOnlyOnceTheOneBeforeIsStored(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		store := &slowStore{delay: time.Second}
+		s := session.Start(session.Config{Store: store, Publish: func(s *session.Snapshot) {
+			if shown := s.State.Moves; shown > 0 && !slices.Contains(store.calls, shown-1) {
+				t.Errorf("move %d is shown after the writes %v", shown, store.calls)
+			}
+		}})
+		s.NewGame(twoPeople())
+		for x := range 6 {
+			s.Act(core.PlaceAt(core.Point{X: x}))
+		}
+		s.Close()
+	})
+}
+
+// brokenStore fails until it is mended.
+type brokenStore struct {
+	mended atomic.Bool
+	moves  atomic.Int64
+}
+
+func (*brokenStore) Begin() {}
+
+func (s *brokenStore) Write(record *game.Record) error {
+	if !s.mended.Load() {
+		return errors.New("disk full")
+	}
+	s.moves.Store(int64(record.Count()))
+	return nil
+}
+
+func TestAFailedWriteIsRepeatedWithNoFurtherMove(t *testing.T) {
+	for name, wait := range map[string]time.Duration{"in a while": time.Minute, "on closing": 0} {
+		synctest.Test(t, func(t *testing.T) {
+			store := &brokenStore{}
+			var reports []session.Cause
+			s := session.Start(session.Config{Store: store, Publish: func(s *session.Snapshot) {
+				if s.Cause >= session.Refused {
+					reports = append(reports, s.Cause)
+				}
+			}})
+			s.NewGame(twoPeople())
+			s.Act(core.PlaceAt(core.Point{}))
+			time.Sleep(time.Hour)
+			store.mended.Store(true)
+			time.Sleep(wait)
+			s.Close()
+			if store.moves.Load() != 1 {
+				t.Errorf("%s: the move was not stored", name)
+			}
+			if want := []session.Cause{session.StoreFailed, session.StoreRecovered}; wait > 0 && !slices.Equal(reports, want) {
+				t.Errorf("%s: reported %v, want %v", name, reports, want)
+			}
+		})
+	}
 }

@@ -21,7 +21,7 @@ type Config struct {
 }
 
 // Store keeps the game in play safe. It has a goroutine to itself, and while it
-// is slow it is spared all but the last of a game's changes.
+// is slow it is spared all but the last of a game's changes. A Write that failed is repeated.
 type Store interface {
 	// Begin says that the next Write is of a different game.
 	Begin()
@@ -50,7 +50,11 @@ func Start(config Config) *Session {
 	t := &table{config: config, send: s.send}
 	if config.Store != nil {
 		t.keeper = startKeeper(config.Store, func(err error) {
-			s.send(func(t *table) { t.publish(StoreFailed, err) })
+			cause := StoreFailed
+			if err == nil {
+				cause = StoreRecovered
+			}
+			s.send(func(t *table) { t.publish(cause, err) })
 		})
 	}
 	go s.run(t)

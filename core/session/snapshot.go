@@ -36,6 +36,8 @@ const (
 	DrawDeclined
 	// Covered is the cause of Session.Cover's stopping or restarting a clock.
 	Covered
+	// StoreRecovered follows StoreFailed once the game is stored again.
+	StoreRecovered
 )
 
 // Why a command is refused, beside the reasons of package core.

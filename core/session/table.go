@@ -117,6 +117,9 @@ func (t *table) changed(cause Cause) {
 func (t *table) refresh(cause Cause) {
 	t.stopThinking()
 	t.stopClock()
+	if t.keeper != nil {
+		t.keeper.catchUp()
+	}
 	t.keepComputers(t.record.Players)
 	t.revision++
 	t.frozen, t.frozenAt = t.record.Clone(), time.Now()

@@ -2,37 +2,77 @@ package settings
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 
 	"github.com/adrg/xdg"
-	"github.com/natefinch/atomic"
+
+	"gomoku/replay"
 )
 
 // DefaultPath returns the settings file of this user.
 func DefaultPath() string { return filepath.Join(xdg.ConfigHome, "gomoku", "settings.json") }
 
-// Load always returns usable settings; the error says why some or all of them
-// are defaults. A damaged file is first copied to path.damaged, because the
-// next Save replaces it.
+// DamagedError says that the settings file is not what Save writes.
+type DamagedError struct {
+	KeptAs string // where the file is now
+	Cause  error
+}
+
+func (e *DamagedError) Error() string { return fmt.Sprintf("%s: %v", e.KeptAs, e.Cause) }
+
+// Load always returns usable settings; the error says why some or all of them are defaults.
+// A damaged file is moved aside if the folder allows it, and what was usable in it is saved anew.
 func Load(path string) (Settings, error) {
+	loaded, _, err := read(path)
+	if damaged, ok := errors.AsType[*DamagedError](err); ok {
+		if aside, err := moveAside(path); err == nil {
+			damaged.KeptAs = aside
+			_ = loaded.Save(path, Default()) // or the next change will
+		}
+	}
+	return loaded, err
+}
+
+// Language returns the chosen language, and leaves the file alone whatever its state.
+func Language(path string) string {
+	loaded, _, _ := read(path)
+	return loaded.Language
+}
+
+func read(path string) (Settings, fields, error) {
 	loaded := Default()
 	data, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return loaded, nil
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		return loaded, nil, nil
 	}
 	if err != nil {
-		return loaded, err
+		return loaded, nil, err
 	}
-	if err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &loaded); err != nil {
-		err = errors.Join(fmt.Errorf("%s: %w", path, err), os.WriteFile(path+".damaged", data, 0o600))
-	}
+	var stored fields
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	err = cmp.Or(json.Unmarshal(data, &loaded), json.Unmarshal(data, &stored))
 	loaded.repair()
-	return loaded, err
+	if err != nil {
+		return loaded, nil, &DamagedError{KeptAs: path, Cause: err}
+	}
+	return loaded, stored, nil
+}
+
+// moveAside renames, which works on a full disk, and spares the files that were moved aside before.
+func moveAside(path string) (string, error) {
+	for n := 1; ; n++ {
+		aside := fmt.Sprintf("%s.damaged-%d", path, n)
+		if _, err := os.Lstat(aside); err != nil {
+			return aside, os.Rename(path, aside)
+		}
+	}
 }
 
 // fields are the file's top-level keys.
@@ -49,11 +89,12 @@ func (s Settings) fields() fields {
 // of the file stays, because another running copy may have changed that.
 func (s Settings) Save(path string, before Settings) error {
 	merged, old := s.fields(), before.fields()
-	var stored fields
-	if data, err := os.ReadFile(path); err == nil && json.Unmarshal(data, &stored) == nil {
-		if _, err := Load(path); err != nil {
-			stored = nil
-		}
+	_, stored, err := read(path)
+	if _, damaged := errors.AsType[*DamagedError](err); damaged {
+		_, err = moveAside(path)
+	}
+	if err != nil {
+		return err
 	}
 	for key, value := range stored {
 		if bytes.Equal(merged[key], old[key]) {
@@ -67,5 +108,5 @@ func (s Settings) Save(path string, before Settings) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	return atomic.WriteFile(path, bytes.NewReader(append(data, '\n')))
+	return replay.WriteFile(path, append(data, '\n'))
 }

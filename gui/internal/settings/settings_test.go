@@ -68,12 +68,37 @@ func TestAddedEnginesKeepDistinctNames(t *testing.T) {
 	}
 }
 
-func TestADamagedFileIsReportedAndKept(t *testing.T) {
-	const content = `{"mute": tr`
-	got, path, err := load(t, content)
-	kept, _ := os.ReadFile(path + ".damaged")
-	if err == nil || string(kept) != content || !reflect.DeepEqual(got, Default()) {
-		t.Fatalf("got %+v, %v; kept %q", got, err, kept)
+func TestEveryDamagedFileIsReportedOnceAndKept(t *testing.T) {
+	contents := []string{`{"mute": tr`, "", "\x00\x00", "[]", `{"mute": true, "threads": "many"}`}
+	path := filepath.Join(t.TempDir(), "settings.json")
+	for i, content := range contents {
+		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		want := Default()
+		want.Mute = i == len(contents)-1
+		got, err := Load(path)
+		if damaged, ok := errors.AsType[*DamagedError](err); !ok || damaged.KeptAs != fmt.Sprint(path, ".damaged-", i+1) || !reflect.DeepEqual(got, want) {
+			t.Fatalf("%q: got %+v, %v", content, got, err)
+		}
+		if got, err := Load(path); err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("%q, the second time: got %+v, %v", content, got, err)
+		}
+	}
+	for i, content := range contents {
+		if kept, err := os.ReadFile(fmt.Sprint(path, ".damaged-", i+1)); err != nil || string(kept) != content {
+			t.Errorf("%q was kept as %q, %v", content, kept, err)
+		}
+	}
+}
+
+func TestSavingKeepsAFileThatWasDamagedMeanwhile(t *testing.T) {
+	loaded, path, err := load(t, "{}")
+	if err := errors.Join(err, os.WriteFile(path, []byte("{"), 0o600), loaded.Save(path, loaded)); err != nil {
+		t.Fatal(err)
+	}
+	if kept, err := os.ReadFile(path + ".damaged-1"); string(kept) != "{" {
+		t.Errorf("kept %q, %v", kept, err)
 	}
 }
 

@@ -13,7 +13,6 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
-	"time"
 
 	"github.com/natefinch/atomic"
 )
@@ -22,15 +21,20 @@ const (
 	draftPrefix = ".gomoku-"
 	draftSuffix = ".tmp"
 	maxLinks    = 40
-	// abandonedAfter is far longer than any write takes.
-	abandonedAfter = time.Hour
+	// maxSweeps is how often a write starts again because Sweep took its draft.
+	maxSweeps = 100
 )
+
+var errSwept = errors.New("the draft was removed")
 
 // Write makes data the content of path, or of the file that path links to. An
 // existing file keeps its permissions, and is refused if they forbid writing.
 // The error is an *fs.PathError that names path.
 func Write(path string, data []byte) error {
 	err := write(path, data)
+	for again := 0; errors.Is(err, errSwept) && again < maxSweeps; again++ {
+		err = write(path, data)
+	}
 	if err == nil {
 		return nil
 	}
@@ -57,7 +61,9 @@ func write(path string, data []byte) error {
 	}
 	_, err = draft.Write(data)
 	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
-		err = atomic.ReplaceFile(draft.Name(), target)
+		if err = atomic.ReplaceFile(draft.Name(), target); errors.Is(err, fs.ErrNotExist) {
+			return errSwept
+		}
 	}
 	if err != nil {
 		_ = os.Remove(draft.Name())
@@ -100,13 +106,11 @@ func writableMode(path string) (mode fs.FileMode, exists bool, err error) {
 }
 
 // Sweep removes, as far as it can, the drafts that killed processes left in dir.
+// It may also take that of a Write under way, which then starts again.
 func Sweep(dir string) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
-		if !strings.HasPrefix(entry.Name(), draftPrefix) || !strings.HasSuffix(entry.Name(), draftSuffix) {
-			continue
-		}
-		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > abandonedAfter {
+		if strings.HasPrefix(entry.Name(), draftPrefix) && strings.HasSuffix(entry.Name(), draftSuffix) {
 			_ = os.Remove(filepath.Join(dir, entry.Name()))
 		}
 	}

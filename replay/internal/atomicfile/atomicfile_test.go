@@ -11,7 +11,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 )
 
 func must(t *testing.T, errs ...error) {
@@ -90,12 +89,24 @@ func TestAFailedWriteLeavesTheOldFileWhole(t *testing.T) {
 	folderHas(t, "game")
 }
 
-func TestSweepTakesOnlyAbandonedDrafts(t *testing.T) {
+func TestSweepTakesOnlyDrafts(t *testing.T) {
 	t.Chdir(t.TempDir())
-	old := time.Now().Add(-2 * abandonedAfter)
-	for name, changed := range map[string]time.Time{".gomoku-A.tmp": old, ".gomoku-B.tmp": time.Now(), "other.tmp": old} {
-		must(t, os.WriteFile(name, nil, 0o600), os.Chtimes(name, changed, changed))
-	}
+	must(t, os.WriteFile(".gomoku-A.tmp", nil, 0o600), os.WriteFile("other.tmp", nil, 0o600))
 	Sweep(".")
-	folderHas(t, ".gomoku-B.tmp", "other.tmp")
+	folderHas(t, "other.tmp")
+}
+
+func TestAWriteOutlivesSweeps(t *testing.T) {
+	t.Chdir(t.TempDir())
+	text, written := strings.Repeat("x", 1<<20), make(chan error, 1)
+	go func() { written <- Write("game", []byte(text)) }()
+	for sweeps := 0; sweeps < 5 && len(written) == 0; {
+		if drafts, _ := filepath.Glob(draftPrefix + "*"); len(drafts) > 0 {
+			Sweep(".")
+			sweeps++
+		}
+	}
+	must(t, <-written)
+	holds(t, "game", text)
+	folderHas(t, "game")
 }
