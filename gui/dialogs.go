@@ -20,6 +20,10 @@ import (
 )
 
 func (w *window) askToQuit() {
+	if w.wouldLoseGame() {
+		w.askToQuitUnsaved()
+		return
+	}
 	s := w.timeline.snapshot
 	if !w.settings.AskBeforeQuit || len(s.Line) == 0 || s.State.Result.Over() || s.Held {
 		w.quit()

@@ -53,6 +53,7 @@ func (w *window) write(path string, format replay.Format, from origin, store fun
 		harmful := from.harmedBy(path, format)
 		if !harmful {
 			err = store()
+			replay.Sweep(filepath.Dir(path))
 		}
 		w.do(func() {
 			if !slow.running() {

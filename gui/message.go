@@ -90,7 +90,7 @@ func (w *window) message(threats []core.Threat) panel.Message {
 		return say(panel.Info, w.T("Paused"), w.T("The clocks are stopped."))
 	default:
 		message := w.turnMessage(threats)
-		message.Detail = lines(message.Detail, w.passLine(), w.unjudgedLine(), w.standInLine(core.SeatA), w.standInLine(core.SeatB))
+		message.Detail = lines(message.Detail, w.passLine(), w.unjudgedLine(), w.standInLine(core.SeatA), w.standInLine(core.SeatB), w.unsavedLine())
 		return message
 	}
 }

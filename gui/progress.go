@@ -16,6 +16,8 @@ type progress struct {
 	pending int   // calls of the store that have not answered yet
 	unsaved error // why the last change was not stored
 	unread  error
+	// owed holds the changes that are not stored yet, in order. It belongs to the disk's queue.
+	owed []storeCall
 	// setAside outlasts the one answer of the store that names a damaged file.
 	setAside string
 
@@ -24,6 +26,8 @@ type progress struct {
 	proving    context.Context
 	stopProofs context.CancelFunc
 }
+
+type storeCall func(context.Context) (puzzle.Progress, error)
 
 func newProgress(dataDir string) progress {
 	ctx, cancel := context.WithCancel(context.Background())
@@ -36,7 +40,7 @@ func (p *progress) close() {
 }
 
 // askStore runs call off the UI thread, takes over the progress that it returns, and hands its error to then.
-func (w *window) askStore(call func(context.Context) (puzzle.Progress, error), then func(error)) {
+func (w *window) askStore(call storeCall, then func(error)) {
 	p := &w.progress
 	p.pending++
 	w.disk.add(func() {
@@ -70,9 +74,29 @@ func (w *window) loadProgress(then func()) {
 }
 
 // saveProgress shows changed at once, and has the store make the same change.
-func (w *window) saveProgress(changed puzzle.Progress, store func(context.Context) (puzzle.Progress, error)) {
+func (w *window) saveProgress(changed puzzle.Progress, change storeCall) {
 	w.progress.Progress = changed
-	w.askStore(store, func(err error) { w.progress.unsaved, w.progress.unread = err, nil })
+	w.storeProgress(change)
+}
+
+// storeProgress makes the changes that the disk has refused so far, and then these.
+func (w *window) storeProgress(changes ...storeCall) {
+	p := &w.progress
+	w.askStore(func(ctx context.Context) (stored puzzle.Progress, err error) {
+		if p.owed = append(p.owed, changes...); len(p.owed) == 0 {
+			return p.store.Load(ctx)
+		}
+		for len(p.owed) > 0 && err == nil {
+			if stored, err = p.owed[0](ctx); err == nil {
+				p.owed = p.owed[1:]
+			}
+		}
+		return stored, err
+	}, func(err error) {
+		if p.unsaved, p.unread = err, nil; err != nil {
+			w.retryStoring()
+		}
+	})
 }
 
 // addMissedWins makes the player's own puzzles of positions in which the side to move had a forced win.

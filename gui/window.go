@@ -9,7 +9,6 @@ import (
 	"gomoku/gui/internal/analysis"
 	"gomoku/gui/internal/i18n"
 	"gomoku/gui/internal/palette"
-	"gomoku/gui/internal/panel"
 	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/sound"
 	"gomoku/replay"
@@ -29,7 +28,8 @@ type window struct {
 	disk     *diskQueue
 	job      *job
 	settings settings.Settings
-	stored   settings.Settings // as last handed to the disk
+	stored   settings.Settings // as last written; it belongs to the disk's queue
+	trouble  diskTrouble
 
 	timeline timeline
 	entry    moveEntry
@@ -65,6 +65,7 @@ func openWindow(app fyne.App, around surroundings, file string) *window {
 		autosave: replay.NewAutosave(around.dataDir), library: library.New(around.dataDir), disk: newDiskQueue(),
 		noticeTimer: timer{do: around.do}, autoplay: timer{do: around.do}, clocks: clocks{tick: timer{do: around.do}},
 	}
+	w.trouble.retry.do = around.do
 	w.progress = newProgress(around.dataDir)
 	w.thinking.analyst = analysis.New(around.do)
 	var settingsErr error
@@ -92,8 +93,9 @@ func openWindow(app fyne.App, around surroundings, file string) *window {
 
 	w.firstGame(file)
 	if settingsErr != nil {
-		w.complain(w.T("Some settings could not be read, and were reset"), w.FileProblem(settingsErr))
+		w.reportUnreadSettings(settingsErr)
 	}
+	w.sweep()
 	return w
 }
 
@@ -122,6 +124,8 @@ func (w *window) close() {
 	w.engines.close()
 	w.autosave.Close()
 	w.stopJudging()
+	w.trouble.retry.stop()
+	w.storeOwed()
 	w.progress.close()
 	w.disk.close()
 }
@@ -142,8 +146,8 @@ func (w *window) receive(s *session.Snapshot) {
 	case session.Annotated:
 		w.takeAnnotation(s)
 		return
-	case session.StoreFailed:
-		w.complain(w.T("This game is not being saved automatically"), w.FileProblem(s.Err))
+	case session.StoreFailed, session.StoreRecovered:
+		w.followStore(s.Err)
 		return
 	default:
 	}
@@ -200,17 +204,9 @@ func (w *window) sound(effect sound.Effect) {
 // change edits the settings, stores them, and redraws.
 func (w *window) change(edit func(*settings.Settings)) {
 	edit(&w.settings)
-	chosen, before := w.settings, w.stored
-	w.stored = chosen
+	chosen := w.settings
 	w.engines.chosen.Store(&chosen)
-	w.disk.add(func() {
-		if err := chosen.Save(w.settingsPath, before); err != nil {
-			w.do(func() {
-				w.tell(panel.Warning, w.T("The settings could not be saved"), w.FileProblem(err))
-				w.draw()
-			})
-		}
-	})
+	w.storeSettings()
 	w.draw()
 }
 

@@ -68,9 +68,11 @@ func (w Words) FileProblem(err error) string {
 		return w.T("Another file has that name.")
 	case errors.Is(err, fs.ErrPermission):
 		return w.T("You do not have permission for that file or folder.")
-	case errors.Is(err, syscall.EROFS):
+	case diskIsReadOnly(err):
 		return w.T("The disk is read-only.")
-	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
+	case errors.Is(err, syscall.EISDIR):
+		return w.T("It is a folder, not a file.")
+	case diskIsFull(err):
 		return w.T("The disk is full.")
 	default:
 		return err.Error()
