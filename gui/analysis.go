@@ -153,6 +153,17 @@ func (w *window) previewed() int {
 	return -1
 }
 
+// previewNext puts the cursor on each suggested move in turn, which shows its line, and then on none.
+func (w *window) previewNext() {
+	a, next := &w.thinking, w.previewed()+1
+	a.row, a.pointer, w.entry = 0, nil, moveEntry{}
+	if next < len(a.report.Moves) {
+		w.entry.cursor = new(a.report.Moves[next].Move)
+	}
+	w.frame.Canvas().Unfocus() // so that Enter plays it
+	w.draw()
+}
+
 // pointAt redraws only if the change of the pointer's place changes the preview.
 func (w *window) pointAt(p *core.Point, row int) {
 	before := w.previewed()

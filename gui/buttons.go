@@ -45,10 +45,11 @@ func (g *doubleClickGuard) allows(c *command) bool {
 // set shows the commands. The primary one, if any, stands out.
 func (r *buttonRow) set(primary *command, commands ...*command) {
 	if primary != r.primary || !slices.Equal(commands, r.shown) {
+		refocus := r.releaseFocus()
 		r.primary, r.shown, r.box.Objects = primary, commands, nil
 		for _, c := range commands {
 			button := panel.NewButton(c.buttonLabel(), func() {
-				if r.guard.allows(c) {
+				if slices.Contains(r.shown, c) && r.guard.allows(c) {
 					r.perform(c)
 				}
 			})
@@ -59,10 +60,29 @@ func (r *buttonRow) set(primary *command, commands ...*command) {
 		}
 		r.box.Hidden = len(commands) == 0
 		r.box.Refresh()
+		refocus()
 	}
 	for i, c := range commands {
 		setEnabled(r.box.Objects[i].(*panel.Button), c.isEnabled())
 	}
+}
+
+// releaseFocus takes the focus off a button that is about to go, or Enter would still press it.
+// The function that it returns gives the focus to the same command's new button, if there is one.
+func (r *buttonRow) releaseFocus() (refocus func()) {
+	for i, object := range r.box.Objects {
+		window := fyne.CurrentApp().Driver().CanvasForObject(object)
+		if window != nil && window.Focused() == object.(*panel.Button) {
+			window.Unfocus()
+			had := r.shown[i]
+			return func() {
+				if at := slices.Index(r.shown, had); at >= 0 {
+					window.Focus(r.box.Objects[at].(*panel.Button))
+				}
+			}
+		}
+	}
+	return func() {}
 }
 
 func setEnabled(control fyne.Disableable, enabled bool) {

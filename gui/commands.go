@@ -49,6 +49,7 @@ type commands struct {
 	newGame, rematch, resign, players *command
 	undo, playOn                      *command
 	first, previous, next, last       *command
+	allKeys                           *command
 	autoplay, nextSpeed               *command
 
 	pass, pause, unpause               *command
@@ -76,7 +77,8 @@ func (w *window) declareCommands() commands {
 	canGoBack, canGoOn := func() bool { return t.at > 0 }, func() bool { return !t.atEnd() }
 	return commands{
 		opening: w.declareOpeningCommands(), variation: w.declareVariationCommands(), coach: w.declareCoachCommands(),
-		study: w.declareStudyCommands(),
+		study:   w.declareStudyCommands(),
+		allKeys: &command{label: w.T("All keys"), shortcut: control(fyne.KeyF1), run: w.showAllKeys},
 		pass: &command{label: w.T("Pass"), single: true, run: func() { w.act(core.Action{Kind: core.Pass}) },
 			enabled: func() bool { return t.personToAct() && t.state.CanPass() && !t.state.Opening.Active() }},
 		pause: &command{label: w.T("Pause"), shortcut: control(fyne.KeyT), run: func() { w.session.Pause(!t.snapshot.Paused) },

@@ -98,9 +98,9 @@ func (l *gameList) build() fyne.CanvasObject {
 	open := l.button(l.open)
 	open.Importance = widget.HighImportance
 	buttons := container.NewGridWithRows(1, l.button(l.export), panel.NewButton(w.T("Close"), l.close), open)
-	top := container.NewVBox(container.NewBorder(nil, nil, nil, l.count, title), l.buildFilters())
-	bottom := container.NewBorder(nil, nil, editing, buttons, padded(l.status, 0, 0, gap, gap))
-	return padded(container.NewBorder(padded(top, 0, 4, 0, 0), padded(bottom, 6, 0, 0, 0), nil, side, l.list), 4, 14, 14, 14)
+	top := container.NewVBox(panel.NewFrame(nil, nil, nil, l.count, title), l.buildFilters())
+	bottom := panel.NewFrame(nil, nil, editing, buttons, padded(l.status, 0, 0, gap, gap))
+	return padded(panel.NewFrame(padded(top, 0, 4, 0, 0), padded(bottom, 6, 0, 0, 0), nil, side, l.list), 4, 14, 14, 14)
 }
 
 func (l *gameList) button(c *command) *panel.Button {
@@ -162,7 +162,7 @@ func (l *gameList) buildFilters() fyne.CanvasObject {
 		encodings.OnChanged = func(name string) { w.load(source{path: file.path, encoding: replay.Encoding(name)}) }
 		filters.Add(encodings)
 	}
-	return container.NewBorder(nil, nil, nil, filters, l.search)
+	return panel.NewFrame(nil, nil, nil, filters, l.search)
 }
 
 // show takes a newer catalogue, and keeps the search and the filters.

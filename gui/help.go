@@ -3,10 +3,7 @@ package gui
 import (
 	"slices"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/widget"
 )
 
 // keyHelp is one row of the table of keys.
@@ -21,13 +18,19 @@ func helpFor(commands ...*command) (rows []keyHelp) {
 	return rows
 }
 
-// keysHere lists the main keys of the screen that is showing. The menus name the others.
-func (w *window) keysHere() []keyHelp {
-	c, learn := &w.commands, &w.learn.commands
-	placing := []keyHelp{
+func (w *window) placingKeys() []keyHelp {
+	return []keyHelp{
 		{w.T("Arrow keys, Enter"), w.T("Choose a point and play it")},
 		{w.T("h8 or 8 8, Enter"), w.T("Play a point by name, or by row and column")},
 	}
+}
+
+func (w *window) menuKeys() keyHelp { return keyHelp{"F10, Alt", w.T("Open the menus")} }
+
+// keysHere lists the main keys of the screen that is showing. allKeys has the others.
+func (w *window) keysHere() []keyHelp {
+	c, learn := &w.commands, &w.learn.commands
+	placing := w.placingKeys()
 	stepping := keyHelp{"Page Up, Page Down", w.T("One move back or on; the mouse wheel too")}
 	if w.isLearning() {
 		return slices.Concat(placing, helpFor(learn.hint, learn.solution, learn.retry, learn.next), []keyHelp{stepping}, helpFor(learn.back))
@@ -42,14 +45,9 @@ func (w *window) keysHere() []keyHelp {
 }
 
 func (w *window) showHelp() {
-	const closer = -12 // a label's own padding would make the table too tall for a small window
-	keys, effects := container.New(layout.NewCustomPaddedVBoxLayout(closer)), container.New(layout.NewCustomPaddedVBoxLayout(closer))
-	for _, row := range w.keysHere() {
-		keys.Add(&widget.Label{Text: row.keys, TextStyle: fyne.TextStyle{Bold: true}})
-		effects.Add(widget.NewLabel(row.effect))
-	}
+	keys := keyTable(slices.Concat(w.keysHere(), []keyHelp{w.menuKeys()}, helpFor(w.commands.allKeys)))
 	goal := paragraph(w.T("Take turns to place a stone. The first to make an unbroken line of five, across, down or diagonally, wins. Other boards may need a shorter or longer line: the rule stands above the players."))
-	w.ask(question{title: w.T("How to play"), content: container.NewVBox(goal, container.NewHBox(keys, effects)), width: 580, accept: w.T("Close")})
+	w.showPage(w.T("How to play"), container.NewVBox(goal, keys))
 }
 
 func (w *window) showAbout() {

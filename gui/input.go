@@ -99,6 +99,13 @@ func (w *window) typedKey(event *fyne.KeyEvent) {
 		w.keyInDialog(event.Name)
 		return
 	}
+	if _, arrow := arrows[event.Name]; arrow || event.Name == fyne.KeyEscape {
+		// The keys go back to the board, so that Enter plays there.
+		focused := w.frame.Canvas().Focused() != nil
+		if w.frame.Canvas().Unfocus(); focused && !arrow {
+			return
+		}
+	}
 	if w.takeLearningKey(event.Name) {
 		return
 	}
@@ -109,6 +116,8 @@ func (w *window) typedKey(event *fyne.KeyEvent) {
 	switch event.Name {
 	case fyne.KeyReturn, fyne.KeyEnter:
 		w.enter()
+	case fyne.KeyF10:
+		w.openMenus()
 	case fyne.KeyBackspace:
 		_, size := utf8.DecodeLastRuneInString(w.entry.typed)
 		w.entry.typed = w.entry.typed[:len(w.entry.typed)-size]

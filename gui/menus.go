@@ -197,7 +197,7 @@ func (w *window) replayMenu() *fyne.Menu {
 	return menu(w.T("Replay"),
 		w.items(c.first, c.previous, c.next, c.last, nil, c.autoplay),
 		w.submenu(w.T("Autoplay speed"), speeds...),
-		w.items(nil, v.previous, v.next, v.forkBefore, v.forkAfter, v.mainLine, nil, c.playOn))
+		w.items(nil, v.previous, v.next, v.forkBefore, v.forkAfter, v.mainLine, nil, v.commentBack, v.commentOn, nil, c.playOn))
 }
 
 func (w *window) viewMenu() *fyne.Menu {
@@ -245,6 +245,7 @@ func (w *window) appearanceItems() []*fyne.MenuItem {
 func (w *window) helpMenu() *fyne.Menu {
 	return menu(w.T("Help"), w.items(
 		&command{label: w.T("How to play"), shortcut: plain(fyne.KeyF1), run: w.showHelp},
+		w.commands.allKeys,
 		&command{label: w.T("Rules"), run: w.showRules},
 		&command{label: w.T("About Gomoku"), run: w.showAbout}))
 }

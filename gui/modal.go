@@ -39,6 +39,9 @@ func (w *window) whenOnTop(m *modal, f func()) {
 // cover blocks commands, and stops a person's clock, until the function that it returns is called.
 func (w *window) cover(m *modal) (uncover func()) {
 	w.seek(w.timeline.at)
+	if len(w.dialogs) == 0 {
+		w.frame.Canvas().Unfocus() // afterwards the keys belong to the board
+	}
 	w.dialogs = append(w.dialogs, m)
 	w.session.Cover(true)
 	return func() {
@@ -107,7 +110,7 @@ type question struct {
 // ask opens a dialog, and returns the function that refits it after its content has changed.
 func (w *window) ask(q question) (refit func()) {
 	var popUp *widget.PopUp
-	m := &modal{}
+	m := &modal{key: func(key fyne.KeyName) { w.browse(q.content, key) }}
 	uncover := w.cover(m)
 	m.cancel = func() {
 		popUp.Hide()
@@ -123,7 +126,7 @@ func (w *window) ask(q question) (refit func()) {
 	}
 	buttons := container.NewGridWithRows(1)
 	if q.onAccept != nil {
-		buttons.Add(widget.NewButton(w.T("Cancel"), m.cancel))
+		buttons.Add(panel.NewButton(w.T("Cancel"), m.cancel))
 	}
 	accept := panel.NewButton(q.accept, m.accept)
 	accept.Importance = widget.HighImportance

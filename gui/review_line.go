@@ -139,6 +139,10 @@ func (w *window) showWorstMove() {
 
 // stepToTurningPoint goes round at either end.
 func (w *window) stepToTurningPoint(direction int) {
+	if r := &w.coach.retry; r.active() { // the list holds the mistakes then
+		w.setUpMistake((r.current + direction + len(r.tasks)) % len(r.tasks))
+		return
+	}
 	line := &w.coach.line
 	points := slices.Clone(line.points)
 	if direction < 0 {

@@ -51,8 +51,9 @@ func (w *window) buildScreen() {
 
 // showBeside fills the window with a board, the bar under it and the side panel.
 func (w *window) showBeside(grid *board.Board, bar, side fyne.CanvasObject) {
-	left := container.NewBorder(nil, bar, nil, nil, grid)
-	whole := container.NewBorder(nil, nil, nil, padded(side, 0, 0, gap+2, 0), left)
+	left := panel.NewFrame(nil, bar, nil, nil, grid)
+	right := padded(side, 0, 0, gap+2, 0)
+	whole := container.New(layout.NewBorderLayout(nil, nil, nil, right), right, left) // Tab goes to the banner's buttons first
 	w.frame.SetContent(padded(whole, 4, 10, 12, 12))
 }
 
@@ -73,7 +74,7 @@ func (w *window) buildReplayBar() fyne.CanvasObject {
 	s.slider.OnPicked = w.seek
 	s.counter = panel.NewCaption(60, fyne.TextAlignCenter)
 	speed := container.NewGridWrap(fyne.NewSize(50, s.play.MinSize().Height), s.speed)
-	return container.NewBorder(nil, nil, buttons, container.NewHBox(s.counter, speed),
+	return panel.NewFrame(nil, nil, buttons, container.NewHBox(s.counter, speed),
 		container.NewThemeOverride(s.slider, palette.Accented()))
 }
 
@@ -105,7 +106,7 @@ func (w *window) buildSide() fyne.CanvasObject {
 	s.top = container.New(layout.NewCustomPaddedVBoxLayout(gap),
 		container.New(layout.NewCustomPaddedVBoxLayout(0), s.setup, s.rule), s.cards[0], s.cards[1], s.banner,
 		s.choices[0].box, s.choices[1].box, container.NewBorder(nil, nil, titles, nil, s.score))
-	s.side = container.NewBorder(s.top, padded(s.actions.box, gap-4, 0, 0, 0), nil, nil, pages)
+	s.side = panel.NewFrame(s.top, padded(s.actions.box, gap-4, 0, 0, 0), nil, nil, pages)
 	return s.side
 }
 

@@ -9,8 +9,8 @@ import (
 
 // studyCommands are those of analysis and of the study board.
 type studyCommands struct {
-	analyse *command
-	findWin map[core.Color]*command
+	analyse, nextLine *command
+	findWin           map[core.Color]*command
 
 	board, leave, setUp, handOver, chooseRule *command
 	comment, promote, cut                     *command
@@ -22,7 +22,8 @@ func (w *window) declareStudyCommands() studyCommands {
 		return &command{label: label, shortcut: controlShift(key), run: func() { w.toggleHunt(side) }}
 	}
 	return studyCommands{
-		analyse: &command{label: w.T("Analysis"), shortcut: controlShift(fyne.KeyA), run: w.toggleAnalysis, checked: func() bool { return a.on }},
+		analyse:  &command{label: w.T("Analysis"), shortcut: controlShift(fyne.KeyA), run: w.toggleAnalysis, checked: func() bool { return a.on }},
+		nextLine: &command{label: w.T("Show the next line"), shortcut: plain(fyne.KeyF9), run: w.previewNext, enabled: func() bool { return a.on }},
 		findWin: map[core.Color]*command{
 			core.Black: findWin(w.T("Find a forced win for Black"), core.Black, fyne.KeyB),
 			core.White: findWin(w.T("Find a forced win for White"), core.White, fyne.KeyW),
@@ -65,7 +66,7 @@ func (w *window) studyMenu() *fyne.Menu {
 		}}
 	}
 	return menu(w.T("Study"),
-		w.items(c.analyse, w.tabCommand(w.T("Show the analysis"), analysisTab, fyne.Key2)),
+		w.items(c.analyse, c.nextLine, w.tabCommand(w.T("Show the analysis"), analysisTab, fyne.Key2)),
 		w.submenu(w.T("Analyse with"), engines...),
 		w.items(c.findWin[core.Black], c.findWin[core.White], nil, c.board, c.comment, c.promote, c.cut, c.setUp),
 		w.submenu(w.T("Rotate and mirror"),

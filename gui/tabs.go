@@ -38,6 +38,9 @@ func (w *window) buildTabs(pages ...page) (titles, stack *fyne.Container) {
 }
 
 func (w *window) openTab(open tab) {
+	if open != w.screen.tab {
+		w.frame.Canvas().Unfocus() // or a button of the page that is hidden would keep it
+	}
 	if w.screen.tab = open; open == reviewTab {
 		w.thinking.endHunt() // the banner and the board are the review's now
 	}

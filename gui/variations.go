@@ -111,6 +111,7 @@ func (b branch) hasPoint() bool { return b.action.PutsStone() || b.action.Kind =
 // variationCommands walk the tree.
 type variationCommands struct {
 	previous, next, forkBefore, forkAfter, mainLine *command
+	commentBack, commentOn                          *command
 }
 
 // All but mainLine stay enabled along a whole line, so that the menu is not rebuilt at every step.
@@ -133,7 +134,12 @@ func (w *window) declareVariationCommands() variationCommands {
 			}
 		}}
 	}
+	scroll := func(label string, key fyne.KeyName, direction int) *command {
+		return &command{label: label, shortcut: control(key), run: func() { w.screen.comment.Turn(direction) },
+			enabled: func() bool { return w.screen.comment.Visible() }}
+	}
 	return variationCommands{
+		commentBack: scroll(w.T("Scroll the comment up"), fyne.KeyPageUp, -1), commentOn: scroll(w.T("Scroll the comment down"), fyne.KeyPageDown, 1),
 		previous: turn(w.T("Previous variation"), fyne.KeyUp, -1), next: turn(w.T("Next variation"), fyne.KeyDown, 1),
 		forkBefore: jump(w.T("Back to the last fork"), fyne.KeyLeft, -1), forkAfter: jump(w.T("On to the next fork"), fyne.KeyRight, 1),
 		mainLine: &command{

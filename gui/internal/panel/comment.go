@@ -53,6 +53,12 @@ func (c *Comment) Set(text string) {
 	c.scroll.Refresh()
 }
 
+// Turn scrolls by most of the box's height: down for 1, and up for -1.
+func (c *Comment) Turn(direction int) {
+	const share = 0.7
+	c.scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: -share * c.scroll.Size().Height * float32(direction)}})
+}
+
 // CreateRenderer implements fyne.Widget.
 func (c *Comment) CreateRenderer() fyne.WidgetRenderer {
 	const margin = 3

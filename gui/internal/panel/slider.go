@@ -41,7 +41,16 @@ func (s *Slider) Scrolled(event *fyne.ScrollEvent) {
 }
 
 // TypedKey implements fyne.Focusable.
-func (s *Slider) TypedKey(event *fyne.KeyEvent) { handOnKey(s, event) }
+func (s *Slider) TypedKey(event *fyne.KeyEvent) {
+	switch event.Name {
+	case fyne.KeyLeft:
+		s.OnPicked(int(s.Value) - 1)
+	case fyne.KeyRight:
+		s.OnPicked(int(s.Value) + 1)
+	default:
+		handOnKey(s, event)
+	}
+}
 
 // TypedRune implements fyne.Focusable.
 func (s *Slider) TypedRune(r rune) { handOnRune(s, r) }

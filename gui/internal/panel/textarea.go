@@ -4,10 +4,11 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
 
-// TextArea is an entry of several lines. It leaves Esc and Tab to its dialog.
+// TextArea is an entry of several lines. It leaves Esc, Tab and Ctrl+Enter to its dialog.
 type TextArea struct{ widget.Entry }
 
 // NewTextArea returns an area with the cursor after its text.
@@ -25,6 +26,15 @@ func NewTextArea(text string) *TextArea {
 
 // AcceptsTab implements fyne.Tabbable.
 func (a *TextArea) AcceptsTab() bool { return false }
+
+// TypedShortcut implements fyne.Shortcutable.
+func (a *TextArea) TypedShortcut(shortcut fyne.Shortcut) {
+	if keys, custom := shortcut.(*desktop.CustomShortcut); custom && isEnter(&fyne.KeyEvent{Name: keys.KeyName}) {
+		handOnKey(a, &fyne.KeyEvent{Name: keys.KeyName})
+	} else {
+		a.Entry.TypedShortcut(shortcut)
+	}
+}
 
 // TypedKey implements fyne.Focusable.
 func (a *TextArea) TypedKey(event *fyne.KeyEvent) {

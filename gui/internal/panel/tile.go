@@ -20,6 +20,7 @@ type Tile struct {
 // NewTile returns a tile that is not chosen.
 func NewTile(title, detail string, tapped func()) *Tile {
 	tile := &Tile{Title: title, Detail: detail, Button: NewButton("", tapped)}
+	tile.Button.Settled = tile.Chosen
 	tile.ExtendBaseWidget(tile)
 	return tile
 }

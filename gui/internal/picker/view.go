@@ -10,6 +10,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"gomoku/gui/internal/panel"
 )
 
 const (
@@ -45,8 +47,8 @@ func (p *picker) build(on fyne.Canvas) {
 	p.placesBox = container.NewVBox()
 	title := &widget.Label{Text: p.Words.Title, TextStyle: fyne.TextStyle{Bold: true}, SizeName: theme.SizeNameSubHeadingText}
 	places := atLeast(placesWidth, container.NewVScroll(p.placesBox))
-	browser := container.NewBorder(p.buildPathBar(), nil, nil, nil, p.buildList())
-	content := container.NewBorder(title, p.buildFooter(), places, nil, browser)
+	browser := panel.NewFrame(p.buildPathBar(), nil, nil, nil, p.buildList())
+	content := panel.NewFrame(title, p.buildFooter(), places, nil, browser)
 	p.popUp = widget.NewModalPopUp(inset(content), on)
 }
 
@@ -58,7 +60,7 @@ func (p *picker) buildPathBar() fyne.CanvasObject {
 	if p.Saving {
 		newFolder = newButton(p.Words.NewFolder, theme.FolderNewIcon(), p.handleKey, p.startNamingFolder)
 	}
-	return container.NewBorder(nil, nil, p.up, newFolder, p.path)
+	return panel.NewFrame(nil, nil, p.up, newFolder, p.path)
 }
 
 func (p *picker) buildList() fyne.CanvasObject {
@@ -86,8 +88,8 @@ func (p *picker) buildFooter() fyne.CanvasObject {
 	p.accept.Importance = widget.HighImportance
 	buttons := buttonRow(newButton(p.Words.Cancel, nil, p.handleKey, p.cancel), p.accept)
 	return container.NewVBox(
-		container.NewBorder(nil, nil, atLeast(placesWidth, p.prompt), nil, p.name),
-		container.NewBorder(nil, nil, atLeast(placesWidth, atBottom(p.allFiles)), atBottom(buttons), p.message),
+		panel.NewFrame(nil, nil, atLeast(placesWidth, p.prompt), nil, p.name),
+		panel.NewFrame(nil, nil, atLeast(placesWidth, atBottom(p.allFiles)), atBottom(buttons), p.message),
 	)
 }
 

@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"gomoku/gui/internal/panel"
 )
 
 // keyHandler sees a key before the focused widget does. Fyne hands keys to
@@ -46,6 +48,7 @@ func (f *nameField) replace(text string) {
 type button struct {
 	widget.Button
 	keys keyHandler
+	ring panel.FocusRing
 }
 
 func newButton(text string, icon fyne.Resource, keys keyHandler, tapped func()) *button {
@@ -63,8 +66,22 @@ func (b *button) TypedKey(key *fyne.KeyEvent) {
 	}
 }
 
+func (b *button) FocusGained() {
+	b.ring.Shown = true
+	b.Button.FocusGained()
+}
+
+func (b *button) FocusLost() {
+	b.ring.Shown = false
+	b.Button.FocusLost()
+}
+
+func (b *button) CreateRenderer() fyne.WidgetRenderer {
+	return b.ring.Around(b.Button.CreateRenderer())
+}
+
 type check struct {
-	widget.Check
+	panel.Check
 	keys keyHandler
 }
 
@@ -79,6 +96,7 @@ func (c *check) TypedKey(key *fyne.KeyEvent) { c.keys(key) }
 
 type fileList struct {
 	widget.List
+	panel.NoTabStop
 	keys keyHandler
 }
 
