@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -23,6 +24,7 @@ var manifest string
 
 func main() {
 	if err := run(); err != nil {
+		gui.AttachConsole()
 		fmt.Fprintln(os.Stderr, "gomoku:", err)
 		os.Exit(1)
 	}
@@ -34,6 +36,9 @@ func run() error {
 		flag.PrintDefaults()
 	}
 	showVersion := flag.Bool("version", false, "print the version and exit")
+	if len(os.Args) > 1 && strings.HasPrefix(os.Args[1], "-") {
+		gui.AttachConsole() // every flag prints something and exits
+	}
 	flag.Parse()
 
 	metadata, err := readManifest()
