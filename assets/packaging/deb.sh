@@ -11,6 +11,7 @@ write_deb() {
 	: >"$work/debian/control"
 	cp -R "$1" "$root/usr"
 	add_debian_documents "$root/usr/share/doc/gomoku"
+	install -D -m 644 "$here/linux/lintian-overrides" "$root/usr/share/lintian/overrides/gomoku"
 
 	linked=$(cd "$work" && dpkg-shlibdeps -O --warnings=0 "$root/usr/bin/gomoku")
 	# The window loads these as it starts, so dpkg-shlibdeps cannot see them.

@@ -5,11 +5,15 @@ set "program=%~dp0gomoku.exe"
 set "classes=HKCU\Software\Classes"
 if not exist "%program%" goto missing
 
-reg add "%classes%\Gomoku.Game" /ve /d "Gomoku game" /f >nul || goto failed
-reg add "%classes%\Gomoku.Game\DefaultIcon" /ve /d "%program%,0" /f >nul || goto failed
+reg add "%classes%\Gomoku.Game" /ve /d "Gomoku game" /f >nul
+if errorlevel 1 goto failed
+reg add "%classes%\Gomoku.Game\DefaultIcon" /ve /d "%program%,0" /f >nul
+if errorlevel 1 goto failed
 rem The carets keep the path between quotes for cmd too, since it may hold an ampersand.
-reg add "%classes%\Gomoku.Game\shell\open\command" /ve /f /d ^"\"%program%\" \"%%1\"^" >nul || goto failed
-reg add "%classes%\.gomoku" /ve /d Gomoku.Game /f >nul || goto failed
+reg add "%classes%\Gomoku.Game\shell\open\command" /ve /f /d ^"\"%program%\" \"%%1\"^" >nul
+if errorlevel 1 goto failed
+reg add "%classes%\.gomoku" /ve /d Gomoku.Game /f >nul
+if errorlevel 1 goto failed
 echo A double-click now opens .gomoku files in Gomoku.
 pause
 exit /b 0
