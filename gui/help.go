@@ -52,8 +52,10 @@ func (w *window) showHelp() {
 
 func (w *window) showAbout() {
 	w.ask(question{
-		title:   "Gomoku " + w.app.Metadata().Version,
-		content: paragraph(w.T("Five in a row, against a friend or the computer.") + "\n" + w.T("The Chinese font is cut from Noto Sans CJK, under the SIL Open Font License.")),
-		width:   dialogWidth, accept: w.T("Close"),
+		title: "Gomoku " + w.app.Metadata().Version,
+		content: paragraph(lines(w.T("Five in a row, against a friend or the computer."),
+			w.T("The translations are model-made: an AI wrote them, and no native speaker has checked them."),
+			w.T("The Chinese, Japanese and Korean font is cut from Noto Sans CJK, under the SIL Open Font License."))),
+		width: dialogWidth, accept: w.T("Close"),
 	})
 }

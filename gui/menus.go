@@ -228,9 +228,9 @@ func (w *window) markForbiddenToggle() *command {
 // appearanceItems are the settings that hold on every screen.
 func (w *window) appearanceItems() []*fyne.MenuItem {
 	s := &w.settings
-	languages := []*command{choice(w, w.T("As the system"), &s.Language, "", w.build)}
+	languages := []*command{choice(w, w.T("As the system"), &s.Language, "", w.applyLanguage)}
 	for _, language := range i18n.Languages() {
-		languages = append(languages, choice(w, language.Name, &s.Language, language.Tag, w.build))
+		languages = append(languages, choice(w, language.Name, &s.Language, language.Tag, w.applyLanguage))
 	}
 	return slices.Concat(
 		w.items(w.toggle(w.T("Mute"), &s.Mute, control(fyne.KeyM)), nil,

@@ -81,9 +81,8 @@ func openWindow(app fyne.App, around surroundings, file string) *window {
 	setup := w.settings.Game.Setup()
 	w.timeline.follow(&session.Snapshot{Record: game.New(setup), State: game.NewState(setup)})
 
-	w.applyTheme()
 	w.applyPace()
-	w.build()
+	w.applyLanguage()
 	w.frame.Resize(fyne.NewSize(float32(w.settings.Width), float32(w.settings.Height)))
 	w.frame.SetPadded(false)
 	w.frame.SetCloseIntercept(w.askToQuit)
@@ -101,7 +100,6 @@ func openWindow(app fyne.App, around surroundings, file string) *window {
 
 // build makes everything that holds words, so it runs again when the language changes.
 func (w *window) build() {
-	w.Words = i18n.For(w.settings.Language)
 	w.commands = w.declareCommands()
 	w.buildScreen()
 	w.buildLearning()
@@ -223,5 +221,6 @@ func (w *window) applyTheme() {
 		chosen = palette.Fixed(theme.VariantDark)
 	case settings.ThemeSystem:
 	}
-	w.app.Settings().SetTheme(chosen)
+	regular, bold := w.Faces()
+	w.app.Settings().SetTheme(palette.Lettered(chosen, regular, bold))
 }

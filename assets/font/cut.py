@@ -1,18 +1,32 @@
 """Cut the embedded font out of Noto Sans CJK.
 
 Usage: cut.py NotoSansCJK-Regular.ttc CATALOGUE_FOLDER OUT.otf
+
+NotoSansCJK-Bold.ttc must lie beside the first. OUT.otf is a whole font, in
+Simplified Chinese forms. The other forms and the bold weight are written beside
+it as layers: each is a CFF INDEX of outlines by glyph number, empty where the
+outline beneath will do. assets/font.go lays them over the font.
 """
 
+import io
+import struct
 import sys
+from concurrent.futures import ProcessPoolExecutor
+from itertools import accumulate
 from pathlib import Path
 
-from fontTools import subset
-from fontTools.ttLib import TTCollection
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.ttLib import TTCollection, reorderFontTables
+from fontTools.ttLib.tables.DefaultTable import DefaultTable
 
-SOURCE_FAMILY = "Noto Sans CJK SC"
 # Noto is a trademark, so the modified font goes by another name.
 FAMILY = "Gomoku Sans CJK"
 POSTSCRIPT_NAME = "GomokuSansCJK-Regular"
+
+# Half of Noto's grid: no eye can tell, and most steps of an outline then fit in one byte.
+EM, SCALE = 500, 0.5
 
 # Fyne's own font has the letters and punctuation below this. The full-width
 # forms of ×, … and ’ in Noto Sans CJK would spoil English text.
@@ -20,32 +34,29 @@ FIRST_KEPT = 0x2160
 
 # Fyne takes every line's height from the font that has the space. These are
 # the metrics of its own font, so that English is laid out as without this one.
-ASCENT, DESCENT, SPACE_WIDTH = 1069, -293, 260
+ASCENT, DESCENT, SPACE_WIDTH = 535, -146, 130
 
+# For each layer: its face in Noto, its catalogue, and the two-byte codes that its readers use most.
+REGIONS = {
+    "simplified": ("SC", "zh-Hans", [("gb2312", 0xA1A1, 0xF7FE)]),
+    "traditional": ("TC", "zh-Hant", [("big5", 0xA440, 0xC67E)]),  # level 1
+    "japanese": ("JP", "ja", [("euc_jp", 0xA1A1, 0xA2FE), ("euc_jp", 0xB0A1, 0xCFD3)]),  # JIS X 0208: signs, level 1
+}
+HANGUL = ("euc_kr", 0xB0A1, 0xC8FE)  # KS X 1001
 BLOCKS = [
     (0x3000, 0x303F),  # CJK punctuation
     (0x3041, 0x30FF),  # kana
+    (0x3131, 0x3163),  # Hangul letters
     (0xFF01, 0xFF60),  # full-width forms
     (0xFFE0, 0xFFE6),  # full-width signs
 ]
+IN_NAMES = "﨑髙邉濵堃喆玥珺"
 
 
-def decoded(encoding, first, last):
-    """Return the characters of a range of two-byte codes."""
-    codes = (code.to_bytes(2, "big") for code in range(first, last + 1))
-    return "".join(code.decode(encoding, "ignore") for code in codes)
-
-
-def catalogue_text(folder):
-    files = (path for path in Path(folder).rglob("*") if path.is_file())
-    shipped = (path for path in files if not path.name.endswith("_test.go"))
-    return "".join(path.read_text("utf-8") for path in shipped)
-
-
-def wanted(catalogues):
-    text = decoded("gb2312", 0xA1A1, 0xF7FE)
-    text += decoded("big5", 0xA440, 0xC67E)  # level 1
-    text += catalogue_text(catalogues)
+def wanted(catalogues, standards):
+    text = IN_NAMES + "".join(path.read_text("utf-8") for path in catalogues.rglob("*.toml"))
+    for encoding, first, last in standards:
+        text += "".join(code.to_bytes(2, "big").decode(encoding, "ignore") for code in range(first, last + 1))
     points = {point for point in map(ord, text) if point >= FIRST_KEPT}
     for first, last in BLOCKS:
         points.update(range(first, last + 1))
@@ -53,50 +64,111 @@ def wanted(catalogues):
     return points | {ord(" ")}
 
 
-def cut(font, points):
-    options = subset.Options(
-        hinting=False,
-        desubroutinize=True,
-        layout_features=[],
-        name_IDs=[0, 1, 2, 3, 4, 5, 6, 7, 13, 14],
+def faces(source):
+    """Return the collection's faces by region: SC, TC, JP and so on."""
+    fonts = TTCollection(source, lazy=True)
+    return {font["name"].getDebugName(1).removeprefix("Noto Sans CJK "): font for font in fonts}
+
+
+def outline(glyph):
+    pen = T2CharStringPen(None, None)
+    glyph.draw(TransformPen(pen, (SCALE, 0, 0, SCALE, 0, 0)))
+    program = pen.getCharString()
+    program.compile()
+    return program.bytecode
+
+
+def layers(source, points, used):
+    """Return one weight's outlines by layer. Glyph 0 is the missing one."""
+    by_region = faces(source)
+    glyphs, base = by_region["SC"].getGlyphSet(), by_region["SC"].getBestCmap()
+    cut = {}
+    for name, (region, _, _) in REGIONS.items():
+        own = by_region[region].getBestCmap()
+        kept = {point for point in points if region == "SC" or point in used[name] and own[point] != base[point]}
+        cut[name] = [b""] + [outline(glyphs[own[point]]) if point in kept else b"" for point in points]
+    cut["simplified"][0] = outline(glyphs[".notdef"])
+    return cut
+
+
+def index(items):
+    offsets = accumulate(map(len, items), initial=1)
+    return struct.pack(">HB", len(items), 3) + b"".join(n.to_bytes(3, "big") for n in offsets) + b"".join(items)
+
+
+def entry(operator, *numbers):
+    """Encode an entry of a CFF DICT. Its size does not depend on the numbers."""
+    return b"".join(struct.pack(">Bi", 29, number) for number in numbers) + bytes(operator)
+
+
+def cff_table(outlines):
+    """Return a CID-keyed CFF table that ends with its outlines, which fontTools cannot be told to write."""
+    count, adobe, identity = len(outlines), 391, 392
+    scale = b"\x1e\xa0\x02\xff"  # .002, which is 1/EM
+    matrix = scale + b"\x8b\x8b" + scale + b"\x8b\x8b\x0c\x07"
+    charset = struct.pack(">BHH", 2, 1, count - 2)
+    selector = struct.pack(">BHHBH", 3, 1, 0, 0, count)
+    private = entry([20], EM)
+
+    def parts(at):
+        top = entry([12, 30], adobe, identity, 0) + matrix + entry([12, 34], count)
+        top += entry([15], at[1]) + entry([12, 37], at[2]) + entry([12, 36], at[3]) + entry([17], at[5])
+        head = b"\1\0\4\3" + index([POSTSCRIPT_NAME.encode()]) + index([top]) + index([b"Adobe", b"Identity"]) + b"\0\0"
+        return [head, charset, selector, index([entry([18], len(private), at[4])]), private]
+
+    starts = list(accumulate(map(len, parts([0] * 6)), initial=0))
+    return b"".join(parts(starts)) + index(outlines)
+
+
+def whole_font(noto, points, outlines):
+    """Return an OpenType file that ends with its CFF table."""
+    names = {point: f"u{point:04X}" for point in points}
+    cmap = noto.getBestCmap()
+    metrics = {name: (round(noto["hmtx"][cmap[point]][0] * SCALE), 0) for point, name in names.items()}
+    metrics |= {".notdef": (EM, 0), names[ord(" ")]: (SPACE_WIDTH, 0)}
+    notice = noto["name"].getDebugName
+
+    builder = FontBuilder(EM, isTTF=False)
+    builder.font.sfntVersion, builder.font.recalcBBoxes = "OTTO", False
+    builder.updateHead(created=noto["head"].created, modified=noto["head"].modified, xMax=EM, yMin=DESCENT, yMax=ASCENT)
+    builder.setupGlyphOrder([".notdef", *names.values()])
+    builder.setupCharacterMap(names)
+    builder.setupHorizontalMetrics(metrics)
+    builder.setupHorizontalHeader(ascent=ASCENT, descent=DESCENT, advanceWidthMax=EM)
+    builder.setupOS2(sTypoAscender=ASCENT, sTypoDescender=DESCENT, usWinAscent=ASCENT, usWinDescent=-DESCENT, fsType=0)
+    builder.setupNameTable(
+        {0: notice(0), 1: FAMILY, 2: "Regular", 4: FAMILY, 6: POSTSCRIPT_NAME, 13: notice(13), 14: notice(14)}, mac=False
     )
-    options.drop_tables += ["BASE", "GDEF", "GPOS", "GSUB", "VORG", "vhea", "vmtx"]
-    subsetter = subset.Subsetter(options)
-    subsetter.populate(unicodes=points)
-    subsetter.subset(font)
+    builder.setupPost(keepGlyphNames=False)
+    builder.font["maxp"].numGlyphs = len(outlines)
+    builder.font["CFF "] = DefaultTable("CFF ")
+    builder.font["CFF "].data = cff_table(outlines)
+
+    unordered, ordered = io.BytesIO(), io.BytesIO()
+    builder.save(unordered)
+    reorderFontTables(unordered, ordered, sorted(builder.font.keys(), key=lambda tag: tag == "CFF "))
+    return ordered.getvalue()
 
 
-def rename(font):
-    names = {1: FAMILY, 3: POSTSCRIPT_NAME, 4: FAMILY, 6: POSTSCRIPT_NAME}
-    for record in font["name"].names:
-        record.string = names.get(record.nameID, record.string)
-    cff = font["CFF "].cff
-    cff.fontNames = [POSTSCRIPT_NAME]
-    top = cff.topDictIndex[0]
-    top.FamilyName = top.FullName = FAMILY
-    for index, part in enumerate(top.FDArray):
-        part.FontName = f"{POSTSCRIPT_NAME}-{index}"
-
-
-def match_metrics(font):
-    hhea, os2 = font["hhea"], font["OS/2"]
-    hhea.ascent = os2.sTypoAscender = ASCENT
-    hhea.descent = os2.sTypoDescender = DESCENT
-    hhea.lineGap = os2.sTypoLineGap = 0
-    font["hmtx"][font.getBestCmap()[ord(" ")]] = (SPACE_WIDTH, 0)
+def write(path, data):
+    path.write_bytes(data)
+    print(f"{path}: {len(data)} bytes")
 
 
 def main(source, catalogues, out):
-    fonts = TTCollection(source, lazy=True, recalcBBoxes=False, recalcTimestamp=False)
-    font = next(f for f in fonts if f["name"].getDebugName(1) == SOURCE_FAMILY)
-    cut(font, wanted(catalogues))
-    rename(font)
-    match_metrics(font)
-    font.save(out)
-    print(f"{out}: {len(font.getBestCmap())} characters, {Path(out).stat().st_size} bytes")
+    noto = faces(source)["SC"]
+    used = {name: wanted(catalogues / tag, standards) for name, (_, tag, standards) in REGIONS.items()}
+    points = sorted(wanted(catalogues, [HANGUL]).union(*used.values()) & noto.getBestCmap().keys())
+    weights = [source, source.with_name("NotoSansCJK-Bold.ttc")]
+    with ProcessPoolExecutor() as pool:
+        regular, bold = pool.map(layers, weights, [points] * 2, [used] * 2)
+    write(out, whole_font(noto, points, regular.pop("simplified")))
+    for suffix, weight in [("", regular), ("-bold", bold)]:
+        for name, outlines in weight.items():
+            write(out.with_name(f"{name}{suffix}.layer"), index(outlines))
 
 
 if __name__ == "__main__":
     if len(sys.argv) != 4:
         sys.exit(__doc__)
-    main(*sys.argv[1:])
+    main(*map(Path, sys.argv[1:]))

@@ -37,7 +37,7 @@ func (l *layout) caption(s *scene) []shape {
 		if l.namesHeight() > 0 {
 			y = side + row*1.2
 		}
-		note := text{spot{side / 2, y}, centred, l.Note, style{size: row * 0.35}, grey}
+		note := text{spot{side / 2, y}, centred, l.Note, style{size: row * 0.35, forms: l.Forms}, grey}
 		shapes = append(shapes, note.fit(side-margin, 0.75))
 	}
 	return shapes
@@ -54,6 +54,6 @@ func (l *layout) player(c core.Color, name string, at spot, align alignment) []s
 	if !l.inCells {
 		shapes = append(shapes, ring{at, radius, 1, grey})
 	}
-	words := text{at.plus(gap, 0), align, name, style{row * 0.42, true}, black}
+	words := text{at.plus(gap, 0), align, name, style{row * 0.42, true, l.Forms}, black}
 	return append(shapes, words.fit(float64(l.side)/2-row*1.2, 0.7))
 }

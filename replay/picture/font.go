@@ -16,7 +16,23 @@ import (
 	"gomoku/assets"
 )
 
-var regularFont, boldFont, cjkFont = builtIn(goregular.TTF), builtIn(gobold.TTF), builtIn(assets.Font())
+var regularFont, boldFont = builtIn(goregular.TTF), builtIn(gobold.TTF)
+
+// cjk keeps the faces that have been needed.
+var cjk = struct {
+	sync.Mutex
+	fonts map[assets.Face]*opentype.Font
+}{fonts: map[assets.Face]*opentype.Font{}}
+
+func (s style) cjkFont() *opentype.Font {
+	cjk.Lock()
+	defer cjk.Unlock()
+	face := assets.Face{Forms: s.forms, Bold: s.bold}
+	if cjk.fonts[face] == nil {
+		cjk.fonts[face] = must(opentype.Parse(assets.Font(face)))
+	}
+	return cjk.fonts[face]
+}
 
 func builtIn(data []byte) func() *opentype.Font {
 	return sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(data)) })
@@ -44,10 +60,11 @@ func (c *canvas) face(f *opentype.Font, size float64) font.Face {
 	return c.faces[key]
 }
 
-// style is a font's size in pixels, and its weight.
+// style is a font's size in pixels, its weight and its forms.
 type style struct {
-	size float64
-	bold bool
+	size  float64
+	bold  bool
+	forms assets.Forms
 }
 
 type glyph struct {
@@ -66,7 +83,7 @@ func (s style) glyph(r rune) glyph {
 	}
 	bare, _ := utf8.DecodeRuneInString(norm.NFD.String(string(r)))
 	for _, letter := range []rune{r, bare, '□'} {
-		for _, load := range []func() *opentype.Font{latin, cjkFont} {
+		for _, load := range []func() *opentype.Font{latin, s.cjkFont} {
 			f := load()
 			if index := must(f.GlyphIndex(nil, letter)); index != 0 {
 				advance := must(f.GlyphAdvance(nil, index, fixed.I(em), font.HintingNone))

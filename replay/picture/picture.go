@@ -11,6 +11,7 @@ import (
 	"image/png"
 	"io"
 
+	"gomoku/assets"
 	"gomoku/core/game"
 )
 
@@ -26,6 +27,8 @@ type Options struct {
 	Note string
 	// NoNumbers leaves the move numbers off the stones.
 	NoNumbers bool
+	// Forms says how PNG and GIF draw the characters that Chinese and Japanese share.
+	Forms assets.Forms
 }
 
 // PNG writes the position at a node. If the rules refuse the way there, the

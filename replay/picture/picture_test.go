@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"gomoku/assets"
 	"gomoku/core"
 	"gomoku/core/game"
 	"gomoku/core/opening"
@@ -194,13 +195,20 @@ func TestLongNamesKeepToTheirHalf(t *testing.T) {
 
 func TestLettersAreFoundInTheBuiltInFonts(t *testing.T) {
 	var shown []rune
-	for _, r := range "Aéя明のễ김" {
+	for _, r := range "Aéя明のễ김ก" {
 		shown = append(shown, style{}.glyph(r).letter)
 	}
-	expect(t, []string{string(shown)}, "Aéя明のe□")
+	expect(t, []string{string(shown)}, "Aéя明のe김□")
 	record := played(t, core.Gomoku(15), opening.None, "h8")
 	if bytes.Equal(written(t, PNG, record, Options{Note: "明"}).Bytes(), written(t, PNG, record, Options{Note: "月"}).Bytes()) {
 		t.Error("two characters look the same")
+	}
+	for _, options := range []Options{{Note: "直"}, {Names: [2]string{"直"}}} {
+		simplified := written(t, PNG, record, options).Bytes()
+		options.Forms = assets.JapaneseForms
+		if bytes.Equal(simplified, written(t, PNG, record, options).Bytes()) {
+			t.Errorf("%+v: the forms are not followed", options)
+		}
 	}
 }
 

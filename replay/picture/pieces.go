@@ -117,7 +117,7 @@ func (l *layout) onPiece(c core.Color, at spot, words string, last bool) []shape
 
 // inscription fits words on a stone of the given scale.
 func (l *layout) inscription(at spot, words string, scale float64, ink color.NRGBA) text {
-	t := text{at, centred, words, style{l.cells(0.45 * scale), true}, ink}
+	t := text{at, centred, words, style{l.cells(0.45 * scale), true, l.Forms}, ink}
 	if len(words) <= 2 {
 		return t
 	}

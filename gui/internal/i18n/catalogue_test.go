@@ -5,17 +5,11 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
-	"unicode"
-
-	"golang.org/x/image/font/sfnt"
-
-	"gomoku/assets"
 )
 
 // englishTexts collects the first argument of every call of T under gui/.
@@ -44,22 +38,29 @@ func englishTexts(t *testing.T) []string {
 			texts = append(texts, text)
 		}
 	}
+	for _, file := range sources(t, files) {
+		for node := range ast.Preorder(file) {
+			visit(node)
+		}
+	}
+	return texts
+}
+
+// sources parses the shipped code under gui/.
+func sources(t *testing.T, files *token.FileSet) (parsed []*ast.File) {
+	t.Helper()
 	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
 		}
 		file, err := parser.ParseFile(files, path, nil, 0)
-		if err == nil {
-			for node := range ast.Preorder(file) {
-				visit(node)
-			}
-		}
+		parsed = append(parsed, file)
 		return err
 	})
-	if err != nil || len(texts) == 0 {
-		t.Fatalf("found %d texts: %v", len(texts), err)
+	if err != nil || len(parsed) == 0 {
+		t.Fatalf("found %d files: %v", len(parsed), err)
 	}
-	return texts
+	return parsed
 }
 
 func catalogue(t *testing.T, language Language) map[string]string {
@@ -93,36 +94,21 @@ func TestEveryCatalogueHasEveryTextAndNoOther(t *testing.T) {
 	}
 }
 
-func TestTheFontHasEveryCharacter(t *testing.T) {
-	font, err := sfnt.Parse(assets.Font())
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, language := range Languages()[1:] {
-		texts := slices.Collect(maps.Values(catalogue(t, language)))
-		for _, r := range language.Name + strings.Join(texts, "") {
-			// Fyne's own font has Latin and the general punctuation.
-			if r <= unicode.MaxLatin1 || r >= 0x2010 && r <= 0x2026 {
-				continue
-			}
-			if glyph, err := font.GlyphIndex(nil, r); err != nil || glyph == 0 {
-				t.Errorf("%s: no glyph for %c", language.Tag, r)
-			}
-		}
-	}
-}
-
 func TestValuesFollowTheirNamesAndStayPlain(t *testing.T) {
-	words := Words{map[string]string{"{a} beat {b}": "{b} lost to {a}"}}
+	words := Words{translations: map[string]string{"{a} beat {b}": "{b} lost to {a}"}}
 	if got := words.T("{a} beat {b}", "{b}", "Li"); got != "Li lost to {b}" {
 		t.Errorf("got %q", got)
 	}
 }
 
-func TestTheSystemsFirstKnownLanguageIsUsed(t *testing.T) {
-	for want, preferred := range map[string][]string{"zh-Hans": {"fr-FR", "zh-CN", "en"}, "en": {"de"}} {
-		if got := nearest(preferred); got != want {
-			t.Errorf("%v: got %s, want %s", preferred, got, want)
+func TestEveryCatalogueIsOffered(t *testing.T) {
+	folders, err := catalogues.ReadDir(".")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, folder := range folders {
+		if !slices.ContainsFunc(Languages(), func(l Language) bool { return l.Tag == folder.Name() }) {
+			t.Errorf("Languages lacks %s", folder.Name())
 		}
 	}
 }

@@ -24,10 +24,17 @@ type Language struct {
 }
 
 // Languages lists them, English first.
-func Languages() []Language { return []Language{{"en", "English"}, {"zh-Hans", "简体中文"}} }
+func Languages() []Language {
+	return []Language{
+		{"en", "English"}, {"zh-Hans", "简体中文"}, {"zh-Hant", "繁體中文"}, {"ja", "日本語"}, {"ko", "한국어"},
+	}
+}
 
 // Words speak one language. The zero value speaks English.
-type Words struct{ translations map[string]string }
+type Words struct {
+	tag          language.Tag
+	translations map[string]string
+}
 
 // For returns the words of a tag of Languages. Any other tag follows the system.
 func For(tag string) Words {
@@ -36,7 +43,7 @@ func For(tag string) Words {
 		tag = nearest(preferred)
 	}
 	translations, _ := read(tag) // a test reads every catalogue
-	return Words{translations}
+	return Words{language.Make(tag), translations}
 }
 
 // read joins the files of a catalogue. English has none.
@@ -59,19 +66,6 @@ func read(tag string) (map[string]string, error) {
 		}
 	}
 	return all, nil
-}
-
-// nearest picks the first preferred language that the app speaks in any script or region.
-func nearest(preferred []string) string {
-	for _, want := range preferred {
-		base, _ := language.Make(want).Base()
-		for _, spoken := range Languages() {
-			if have, _ := language.Make(spoken.Tag).Base(); have == base {
-				return spoken.Tag
-			}
-		}
-	}
-	return Languages()[0].Tag
 }
 
 var placeholder = regexp.MustCompile(`\{[a-z]+\}`)

@@ -1,4 +1,4 @@
-// Package palette is the app's Fyne theme: its colours, sizes and font.
+// Package palette is the app's Fyne theme: its colours, sizes and fonts.
 package palette
 
 import (
@@ -6,8 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-
-	"gomoku/assets"
 )
 
 // The colours that Fyne has no name for.
@@ -68,8 +66,6 @@ var sizes = map[fyne.ThemeSizeName]float32{
 	theme.SizeNameModalBlurRadius: 0, // a blur is slow without a graphics card, and hides the position
 }
 
-var font = fyne.NewStaticResource("GomokuSansCJK.otf", assets.Font())
-
 type palette struct {
 	fyne.Theme
 	forced *fyne.ThemeVariant
@@ -94,14 +90,6 @@ func (p palette) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) colo
 		rgb = shade.dark
 	}
 	return color.NRGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 0xff}
-}
-
-// Font has no Latin letters, so Fyne draws those in its own font of the same style.
-func (p palette) Font(style fyne.TextStyle) fyne.Resource {
-	if style.Symbol {
-		return p.Theme.Font(style)
-	}
-	return font
 }
 
 func (p palette) Size(name fyne.ThemeSizeName) float32 {

@@ -1,0 +1,37 @@
+package palette
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"gomoku/assets"
+)
+
+// Lettered returns base with the built-in font for Chinese, Japanese and Korean.
+// That has no Latin letters, so Fyne draws those in its own font of the same style.
+func Lettered(base fyne.Theme, regular, bold assets.Face) fyne.Theme {
+	return lettered{base, font(regular), font(bold)}
+}
+
+type lettered struct {
+	fyne.Theme
+	regular, bold font
+}
+
+func (l lettered) Font(style fyne.TextStyle) fyne.Resource {
+	switch {
+	case style.Symbol:
+		return l.Theme.Font(style)
+	case style.Bold:
+		return l.bold
+	default:
+		return l.regular
+	}
+}
+
+// font keeps no bytes, since Fyne copies what it needs.
+type font assets.Face
+
+func (f font) Name() string    { return fmt.Sprintf("GomokuSansCJK-%d-%t.otf", f.Forms, f.Bold) }
+func (f font) Content() []byte { return assets.Font(assets.Face(f)) }

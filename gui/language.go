@@ -1,0 +1,33 @@
+package gui
+
+import (
+	"encoding/json"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+
+	"gomoku/gui/internal/i18n"
+)
+
+// applyLanguage takes up the chosen language with its font, and builds the screen in it.
+func (w *window) applyLanguage() {
+	w.Words = i18n.For(w.settings.Language)
+	w.translateFyne()
+	w.applyTheme()
+	w.build()
+}
+
+// translateFyne words the menu of a text field. Fyne always speaks the
+// system's language, so ours is handed to it under that name.
+func (w *window) translateFyne() {
+	words, err := json.Marshal(map[string]string{
+		"Cut": w.T("Cut"), "Copy": w.T("Copy"), "Paste": w.T("Paste"), "Select all": w.T("Select all"),
+		"Undo": w.T("Undo typing"), "Redo": w.T("Redo typing"),
+	})
+	if err == nil {
+		err = lang.AddTranslationsForLocale(words, lang.SystemLocale())
+	}
+	if err != nil {
+		fyne.LogError("Could not translate the text fields' menu", err)
+	}
+}
