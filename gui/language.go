@@ -17,17 +17,17 @@ func (w *window) applyLanguage() {
 	w.build()
 }
 
-// translateFyne words the menu of a text field. Fyne always speaks the
+// translateFyne gives Fyne the words that it uses here. It always speaks the
 // system's language, so ours is handed to it under that name.
 func (w *window) translateFyne() {
 	words, err := json.Marshal(map[string]string{
 		"Cut": w.T("Cut"), "Copy": w.T("Copy"), "Paste": w.T("Paste"), "Select all": w.T("Select all"),
-		"Undo": w.T("Undo typing"), "Redo": w.T("Redo typing"),
+		"Undo": w.T("Undo typing"), "Redo": w.T("Redo typing"), "Quit": w.T("Quit"),
 	})
 	if err == nil {
 		err = lang.AddTranslationsForLocale(words, lang.SystemLocale())
 	}
 	if err != nil {
-		fyne.LogError("Could not translate the text fields' menu", err)
+		fyne.LogError("Could not translate the toolkit", err)
 	}
 }
