@@ -28,7 +28,7 @@ type desktop struct {
 	environment []string
 }
 
-func newDesktop(t testing.TB) *desktop {
+func newDesktop(t testing.TB, serverFlags ...string) *desktop {
 	t.Helper()
 	for _, tool := range []string{"Xvfb", "xdotool"} {
 		if _, err := exec.LookPath(tool); err != nil {
@@ -41,6 +41,7 @@ func newDesktop(t testing.TB) *desktop {
 		t.Fatalf("go build: %v\n%s", err, output)
 	}
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1000x740x24", "-fbdir", d.home, "-nolisten", "tcp", "-noreset", "-nocursor")
+	server.Args = append(server.Args, serverFlags...)
 	numbers, err := server.StdoutPipe()
 	d.must(err)
 	d.must(server.Start())
