@@ -135,6 +135,8 @@ func TestAnOpeningsChoicesLeaveTheStonesAndColours(t *testing.T) {
 }
 
 func TestLossesNameWhatIsLeftOut(t *testing.T) {
+	reviewed := firstGame(t, five)
+	reviewed.Review = &game.Review{}
 	for _, c := range []struct {
 		record *game.Record
 		format Format
@@ -145,6 +147,7 @@ func TestLossesNameWhatIsLeftOut(t *testing.T) {
 		{sample(), FormatLib, []Loss{LossSetup, LossTurnOrder, LossTakenBack, LossRule, LossNames, LossClocks, LossDetails}},
 		{firstGame(t, "(;RE[0];B[hh]C[x]LB[aa:A](;W[])(;W[aa]))"), FormatPSQ, []Loss{LossPasses, LossVariations, LossComments, LossLabels, LossResult}},
 		{firstGame(t, five), FormatText, nil},
+		{reviewed, FormatSGF, []Loss{LossReview}},
 		{firstGame(t, "h8"+strings.Repeat(" pass", 255)), FormatPos, []Loss{LossPasses}},
 		{firstGame(t, "19x19 h8"), FormatPos, []Loss{LossBoard}},
 	} {

@@ -42,6 +42,8 @@ const (
 	LossClocks
 	// LossDetails: the date, event, place, round and title.
 	LossDetails
+	// LossReview: the stored review, which can be made again.
+	LossReview
 )
 
 var lossTexts = map[Loss]string{
@@ -49,6 +51,7 @@ var lossTexts = map[Loss]string{
 	LossTurnOrder: "moves out of the usual turn", LossVariations: "variations", LossTakenBack: "moves taken back",
 	LossComments: "comments", LossLabels: "labels", LossRule: "the rule", LossOpening: "the opening rule and its choices",
 	LossNames: "the players' names", LossResult: "the result", LossClocks: "the clocks", LossDetails: "the date and event",
+	LossReview: "the review",
 }
 
 // String words the loss for a command line or a log.
@@ -76,7 +79,7 @@ func Losses(record *game.Record, format Format) []Loss {
 	}
 	has := partsOf(record)
 	var losses []Loss
-	for loss := LossPasses; loss <= LossDetails; loss++ {
+	for loss := LossPasses; loss <= LossReview; loss++ {
 		tooLong := loss == LossPasses && format == FormatPos && len(formats.MainLine(record)) > formats.MaxPosMoves
 		if tooLong || has[loss] && !slices.Contains(holds[format], loss) {
 			losses = append(losses, loss)
@@ -90,7 +93,7 @@ func fitsBoard(record *game.Record, format Format) bool {
 }
 
 // partsOf tells which of the things that can be lost a record has.
-func partsOf(record *game.Record) (has [LossDetails + 1]bool) {
+func partsOf(record *game.Record) (has [LossReview + 1]bool) {
 	for id := range record.Walk(game.Root) {
 		note := record.Note(id)
 		first, _ := record.Next(record.Parent(id))
@@ -112,5 +115,6 @@ func partsOf(record *game.Record) (has [LossDetails + 1]bool) {
 	has[LossResult] = record.Outcome() != game.NoOutcome && record.Outcome() != formats.ShownOutcome(record)
 	has[LossClocks] = record.Clock != game.Clock{}
 	has[LossDetails] = details != game.Info{} || !record.Started.IsZero()
+	has[LossReview] = record.Review != nil
 	return has
 }

@@ -76,6 +76,7 @@ func (w Words) Losses(losses []replay.Loss) string {
 		replay.LossComments: w.T("comments"), replay.LossLabels: w.T("labels on the board"), replay.LossRule: w.T("the rule"),
 		replay.LossOpening: w.T("the opening rule, with its swaps and offers"), replay.LossNames: w.T("the players' names"),
 		replay.LossResult: w.T("the result"), replay.LossClocks: w.T("the clocks"), replay.LossDetails: w.T("the date and the event"),
+		replay.LossReview: w.T("the review"),
 	}
 	lines := []string{w.T("This format cannot hold:")}
 	for _, loss := range losses {
