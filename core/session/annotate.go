@@ -26,7 +26,7 @@ func (s *Session) annotate(snapshot *Snapshot, edit func(*table)) {
 		}
 		edit(t)
 		if t.refresh(Annotated); !t.onlyOpened {
-			t.store(false)
+			t.store(sameGame)
 		}
 	})
 }

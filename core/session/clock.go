@@ -80,7 +80,7 @@ func (t *table) tick(clock *ticking) {
 		return
 	}
 	clock.timer.Reset(min(t.left(), storeEvery))
-	t.store(false)
+	t.store(sameGame)
 }
 
 // flagFalls ends the game if the seat to act has no time left.

@@ -103,18 +103,21 @@ func lineText(line []game.Step) string {
 
 // memoryStore keeps the last write of each game.
 type memoryStore struct {
-	games []*game.Record
-	fault error
+	games          []*game.Record
+	current, aside int
+	fault          error
 }
 
-func (m *memoryStore) Begin() { m.games = append(m.games, nil) }
+func (m *memoryStore) Begin()    { m.games, m.current = append(m.games, nil), len(m.games) }
+func (m *memoryStore) SetAside() { m.aside = m.current; m.Begin() }
+func (m *memoryStore) TakeUp()   { m.current = m.aside }
 
 func (m *memoryStore) Write(record *game.Record) error {
 	if len(m.games) == 0 {
 		m.Begin()
 	}
 	if m.fault == nil {
-		m.games[len(m.games)-1] = record
+		m.games[m.current] = record
 	}
 	return m.fault
 }

@@ -32,8 +32,18 @@ type keeper struct {
 	wake, begun, closing, done chan struct{}
 }
 
+// turn says which of the Store's games a write is of.
+type turn uint8
+
+const (
+	sameGame turn = iota
+	newGame
+	setAside // a new game, for which the one before waits
+	takenUp  // the game that waited
+)
+
 type write struct {
-	begin  bool // the record is of a different game than the one before
+	turn   turn
 	record *game.Record
 }
 
@@ -54,7 +64,7 @@ func startKeeper(store Store, report func(error)) *keeper {
 
 func (k *keeper) keep(next write) {
 	k.mutex.Lock()
-	if n := len(k.waiting); n > 0 && !next.begin {
+	if n := len(k.waiting); n > 0 && next.turn == sameGame {
 		k.waiting[n-1].record = next.record
 	} else {
 		k.waiting = append(k.waiting, next)
@@ -63,7 +73,7 @@ func (k *keeper) keep(next write) {
 		k.backlog = &backlog{time.Now(), make(chan struct{})}
 	}
 	k.mutex.Unlock()
-	if signal(k.wake); next.begin {
+	if signal(k.wake); next.turn != sameGame {
 		signal(k.begun)
 	}
 }
@@ -133,8 +143,14 @@ func (k *keeper) take() []write {
 
 // write returns the record if it could not be stored.
 func (k *keeper) write(next write, wasFailing bool) *game.Record {
-	if next.begin {
+	switch next.turn {
+	case newGame:
 		k.store.Begin()
+	case setAside:
+		k.store.SetAside()
+	case takenUp:
+		k.store.TakeUp()
+	case sameGame:
 	}
 	err := k.store.Write(next.record)
 	if (err != nil) != wasFailing {

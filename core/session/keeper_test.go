@@ -19,7 +19,9 @@ type slowStore struct {
 	calls []int
 }
 
-func (s *slowStore) Begin() { s.calls = append(s.calls, -1) }
+func (s *slowStore) Begin()    { s.calls = append(s.calls, -1) }
+func (s *slowStore) SetAside() { s.Begin() }
+func (s *slowStore) TakeUp()   { s.Begin() }
 
 func (s *slowStore) Write(record *game.Record) error {
 	time.Sleep(s.delay)
@@ -71,7 +73,9 @@ type brokenStore struct {
 	moves  atomic.Int64
 }
 
-func (*brokenStore) Begin() {}
+func (*brokenStore) Begin()    {}
+func (*brokenStore) SetAside() {}
+func (*brokenStore) TakeUp()   {}
 
 func (s *brokenStore) Write(record *game.Record) error {
 	if !s.mended.Load() {

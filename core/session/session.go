@@ -25,6 +25,10 @@ type Config struct {
 type Store interface {
 	// Begin says that the next Write is of a different game.
 	Begin()
+	// SetAside is Begin, for a game that may go on later.
+	SetAside()
+	// TakeUp says that the next Write is of the game that was set aside last.
+	TakeUp()
 	Write(*game.Record) error
 }
 

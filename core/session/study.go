@@ -24,6 +24,7 @@ type version struct {
 type shelved struct {
 	record           *game.Record
 	held, onlyOpened bool
+	aside            bool // the Store has gone on to the study
 }
 
 // Edit changes a record, and returns the node to show afterwards. It runs on
@@ -38,7 +39,7 @@ func (s *Session) Study(seen *Snapshot, at game.NodeID) {
 			return
 		}
 		t.leave()
-		t.study = study{game: &shelved{t.record, t.held, t.onlyOpened}}
+		t.study = study{game: &shelved{record: t.record, held: t.held, onlyOpened: t.onlyOpened}}
 		t.record = t.record.Clone()
 		t.record.Study, t.record.End, t.record.Spent = true, t.record.MainEnd(), 0
 		t.held, t.onlyOpened, t.paused, t.focus = true, true, false, at
@@ -53,11 +54,12 @@ func (s *Session) LeaveStudy() {
 		if before == nil {
 			return
 		}
-		// Once the Store has gone on to the study, the game needs a new place there too.
-		t.record, t.held, t.onlyOpened = before.record, before.held, before.onlyOpened || !t.onlyOpened
+		t.record, t.held, t.onlyOpened = before.record, before.held, before.onlyOpened
 		t.study, t.paused = study{}, !t.held && (t.hasClock() || t.onlyComputers())
 		t.game++
-		t.refresh(Returned)
+		if t.refresh(Returned); before.aside {
+			t.store(takenUp)
+		}
 	})
 }
 

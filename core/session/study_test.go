@@ -34,7 +34,7 @@ func TestAStudyIsACopyInWhichNothingRuns(t *testing.T) {
 			t.Fatalf("back in the game: %+v", s)
 		}
 		h.play("g7")
-		h.wantStored("h8 a1", "h8 a1 i9", "h8 a1 g7 b1")
+		h.wantStored("h8 a1 g7 b1", "h8 a1 i9")
 	})
 }
 

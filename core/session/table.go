@@ -56,7 +56,7 @@ func (t *table) load(record *game.Record, cause Cause) {
 	t.paused = cause == Resumed && !record.Study && (t.hasClock() && record.End != game.Root || t.onlyComputers())
 	t.refresh(cause)
 	if cause == Started {
-		t.store(true)
+		t.store(newGame)
 	}
 }
 
@@ -65,7 +65,7 @@ func (t *table) leave() {
 	t.stopThinking()
 	if t.clock != nil {
 		t.stopClock()
-		t.store(false)
+		t.store(sameGame)
 	}
 }
 
@@ -108,10 +108,16 @@ func (t *table) moveEnd(to game.NodeID, cause Cause) {
 
 // changed follows every change to the record.
 func (t *table) changed(cause Cause) {
-	begin := t.onlyOpened
+	next := sameGame
+	switch waiting := t.study.game; {
+	case t.onlyOpened && waiting != nil && !waiting.onlyOpened && !waiting.aside:
+		next, waiting.aside = setAside, true
+	case t.onlyOpened:
+		next = newGame
+	}
 	t.held, t.onlyOpened = t.record.Study || t.held && cause == Edited, false
 	t.refresh(cause)
-	t.store(begin)
+	t.store(next)
 }
 
 func (t *table) refresh(cause Cause) {
@@ -141,11 +147,11 @@ func (t *table) refresh(cause Cause) {
 	t.publish(cause, nil)
 }
 
-func (t *table) store(begin bool) {
+func (t *table) store(next turn) {
 	if t.keeper != nil {
 		record := *t.frozen
 		record.Spent = t.record.Spent
-		t.keeper.keep(write{begin, &record})
+		t.keeper.keep(write{next, &record})
 	}
 }
 
