@@ -37,7 +37,7 @@ func spellShortcuts(m *fyne.Menu) {
 				step := max(width(label+space)-width(label), 1)
 				label += strings.Repeat(space, max(0, int((widest+margin-width(label))/step)))
 			}
-			item.Label, item.Shortcut = label+keyNames(keys), unshown{keys}
+			item.Label, item.Shortcut = label+keyNames(keys)+"  ", unshown{keys}
 		}
 	}
 }

@@ -64,7 +64,7 @@ func (d *draft) press(key fyne.KeyName) {
 
 // showSetUp edits a copy of the position on screen, which then starts a new study.
 func (w *window) showSetUp() {
-	const sideWidth, frame = 270, 130
+	const sideWidth, frame = 300, 130
 	state, f := &w.timeline.state, &gameForm{Words: w.Words}
 	d := &draft{Position: core.Position{Rules: state.Rules, Board: state.Board, ToMove: state.ToMove}, tool: core.Black}
 	grid, problem := board.New(), problemLine()

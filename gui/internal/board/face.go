@@ -161,6 +161,9 @@ func (f face) layers(list []layer) []layer {
 	if f.shaded {
 		list = append(list, layer{shape: shapeWash})
 	}
+	if f.stark && f.opacity == offered && !f.inCells {
+		list = append(list, layer{shape: shapePatch}) // the heavy lines would cross its number
+	}
 	list = f.piece.layers(list)
 	if f.rim {
 		list = append(list, layer{shape: shapeRim})
