@@ -106,8 +106,12 @@ func (w *window) lastFolder() string {
 }
 
 func (w *window) pick(options picker.Options, use func(path string)) {
-	uncover := w.cover(&modal{})
-	options.Do, options.Root = w.do, w.confined.folder
+	m := &modal{}
+	uncover := w.cover(m)
+	// An answer from the disk may close the picker, so it waits while a dialog lies over that.
+	options.Do = func(f func()) { w.do(func() { w.whenOnTop(m, f) }) }
+	options.Covered = func() bool { return w.topDialog() != m }
+	options.Root = w.confined.folder
 	options.Done = func(path string) {
 		uncover()
 		if path != "" {

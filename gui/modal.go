@@ -17,7 +17,7 @@ type modal struct {
 	key            func(fyne.KeyName)
 	undo           func() (taken bool)
 	redo           func()
-	onTop          func() // see whenOnTop
+	onTop          []func() // see whenOnTop
 }
 
 func (w *window) topDialog() *modal {
@@ -32,7 +32,7 @@ func (w *window) whenOnTop(m *modal, f func()) {
 	if m == w.topDialog() || !slices.Contains(w.dialogs, m) {
 		f()
 	} else {
-		m.onTop = f
+		m.onTop = append(m.onTop, f)
 	}
 }
 
@@ -47,10 +47,12 @@ func (w *window) cover(m *modal) (uncover func()) {
 	return func() {
 		w.dialogs = slices.DeleteFunc(w.dialogs, func(open *modal) bool { return open == m })
 		w.session.Cover(len(w.dialogs) > 0)
-		if top := w.topDialog(); top != nil && top.onTop != nil {
+		if top := w.topDialog(); top != nil {
 			waiting := top.onTop
 			top.onTop = nil
-			waiting()
+			for _, f := range waiting {
+				w.whenOnTop(top, f) // the one before may have opened another dialog
+			}
 		}
 	}
 }

@@ -43,6 +43,8 @@ type Options struct {
 	Places []Place
 	// Do runs a function on the UI thread. The disk is never read on that thread.
 	Do func(func())
+	// Covered, unless it is nil, reports whether another dialog lies over this one, and so has the keys.
+	Covered func() bool
 	// Done is called exactly once, after the dialog has closed, with an
 	// absolute path, or with "" if the player cancelled.
 	Done func(path string)

@@ -127,21 +127,27 @@ func (v *view) fit(width, height float32) fyne.Size {
 // focus and Fyne would send keys to the window beneath.
 func (p *picker) borrowKeys() {
 	onKey, onRune := p.canvas.OnTypedKey(), p.canvas.OnTypedRune()
+	covered := func() bool { return p.Covered != nil && p.Covered() }
 	p.restoreKeys = func() {
 		p.canvas.SetOnTypedKey(onKey)
 		p.canvas.SetOnTypedRune(onRune)
 	}
 	p.canvas.SetOnTypedKey(func(key *fyne.KeyEvent) {
-		if p.question == nil {
+		switch {
+		case covered():
+			onKey(key)
+		case p.question == nil:
 			p.focusName()
 			p.name.TypedKey(key)
-		} else {
+		default:
 			p.canvas.Focus(p.keep)
 			p.keep.TypedKey(key)
 		}
 	})
 	p.canvas.SetOnTypedRune(func(r rune) {
-		if p.question == nil {
+		if covered() {
+			onRune(r)
+		} else if p.question == nil {
 			p.focusName()
 			p.name.TypedRune(r)
 		}

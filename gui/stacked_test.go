@@ -1,0 +1,42 @@
+package gui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"gomoku/gui/internal/picker"
+)
+
+func (r *rig) wantDialogs(count int) {
+	r.t.Helper()
+	equal(r.t, "dialogs", len(r.dialogs), count)
+	equal(r.t, "dialogs on the canvas", len(r.frame.Canvas().Overlays().List()), count)
+}
+
+func TestADialogOverThePickerHasTheKeys(t *testing.T) {
+	r := newRig(t, twoPlayers)
+	r.playOut("h8")
+	r.askToOpen()
+	r.askToQuit()
+	r.wantDialogs(2)
+	r.press(fyne.KeyEscape)
+	r.wantDialogs(1)
+	r.press(fyne.KeyEscape)
+	r.wantDialogs(0)
+}
+
+func TestThePickerWaitsForADialogOverItBeforeItCloses(t *testing.T) {
+	r := newRig(t, twoPlayers)
+	chosen := ""
+	r.pick(picker.Options{Saving: true, Dir: r.dir, Name: r.path("a.gomoku")}, func(path string) { chosen = path })
+	below := r.topDialog()
+	r.key(fyne.KeyReturn)
+	r.complain("Trouble", "")
+	const answers = 3 // the places, the folder and the name
+	r.await("the disk", func() bool { return len(below.onTop) == answers || chosen != "" })
+	r.wantDialogs(2)
+	r.press(fyne.KeyEscape)
+	r.wantDialogs(0)
+	equal(t, "path", chosen, r.path("a.gomoku"))
+}
