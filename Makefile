@@ -17,7 +17,7 @@ LINT_VERSION := 2.12.2
 LINTER ?= $(shell golangci-lint version --short 2>/dev/null | grep -qx $(LINT_VERSION) \
 	&& echo golangci-lint || echo bin/golangci-lint)
 
-.PHONY: run build test lint bench package package-linux package-windows font lint-version build-packages test-packages
+.PHONY: run build test monkey lint bench package package-linux package-windows font lint-version build-packages test-packages
 # Two targets cannot install system packages at once.
 .NOTPARALLEL:
 
@@ -31,6 +31,11 @@ test: test-packages
 	go test ./...
 	go test -race ./core/session
 	CGO_ENABLED=0 go build ./core/... ./ai/... ./replay/...
+
+SEED ?= 1
+STEPS ?= 20000
+monkey: build-packages
+	go test -race -count 1 -timeout 0 -v -run '^TestMonkey$$' ./gui -monkey.steps $(STEPS) -monkey.seed $(SEED)
 
 lint: build-packages $(filter bin/%,$(LINTER))
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }

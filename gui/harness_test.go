@@ -62,6 +62,12 @@ func newRig(t testing.TB, edits ...func(*settings.Settings)) *rig {
 func (r *rig) path(name string) string { return filepath.Join(r.dir, name) }
 
 func (r *rig) launch(file string) {
+	r.launchAtOnce(file)
+	r.await("the first game", func() bool { return r.timeline.snapshot.Game > 0 })
+}
+
+// launchAtOnce returns before the window has a game.
+func (r *rig) launchAtOnce(file string) {
 	queue := make(chan func(), 1000)
 	r.queue, r.closed = queue, false
 	around := surroundings{
@@ -80,7 +86,6 @@ func (r *rig) launch(file string) {
 	}
 	r.window = openWindow(test.NewApp(), around, file)
 	r.frame.SetOnClosed(func() { r.closed = true })
-	r.await("the first game", func() bool { return r.timeline.snapshot.Game > 0 })
 }
 
 func (r *rig) relaunch(file string) {

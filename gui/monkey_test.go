@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
 	"go.uber.org/goleak"
 
 	"gomoku/ai"
@@ -123,9 +124,17 @@ func (h hurried) AcceptsDraw(ctx context.Context, turn session.Turn) bool {
 
 func (m *monkey) start(file string) {
 	m.trail.add("launch " + filepath.Base(file))
-	m.launch(file)
+	m.launchAtOnce(file)
 	m.desk = desk{frame: m.frame, clipboard: m.app.Clipboard()}
 	m.seen.launched()
+	m.lag = m.random.IntN(6)
+	m.wander(m.lag) // before there is a game
+	hasGame := func() bool { return m.timeline.snapshot.Game > 0 }
+	m.pursue("the first game", hasGame, func() {
+		if m.linger(moment, hasGame); !hasGame() && m.covered() {
+			m.strike(fyne.KeyEscape, 0)
+		}
+	})
 }
 
 // step does one thing as the player, lets the window answer, and checks it.
