@@ -44,7 +44,7 @@ func newCatalogue(words i18n.Words, entries []library.Entry) *catalogue {
 			rules[e.Rules], _ = c.Setup(game.Setup{Rules: e.Rules})
 			c.variants = append(c.variants, e.Rules.Variant)
 		}
-		return i18n.Join(c.name(e, core.Black), c.name(e, core.White), e.Event, i18n.Date(e.Date, e.Started), rules[e.Rules], levels[min(e.Level(), int(ai.MaxLevel))])
+		return i18n.Join(c.name(e, core.Black), c.name(e, core.White), e.Event, c.Date(e.Date, e.Started), rules[e.Rules], levels[min(e.Level(), int(ai.MaxLevel))])
 	})
 	slices.Sort(c.variants)
 	c.variants = slices.Compact(c.variants)
@@ -75,7 +75,7 @@ func (c *catalogue) name(e *library.Entry, color core.Color) string {
 }
 
 func (c *catalogue) row(e *library.Entry) panel.Game {
-	row := panel.Game{Date: i18n.Date(e.Date, e.Started)}
+	row := panel.Game{Date: c.Date(e.Date, e.Started)}
 	if e.Err != nil {
 		row.Black, row.Facts = filepath.Base(e.Path), i18n.OneLine(c.FileProblem(e.Err))
 		row.Result, row.Tone = c.T("Does not open"), panel.Warning

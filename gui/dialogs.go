@@ -17,6 +17,7 @@ import (
 	"gomoku/core"
 	"gomoku/gui/internal/panel"
 	"gomoku/gui/internal/settings"
+	"gomoku/gui/internal/wrap"
 )
 
 func (w *window) askToQuit() {
@@ -79,7 +80,7 @@ func (w *window) showCustomBoard() {
 		onAccept: func() bool {
 			rules := core.Rules{Size: number(size), Line: number(line)}
 			if err := rules.Validate(); err != nil {
-				problem.SetText(w.Refusal(err))
+				problem.SetText(wrap.Breakable(w.Refusal(err)))
 				problem.Show()
 				refit()
 				return false
@@ -125,7 +126,7 @@ func (w *window) showPlayers() {
 				people[i] = settings.Person{Name: strings.TrimSpace(names[i].Text), Mark: norm.NFC.String(strings.TrimSpace(marks[i].Text))}
 			}
 			if why := w.checkMarks(people[0].Mark, people[1].Mark, t.state.ColorOf(seats[0])); why != "" {
-				problem.SetText(why)
+				problem.SetText(wrap.Breakable(why))
 				problem.Show()
 				refit()
 				return false

@@ -13,6 +13,7 @@ import (
 	"gomoku/core/game"
 	"gomoku/gui/internal/i18n"
 	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/wrap"
 	"gomoku/replay"
 	"gomoku/replay/picture"
 )
@@ -131,7 +132,7 @@ func (w *window) showExport(chosen subject, targets []target) {
 	})
 	formats.OnChanged = func(string) {
 		w.lastExport = formats.SelectedIndex()
-		note.SetText(targets[w.lastExport].note)
+		note.SetText(wrap.Breakable(targets[w.lastExport].note))
 		refit()
 	}
 	formats.SetSelectedIndex(w.lastExport)

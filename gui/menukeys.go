@@ -53,5 +53,11 @@ func keyNames(keys fyne.KeyboardShortcut) string {
 	if keys.Mod()&fyne.KeyModifierShift != 0 {
 		held += "Shift+"
 	}
-	return held + cmp.Or(map[fyne.KeyName]string{fyne.KeyPageUp: "Page Up", fyne.KeyPageDown: "Page Down"}[keys.Key()], string(keys.Key()))
+	return held + cmp.Or(keycaps[keys.Key()], string(keys.Key()))
+}
+
+// keycaps are what keyboards print, in any language, where Fyne names a key otherwise.
+var keycaps = map[fyne.KeyName]string{
+	fyne.KeyPageUp: "Page Up", fyne.KeyPageDown: "Page Down", fyne.KeyEscape: "Esc",
+	fyne.KeyLeft: "←", fyne.KeyUp: "↑", fyne.KeyRight: "→", fyne.KeyDown: "↓",
 }

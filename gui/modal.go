@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/wrap"
 )
 
 // modal is an open dialog. Any of its functions may be nil.
@@ -133,7 +134,7 @@ func (w *window) ask(q question) (refit func()) {
 	accept := panel.NewButton(q.accept, m.accept)
 	accept.Importance = widget.HighImportance
 	buttons.Add(accept)
-	title := &widget.Label{Text: q.title, TextStyle: fyne.TextStyle{Bold: true}, Wrapping: fyne.TextWrapWord}
+	title := &widget.Label{Text: wrap.Breakable(q.title), TextStyle: fyne.TextStyle{Bold: true}, Wrapping: fyne.TextWrapWord}
 	row := container.NewHBox(layout.NewSpacer(), buttons)
 	body := padded(container.NewBorder(title, padded(row, gap, 0, 0, 0), nil, nil, q.content), gap, 14, 14, 14)
 	popUp = widget.NewModalPopUp(body, w.frame.Canvas())
@@ -154,7 +155,7 @@ func (w *window) ask(q question) (refit func()) {
 const dialogWidth = 440
 
 func paragraph(text string) *widget.Label {
-	return &widget.Label{Text: text, Wrapping: fyne.TextWrapWord}
+	return &widget.Label{Text: wrap.Breakable(text), Wrapping: fyne.TextWrapWord}
 }
 
 // complain reports a failure that must not be missed.

@@ -178,9 +178,9 @@ func (w *window) showDetails() {
 	var facts []string
 	for _, fact := range [][2]string{
 		{w.T("Title"), info.Title}, {w.T("Event"), info.Event}, {w.T("Round"), info.Round}, {w.T("Place"), info.Site},
-		{w.T("Date"), i18n.Date(info.Date, record.Started)}, {w.T("Rule"), info.Rule},
+		{w.T("Date"), w.Date(info.Date, record.Started)}, {w.T("Rule"), info.Rule},
 		{w.T("Moves in all lines"), strconv.Itoa(record.Count())},
-		{w.T("Format"), from.format.String()}, {w.T("Text encoding"), string(from.encoding)},
+		{w.T("Format"), w.Format(from.format)}, {w.T("Text encoding"), string(from.encoding)},
 	} {
 		if fact[1] != "" {
 			facts = append(facts, w.T("{label}: {value}", fact[0], i18n.OneLine(fact[1])))

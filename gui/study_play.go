@@ -14,6 +14,7 @@ import (
 	"gomoku/core/game"
 	"gomoku/gui/internal/panel"
 	"gomoku/gui/internal/settings"
+	"gomoku/gui/internal/wrap"
 )
 
 // needsRule reports whether moves are being made that no rule judges.
@@ -124,7 +125,7 @@ func (w *window) showHandOver() {
 		title: w.T("Play from here"), content: container.NewVBox(form, about, problem), width: dialogWidth, accept: w.T("Start"),
 		onAccept: func() bool {
 			if state, err := line.StateAt(line.End); err != nil || state.Result.Over() {
-				problem.SetText(w.T("Under this rule the game has ended already, or a move was forbidden."))
+				problem.SetText(wrap.Breakable(w.T("Under this rule the game has ended already, or a move was forbidden.")))
 				problem.Show()
 				refit()
 				return false

@@ -13,6 +13,7 @@ import (
 	"gomoku/gui/internal/board"
 	"gomoku/gui/internal/i18n"
 	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/wrap"
 )
 
 // draft is a position that is being set up.
@@ -91,7 +92,7 @@ func (w *window) showSetUp() {
 		_, err := game.FromPosition(&d.Position)
 		if won, refused := errors.AsType[*core.PointError](err); refused {
 			marked = d.WinningRuns(won.Point)
-			problem.SetText(w.T("The line through {point} has won already. Take a stone off.", i18n.Point(won.Point)))
+			problem.SetText(wrap.Breakable(w.T("The line through {point} has won already. Take a stone off.", i18n.Point(won.Point))))
 			f.refill()
 			refit()
 			return false

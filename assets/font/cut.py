@@ -34,7 +34,11 @@ FIRST_KEPT = 0x2160
 
 # Fyne takes every line's height from the font that has the space. These are
 # the metrics of its own font, so that English is laid out as without this one.
-ASCENT, DESCENT, SPACE_WIDTH = 535, -146, 130
+ASCENT, DESCENT = 535, -146
+
+# Widths of the spaces. Without a space of its own, Fyne garbles one that follows Chinese.
+# The second marks where a line may break: see gui/internal/wrap.
+SPACES = {0x20: 130, 0x205F: 0}
 
 # For each layer: its face in Noto, its catalogue, and the two-byte codes that its readers use most.
 REGIONS = {
@@ -60,14 +64,18 @@ def wanted(catalogues, standards):
     points = {point for point in map(ord, text) if point >= FIRST_KEPT}
     for first, last in BLOCKS:
         points.update(range(first, last + 1))
-    # Without a space of its own, Fyne garbles a space that follows Chinese.
-    return points | {ord(" ")}
+    return points
 
 
 def faces(source):
     """Return the collection's faces by region: SC, TC, JP and so on."""
     fonts = TTCollection(source, lazy=True)
     return {font["name"].getDebugName(1).removeprefix("Noto Sans CJK "): font for font in fonts}
+
+
+def glyph_names(face):
+    names = face.getBestCmap()
+    return names | dict.fromkeys(SPACES, names[ord(" ")])
 
 
 def outline(glyph):
@@ -81,10 +89,10 @@ def outline(glyph):
 def layers(source, points, used):
     """Return one weight's outlines by layer. Glyph 0 is the missing one."""
     by_region = faces(source)
-    glyphs, base = by_region["SC"].getGlyphSet(), by_region["SC"].getBestCmap()
+    glyphs, base = by_region["SC"].getGlyphSet(), glyph_names(by_region["SC"])
     cut = {}
     for name, (region, _, _) in REGIONS.items():
-        own = by_region[region].getBestCmap()
+        own = glyph_names(by_region[region])
         kept = {point for point in points if region == "SC" or point in used[name] and own[point] != base[point]}
         cut[name] = [b""] + [outline(glyphs[own[point]]) if point in kept else b"" for point in points]
     cut["simplified"][0] = outline(glyphs[".notdef"])
@@ -123,9 +131,9 @@ def cff_table(outlines):
 def whole_font(noto, points, outlines):
     """Return an OpenType file that ends with its CFF table."""
     names = {point: f"u{point:04X}" for point in points}
-    cmap = noto.getBestCmap()
+    cmap = glyph_names(noto)
     metrics = {name: (round(noto["hmtx"][cmap[point]][0] * SCALE), 0) for point, name in names.items()}
-    metrics |= {".notdef": (EM, 0), names[ord(" ")]: (SPACE_WIDTH, 0)}
+    metrics |= {".notdef": (EM, 0)} | {names[point]: (width, 0) for point, width in SPACES.items()}
     notice = noto["name"].getDebugName
 
     builder = FontBuilder(EM, isTTF=False)
@@ -140,7 +148,6 @@ def whole_font(noto, points, outlines):
         {0: notice(0), 1: FAMILY, 2: "Regular", 4: FAMILY, 6: POSTSCRIPT_NAME, 13: notice(13), 14: notice(14)}, mac=False
     )
     builder.setupPost(keepGlyphNames=False)
-    builder.font["maxp"].numGlyphs = len(outlines)
     builder.font["CFF "] = DefaultTable("CFF ")
     builder.font["CFF "].data = cff_table(outlines)
 
@@ -158,7 +165,7 @@ def write(path, data):
 def main(source, catalogues, out):
     noto = faces(source)["SC"]
     used = {name: wanted(catalogues / tag, standards) for name, (_, tag, standards) in REGIONS.items()}
-    points = sorted(wanted(catalogues, [HANGUL]).union(*used.values()) & noto.getBestCmap().keys())
+    points = sorted(wanted(catalogues, [HANGUL]).union(SPACES, *used.values()) & glyph_names(noto).keys())
     weights = [source, source.with_name("NotoSansCJK-Bold.ttc")]
     with ProcessPoolExecutor() as pool:
         regular, bold = pool.map(layers, weights, [points] * 2, [used] * 2)

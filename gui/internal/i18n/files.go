@@ -4,7 +4,6 @@ import (
 	"errors"
 	"strconv"
 	"strings"
-	"time"
 	"unicode"
 
 	"gomoku/core"
@@ -20,14 +19,6 @@ func OneLine(text string) string {
 		text = strings.ToValidUTF8(text[:most], "") + "…"
 	}
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
-}
-
-// Date prefers the date that a record states to the time at which it was begun here.
-func Date(stated string, started time.Time) string {
-	if stated != "" || started.IsZero() {
-		return OneLine(stated)
-	}
-	return started.Local().Format("2006-01-02 15:04")
 }
 
 // Moves counts moves.

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 	"unicode"
 
 	"fyne.io/fyne/v2/theme"
@@ -80,6 +81,18 @@ func TestEveryCharacterIsDrawnWithNoSystemFont(t *testing.T) {
 			undrawn(t, texts, assets.Font(bold), theme.DefaultTextBoldFont().Content(), symbols)
 		if left != "" {
 			t.Errorf("%s: no glyphs for %q; run make font", language.Tag, left)
+		}
+	}
+}
+
+func TestDatesFollowTheLanguage(t *testing.T) {
+	started := time.Date(2025, time.March, 9, 8, 5, 0, 0, time.Local)
+	for _, c := range []struct{ tag, stated, want string }{
+		{"en", "", "2025-03-09 08:05"}, {"ja", "", "2025/03/09 08:05"},
+		{"ko", "1998-12-31", "1998.12.31"}, {"zh-Hant", "spring 1998", "spring 1998"},
+	} {
+		if got := For(c.tag).Date(c.stated, started); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.tag, got, c.want)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gomoku/gui/internal/palette"
+	"gomoku/gui/internal/wrap"
 )
 
 // Tone is a message's colour.
@@ -75,8 +76,8 @@ func (b *Banner) CreateRenderer() fyne.WidgetRenderer {
 		back.FillColor = theme.Color(tone.fill)
 		back.Resize(size)
 		back.Refresh()
-		title.Text, title.Style.ColorName = b.message.Title, tone.title
-		detail.Text, detail.Style.ColorName = b.message.Detail, tone.detail
+		title.Text, title.Style.ColorName = wrap.Breakable(b.message.Title), tone.title
+		detail.Text, detail.Style.ColorName = wrap.Breakable(b.message.Detail), tone.detail
 		text.Segments = []widget.RichTextSegment{title}
 		if detail.Text != "" {
 			text.Segments = append(text.Segments, detail)

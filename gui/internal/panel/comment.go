@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gomoku/gui/internal/palette"
+	"gomoku/gui/internal/wrap"
 )
 
 // maxComment bounds the characters laid out, and so the time that one step can take.
@@ -48,7 +49,7 @@ func (c *Comment) Set(text string) {
 			return ' '
 		}
 		return r
-	}, strings.TrimSpace(text)))
+	}, wrap.Breakable(strings.TrimSpace(text))))
 	c.scroll.ScrollToTop()
 	c.scroll.Refresh()
 }

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gomoku/gui/internal/palette"
+	"gomoku/gui/internal/wrap"
 )
 
 // Remark is a paragraph of secondary text that takes no room while it is empty.
@@ -19,7 +20,7 @@ func NewRemark() *Remark {
 
 // Set shows text.
 func (r *Remark) Set(text string) {
-	if text != r.Text {
+	if text = wrap.Breakable(text); text != r.Text {
 		r.SetText(text)
 	}
 }

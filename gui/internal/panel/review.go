@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gomoku/gui/internal/palette"
+	"gomoku/gui/internal/wrap"
 )
 
 // TurningPoint is one entry of a review's list.
@@ -87,7 +88,7 @@ func (r *Review) CreateRenderer() fyne.WidgetRenderer {
 			place(r.Graph, margin, margin, size.Width-2*margin, height)
 			y = margin + height
 		}
-		segment.Text = r.note
+		segment.Text = wrap.Breakable(r.note)
 		place(note, 2, y, size.Width-4, note.Size().Height)
 		note.Refresh()
 		if r.note != "" {

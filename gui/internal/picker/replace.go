@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
+
+	"gomoku/gui/internal/wrap"
 )
 
 const questionWidth = 420
@@ -33,7 +35,7 @@ func (p *picker) askReplace(path string) {
 	})
 	replace.Importance = widget.DangerImportance
 
-	text := &widget.Label{Text: p.Words.AskReplace(filepath.Base(path)), Wrapping: fyne.TextWrapWord}
+	text := &widget.Label{Text: wrap.Breakable(p.Words.AskReplace(filepath.Base(path))), Wrapping: fyne.TextWrapWord}
 	text.Resize(fyne.NewSize(questionWidth, 0)) // wrapped text knows its height only from its width
 	content := inset(container.NewVBox(atLeast(questionWidth, text), buttonRow(p.keep, replace)))
 	p.question = widget.NewModalPopUp(content, p.canvas)

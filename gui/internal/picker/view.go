@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/wrap"
 )
 
 const (
@@ -174,7 +175,7 @@ func (v *view) showPrompt(prompt, accept string) {
 
 func (v *view) showMessage(text string) {
 	if v.message.Text != text {
-		v.message.SetText(text)
+		v.message.SetText(wrap.Breakable(text))
 		v.popUp.Content.Refresh() // a long message takes room from the list
 	}
 }
