@@ -90,7 +90,7 @@ func (w *window) buildLearnSide() fyne.CanvasObject {
 		container.New(layout.NewCustomPaddedVBoxLayout(gap/2), s.subject, s.task), s.feedback, s.trouble,
 		container.NewBorder(nil, nil, s.heading, nil, s.tally))
 	s.side = container.NewBorder(top, padded(s.actions.box, gap-4, 0, 0, 0), nil, nil, s.list)
-	return s.side
+	return fitSide(s.side, top, s.card)
 }
 
 func (w *window) drawLearning() {

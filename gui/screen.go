@@ -107,7 +107,7 @@ func (w *window) buildSide() fyne.CanvasObject {
 		container.New(layout.NewCustomPaddedVBoxLayout(0), s.setup, s.rule), s.cards[0], s.cards[1], s.banner,
 		s.choices[0].box, s.choices[1].box, container.NewBorder(nil, nil, titles, nil, s.score))
 	s.side = panel.NewFrame(s.top, padded(s.actions.box, gap-4, 0, 0, 0), nil, nil, pages)
-	return s.side
+	return fitSide(s.side, s.top, s.cards[:]...)
 }
 
 func padded(object fyne.CanvasObject, top, bottom, left, right float32) fyne.CanvasObject {

@@ -34,6 +34,9 @@ func (t *Token) Set(c core.Color, look Look) {
 	t.fit(f)
 }
 
+// SetSide changes the stone's size, from the next Set.
+func (t *Token) SetSide(side float32) { t.side = side }
+
 // fit centres the stone in the widget's room.
 func (t *Token) fit(f face) {
 	s := scaleOf(t)

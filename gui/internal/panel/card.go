@@ -27,6 +27,7 @@ type Card struct {
 	widget.BaseWidget
 	OnTapped func()
 	player   Player
+	flat     bool
 }
 
 // NewCard returns an empty card.
@@ -47,6 +48,22 @@ func (c *Card) Set(player Player) {
 	}
 }
 
+// Flatten puts the card on one line, or back on two.
+func (c *Card) Flatten(flat bool) {
+	c.flat = flat
+	c.Refresh()
+}
+
+// cardMeasures are the sizes that differ between a flat card and a full one.
+type cardMeasures struct{ height, margin, token, name, figure float32 }
+
+func (c *Card) measures() cardMeasures {
+	if c.flat {
+		return cardMeasures{height: 32, margin: 7, token: 24, name: 14, figure: 17}
+	}
+	return cardMeasures{height: 60, margin: 12, token: 38, name: 15, figure: 21}
+}
+
 // Tapped implements fyne.Tappable.
 func (c *Card) Tapped(*fyne.PointEvent) {
 	if c.OnTapped != nil {
@@ -56,14 +73,15 @@ func (c *Card) Tapped(*fyne.PointEvent) {
 
 // CreateRenderer implements fyne.Widget.
 func (c *Card) CreateRenderer() fyne.WidgetRenderer {
-	const height, margin, tokenSide = 60, 12, 38
-	const textX = 2*margin + tokenSide - 2
-	back, token, glyph := rounded(), board.NewToken(tokenSide), &canvas.Image{FillMode: canvas.ImageFillContain}
-	name := &canvas.Text{TextSize: 15, TextStyle: fyne.TextStyle{Bold: true}}
-	status, figure := smallText(), &canvas.Text{TextSize: 21, Alignment: fyne.TextAlignTrailing}
+	const nameHeight, statusHeight = 22, 19
+	back, token, glyph := rounded(), board.NewToken(c.measures().token), &canvas.Image{FillMode: canvas.ImageFillContain}
+	name := &canvas.Text{TextStyle: fyne.TextStyle{Bold: true}}
+	status, figure := smallText(), &canvas.Text{Alignment: fyne.TextAlignTrailing}
 
 	draw := func(size fyne.Size) {
-		p := c.player
+		p, m := c.player, c.measures()
+		textX, tokenY := 2*m.margin+m.token-2, (m.height-m.token)/2
+		name.TextSize, figure.TextSize = m.name, m.figure
 		back.FillColor, back.StrokeColor, back.StrokeWidth = theme.Color(palette.Card), theme.Color(theme.ColorNamePrimary), 0
 		if p.OnTurn {
 			back.StrokeWidth = 2
@@ -72,12 +90,13 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		back.Refresh()
 
 		var nameY float32 = 9
-		if p.Status == "" {
-			nameY = 19
+		if p.Status == "" || c.flat {
+			nameY = (m.height - nameHeight) / 2
 		}
+		token.SetSide(m.token)
 		token.Set(p.Color, p.Look)
-		place(token, margin, (height-tokenSide)/2, tokenSide, tokenSide)
-		icon, ink, nameX := theme.AccountIcon(), palette.OnWhite, float32(textX)
+		place(token, m.margin, tokenY, m.token, m.token)
+		icon, ink, nameX := theme.AccountIcon(), palette.OnWhite, textX
 		if p.Computer {
 			icon = theme.ComputerIcon()
 		}
@@ -89,7 +108,8 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		case core.White:
 		}
 		if p.Look.Style == board.StyleStones {
-			place(glyph, margin+8, (height-tokenSide)/2+8, tokenSide-16, tokenSide-16)
+			inset := m.token * 4 / 19
+			place(glyph, m.margin+inset, tokenY+inset, m.token-2*inset, m.token-2*inset)
 		} else { // on a mark the glyph would hide it
 			place(glyph, textX, nameY+3, 17, 17)
 			ink, nameX = theme.ColorNameForeground, textX+22
@@ -101,10 +121,15 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 
 		figure.TextStyle.Bold = p.OnTurn
 		figureWidth := fyne.MeasureText(p.Figure, figure.TextSize, figure.TextStyle).Width + 1
-		right := size.Width - margin - 2 - figureWidth
-		place(figure, right, 0, figureWidth, height)
-		place(name, nameX, nameY, right-nameX-4, 22)
-		place(status, textX, 31, right-textX-4, 19)
+		right := size.Width - m.margin - 2 - figureWidth
+		place(figure, right, 0, figureWidth, m.height)
+		nameWidth, statusX, statusY := right-nameX-4, textX, nameY+nameHeight
+		if c.flat && p.Status != "" {
+			nameWidth = min(nameWidth*0.6, fyne.MeasureText(p.Name, name.TextSize, name.TextStyle).Width+1)
+			statusX, statusY = nameX+nameWidth+6, nameY+2
+		}
+		place(name, nameX, nameY, nameWidth, nameHeight)
+		place(status, statusX, statusY, right-statusX-4, statusHeight)
 		figureInk := theme.ColorNameForeground
 		if p.Urgent {
 			figureInk = palette.AlarmText
@@ -113,5 +138,6 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		write(name, p.Name, theme.ColorNameForeground)
 		write(status, p.Status, palette.Quiet)
 	}
-	return &renderer{c, []fyne.CanvasObject{back, token, glyph, name, status, figure}, fixedSize(Width, height), draw}
+	minSize := func() fyne.Size { return fyne.NewSize(Width, c.measures().height) }
+	return &renderer{c, []fyne.CanvasObject{back, token, glyph, name, status, figure}, minSize, draw}
 }

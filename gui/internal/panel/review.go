@@ -73,7 +73,8 @@ func (r *Review) reveal() {
 
 // CreateRenderer implements fyne.Widget.
 func (r *Review) CreateRenderer() fyne.WidgetRenderer {
-	const margin, graphShare, lowestGraph, highestGraph = 10, 0.3, 48, 110
+	const margin, graphShare, lowestGraph, highestGraph = 10, 0.45, 44, 110
+	const listFirst = 140 // the graph takes a share only of the height beyond this
 	back := rounded()
 	segment := &widget.TextSegment{Style: widget.RichTextStyle{SizeName: palette.SmallText, ColorName: palette.Quiet}}
 	note := widget.NewRichText(segment)
@@ -84,7 +85,7 @@ func (r *Review) CreateRenderer() fyne.WidgetRenderer {
 		back.Refresh()
 		y := float32(0)
 		if r.Graph.Hidden = !r.graphed; r.graphed {
-			height := max(lowestGraph, min(graphShare*size.Height, highestGraph))
+			height := max(lowestGraph, min(graphShare*(size.Height-listFirst), highestGraph))
 			place(r.Graph, margin, margin, size.Width-2*margin, height)
 			y = margin + height
 		}
@@ -126,7 +127,7 @@ func (r *pointRow) Tapped(*fyne.PointEvent) { r.owner.OnPicked(r.index) }
 func (*pointRow) Cursor() desktop.Cursor    { return desktop.PointerCursor }
 
 func (r *pointRow) CreateRenderer() fyne.WidgetRenderer {
-	const height, left, lineHeight = 40, 29, 18
+	const height, left, lineHeight = 38, 29, 17
 	back, class, detail := &canvas.Rectangle{CornerRadius: 6}, newBadge(), smallText()
 	title := &canvas.Text{TextSize: 13.5, TextStyle: fyne.TextStyle{Bold: true}}
 	return &renderer{r, []fyne.CanvasObject{back, class.disc, class.sign, title, detail}, fixedSize(0, height), func(size fyne.Size) {
