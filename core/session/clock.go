@@ -42,7 +42,7 @@ func (t *table) stopClock() {
 
 // clockRuns is true while the game is under way, which it is from its first action.
 func (t *table) clockRuns() bool {
-	return t.hasClock() && !t.held && !t.paused && !t.suspended && !t.state.Result.Over() && len(t.line) > 0
+	return t.hasClock() && !t.stands() && !t.state.Result.Over() && len(t.line) > 0
 }
 
 func (t *table) startClock() {

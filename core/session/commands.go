@@ -42,22 +42,24 @@ func (s *Session) Open(record *game.Record) {
 // Act takes a person's turn, and ends a pause. Resigning is allowed out of
 // turn. Against the computer, core.AgreeDraw is an offer that it may decline.
 func (s *Session) Act(action core.Action) {
-	s.sendToGame(func(t *table) {
-		var err error
-		switch {
-		case t.record.Study:
-			err = core.ErrNotAllowed
-		case t.computerToAct() && action.Kind != core.Resign:
-			err = ErrComputersTurn
-		case action.Kind == core.AgreeDraw && t.againstComputer() && !t.state.Result.Over():
-			t.offerDraw()
-		default:
-			err = t.act(action)
-		}
-		if err != nil {
-			t.publish(Refused, err)
-		}
-	})
+	s.sendToGame(func(t *table) { t.take(action) })
+}
+
+func (t *table) take(action core.Action) {
+	var err error
+	switch {
+	case t.record.Study:
+		err = core.ErrNotAllowed
+	case t.computerToAct() && action.Kind != core.Resign:
+		err = ErrComputersTurn
+	case action.Kind == core.AgreeDraw && t.againstComputer() && !t.state.Result.Over():
+		t.offerDraw()
+	default:
+		err = t.act(action)
+	}
+	if err != nil {
+		t.publish(Refused, err)
+	}
 }
 
 // Pause stops or restarts the clocks, and the computer with them.

@@ -64,6 +64,8 @@ type Snapshot struct {
 	Revision int
 
 	Thinking bool
+	// Waiting means that the computer is to move, and waits for Proceed.
+	Waiting bool
 	// Held means that the computer waits for PlayOn: the game was opened for
 	// replay and is unchanged, or the computer failed. A study is always held.
 	Held             bool

@@ -24,6 +24,7 @@ type table struct {
 	game, revision int
 	held, paused   bool
 	suspended      bool
+	waiting        bool     // see Session.ActAndWait
 	covered        bool     // see Session.Cover
 	clock          *ticking // nil while no clock runs
 	onlyOpened     bool     // the game came from a file, and the Store still holds the one before
@@ -140,6 +141,7 @@ func (t *table) refresh(cause Cause) {
 		t.frozen.End = t.record.End
 	}
 	t.paused = t.paused && !state.Result.Over() && (len(line) > 0 || t.onlyComputers())
+	t.waiting = t.keepWaiting(cause)
 	t.startClock()
 	if t.thinking() {
 		t.startThinking()
@@ -168,7 +170,7 @@ func (t *table) publish(cause Cause, err error) {
 		Cause: cause, Err: err,
 		Record: t.frozen, Line: t.line, State: t.state, Focus: t.focus,
 		Game: t.game, Revision: t.revision,
-		Thinking: t.thinking(), Held: t.held,
+		Thinking: t.thinking(), Held: t.held, Waiting: t.waiting && t.computerToAct(),
 		Paused: t.paused, Ticking: t.clock != nil, frozenAt: t.frozenAt,
 		CanUndo: canUndo, CanRedo: canRedo, CanReturn: t.study.game != nil,
 	})
@@ -180,7 +182,10 @@ func (t *table) onlyComputers() bool { return t.isComputer(core.SeatA) && t.isCo
 
 func (t *table) computerToAct() bool { return !t.state.Result.Over() && t.isComputer(t.state.Actor()) }
 
-func (t *table) thinking() bool { return t.computerToAct() && !t.held && !t.paused && !t.suspended }
+func (t *table) thinking() bool { return t.computerToAct() && !t.stands() }
+
+// stands reports whether something keeps the clocks and the computer from going on.
+func (t *table) stands() bool { return t.held || t.paused || t.suspended || t.waiting }
 
 func (t *table) close() {
 	t.leave()
