@@ -18,6 +18,8 @@ type coach struct {
 	retry   retrial
 	hint    moveHint
 	warning lossWarning
+
+	purposes purposes
 }
 
 func (c *coach) close() {
@@ -82,6 +84,7 @@ func (w *window) coachFollows(s, previous *session.Snapshot) {
 func (w *window) settleCoach() {
 	c, node := &w.coach, w.timeline.node()
 	c.line = w.reviewOnScreen()
+	w.releaseComputer()
 	if c.lesson.node != node {
 		c.lesson = demonstration{}
 	}
@@ -99,7 +102,7 @@ func (w *window) coachTakes(p core.Point) bool {
 		c.lesson = demonstration{}
 		w.draw()
 	default:
-		return false
+		return w.awaitsAnswer()
 	}
 	return true
 }

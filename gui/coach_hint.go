@@ -28,6 +28,8 @@ func (w *window) hinting() bool { return w.coach.hint.asked() && w.timeline.live
 func (w *window) askForHint() {
 	t, h := &w.timeline, &w.coach.hint
 	switch {
+	case w.awaitsAnswer():
+		return
 	case !t.personToAct():
 		w.refuse(panel.Message{Title: w.T("It is the computer's turn")})
 		return

@@ -56,16 +56,31 @@ func TestTheCoachOffersToTakeBackALosingMove(t *testing.T) {
 	equal(t, "moves", r.timeline.state.Moves, 6)
 }
 
-func TestTheCoachsOfferOutlastsTheComputersReply(t *testing.T) {
+func TestTheComputerWaitsForTheCoachsOfferToBeAnswered(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	r.playOut("h8 h9 i8 i9 j8")
 	r.changes(func() { r.session.SetPlayers([2]game.Player{{Level: 3}, {}}) })
 	r.change(coached)
 	r.tap("a15")
-	r.awaitMoves(7)
 	r.awaitBanner("Coach: A15 loses by force")
+	equal(t, "thinking", r.timeline.snapshot.Thinking, false)
+	equal(t, "moves", r.timeline.state.Moves, 6)
+	r.tap("b15")
+	r.bannerHas("The computer is waiting", "")
 	r.changes(func() { r.perform(r.commands.coach.takeBack) })
 	equal(t, "moves", r.timeline.state.Moves, 5)
+
+	r.tap("a14")
+	r.awaitBanner("Coach: A14 loses by force")
+	r.press(fyne.KeyEscape)
+	r.awaitMoves(7)
+}
+
+func TestTheComputerRepliesToAMoveThatTheCoachPasses(t *testing.T) {
+	r := newRig(t, coached)
+	r.tap("h8")
+	r.awaitMoves(2)
+	equal(t, "warned", r.warned(), false)
 }
 
 func TestTheCoachIsSilentUnlessAskedFor(t *testing.T) {

@@ -3,6 +3,7 @@ package gui
 import (
 	"context"
 
+	"gomoku/core"
 	"gomoku/core/game"
 	"gomoku/core/session"
 	"gomoku/gui/internal/panel"
@@ -11,7 +12,7 @@ import (
 )
 
 // lossWarning is the offer to take back a person's last move, which loses by force.
-// It outlasts the computer's reply, and ends with a person's next turn.
+// The computer waits while the move is checked, and until the offer is answered.
 type lossWarning struct {
 	search errand
 	move   *game.Judgement // nil unless it loses
@@ -24,6 +25,30 @@ func (l *lossWarning) stop() {
 }
 
 func (w *window) warned() bool { return w.coach.warning.move != nil && w.timeline.live() }
+
+func (w *window) takeTurn(action core.Action) {
+	if w.settings.Coach {
+		w.session.ActAndWait(action)
+	} else {
+		w.session.Act(action)
+	}
+}
+
+// releaseComputer ends its wait once the coach has nothing more to say, however that came about.
+func (w *window) releaseComputer() {
+	if s, warning := w.timeline.snapshot, &w.coach.warning; s.Waiting && warning.move == nil && !warning.search.running() {
+		w.session.Proceed(s)
+	}
+}
+
+// awaitsAnswer reports whether the game stands until the offer is answered, and if so says that.
+func (w *window) awaitsAnswer() bool {
+	if !w.warned() || !w.timeline.snapshot.Waiting {
+		return false
+	}
+	w.refuse(panel.Message{Title: w.T("The computer is waiting"), Detail: w.T("Take your move back, or keep it.")})
+	return true
+}
 
 // watchMove checks the action that s has just added.
 func (w *window) watchMove(s *session.Snapshot) {
@@ -44,8 +69,8 @@ func (w *window) watchMove(s *session.Snapshot) {
 			if err == nil && loses {
 				warning.move, warning.node = &move, last.Node
 				w.sound(sound.Refused)
-				w.draw()
 			}
+			w.draw()
 		}
 	})
 }

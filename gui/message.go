@@ -131,7 +131,7 @@ func (w *window) turnMessage(threats []core.Threat) panel.Message {
 		return say(panel.Info, w.T("This game has no result"), w.T("Replay it with the slider, or play on."))
 	case t.snapshot.Thinking && (t.watching() || t.player(t.state.Actor()).External):
 		return say(panel.Plain, w.T("{name} is thinking…", w.playerName(t.state.Actor())), w.lastStepLine())
-	case t.snapshot.Thinking:
+	case t.snapshot.Thinking, t.snapshot.Waiting:
 		return say(panel.Plain, w.T("The computer is thinking…"), w.lastStepLine())
 	case w.hurry():
 		return say(panel.Alarm, w.T("Time is running out"), w.lastStepLine())

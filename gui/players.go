@@ -120,7 +120,7 @@ func (w *window) doing(seat core.Seat, onTurn bool) string {
 		return w.T("won")
 	case onTurn && t.live() && t.snapshot.Paused:
 		return w.T("paused")
-	case onTurn && t.live() && t.snapshot.Thinking:
+	case onTurn && t.live() && (t.snapshot.Thinking || t.snapshot.Waiting && !w.warned()):
 		return w.T("thinking…")
 	case onTurn && t.personToAct() && !t.snapshot.Held:
 		return w.T("your move")

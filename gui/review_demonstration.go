@@ -67,7 +67,8 @@ func (w *window) demonstrationMessage() panel.Message {
 	lesson := &w.coach.lesson
 	j, played := &lesson.move, w.actionName(lesson.move.Action)
 	if lesson.kind == showBetterMove {
-		return say(panel.Info, w.T("{point} in place of {move}", i18n.Point(j.Better), played), w.commentary().Outlook(j))
+		return say(panel.Info, w.T("{point} in place of {move}", i18n.Point(j.Better), played),
+			lines(w.betterThan(j, lesson.node), w.commentary().Outlook(j)))
 	}
 	title := w.T("The winning line after {move}", played)
 	if j.Reason == game.ReasonMissedWin {

@@ -81,8 +81,7 @@ func (w *window) judgementMessage(j *game.Judgement) panel.Message {
 	switch {
 	case j.Class.IsError():
 		message.Tone = panel.Warning
-		before, _ := t.snapshot.Record.StateAt(t.snapshot.Record.Parent(t.node())) // the way has been judged
-		message.Detail = lines(message.Detail, words.Better(before.Position, j))
+		message.Detail = lines(w.faultOf(j, t.node()))
 	case j.Reason != 0:
 	case t.state.Result.Over():
 		result := w.resultMessage()

@@ -103,11 +103,12 @@ func (w *window) turningPoints() (list []panel.TurningPoint) {
 	if w.coach.retry.active() {
 		return w.retryList()
 	}
-	line, words := &w.coach.line, w.commentary()
+	line := &w.coach.line
 	for _, i := range line.points {
 		j := &line.Moves[i]
+		fault, _ := w.faultOf(j, w.timeline.steps[line.steps[i]].Node)
 		list = append(list, panel.TurningPoint{
-			Grade: panel.GradeOf(j), Title: w.verdictOn(i+1, j), Detail: words.Reason(j), Current: line.steps[i] == w.timeline.at-1,
+			Grade: panel.GradeOf(j), Title: w.verdictOn(i+1, j), Detail: fault, Current: line.steps[i] == w.timeline.at-1,
 		})
 	}
 	return list

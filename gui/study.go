@@ -74,7 +74,7 @@ func (w *window) triesMoves() bool {
 // act takes a person's turn, in the game or in the study.
 func (w *window) act(action core.Action) {
 	if !w.triesMoves() {
-		w.session.Act(action)
+		w.takeTurn(action)
 		return
 	}
 	if err := w.timeline.state.Allows(action); err != nil {

@@ -16,6 +16,11 @@ const (
 	PurposeTakeAttackingPoint
 	// PurposeJoinLines: the stone shares a possible winning line with another of its colour, in two directions or more.
 	PurposeJoinLines
+	// PurposeCutLines: it does that to the opponent's possible lines, and so spoils them.
+	PurposeCutLines
+	// PurposeExtendLine and PurposeCutLine are the same in one direction only.
+	PurposeExtendLine
+	PurposeCutLine
 )
 
 // PurposeOf names the first purpose that fits a stone on p. It does not search.
@@ -44,8 +49,23 @@ func PurposeOf(pos core.Position, p core.Point) Purpose {
 		return PurposeMakeThree
 	case !pos.IsForbidden(p, opponent) && (makes(&taken, core.Four) || makes(&taken, core.OpenThree)):
 		return PurposeTakeAttackingPoint
-	case linesJoined(&pos, p) > 1:
+	default:
+		return quietPurpose(pos, p)
+	}
+}
+
+func quietPurpose(pos core.Position, p core.Point) Purpose {
+	own := linesJoined(&pos, p)
+	pos.ToMove = pos.ToMove.Other()
+	switch theirs := linesJoined(&pos, p); {
+	case own > 1:
 		return PurposeJoinLines
+	case theirs > 1:
+		return PurposeCutLines
+	case own == 1:
+		return PurposeExtendLine
+	case theirs == 1:
+		return PurposeCutLine
 	default:
 		return 0
 	}

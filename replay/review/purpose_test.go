@@ -20,7 +20,10 @@ func TestAMovesPurposeIsReadOffTheBoard(t *testing.T) {
 		{"..XX....", "e1", core.Black, review.PurposeMakeThree},
 		{"..XX....", "e1", core.White, review.PurposeTakeAttackingPoint},
 		{"...X.... .X......", "d1", core.Black, review.PurposeJoinLines},
-		{"...X.... .XO.....", "d1", core.Black, 0},
+		{"...X.... .X......", "d1", core.White, review.PurposeCutLines},
+		{".X......", "d1", core.Black, review.PurposeExtendLine},
+		{".X......", "d1", core.White, review.PurposeCutLine},
+		{".X......", "h5", core.Black, 0},
 		{"..XX....", "c1", core.Black, 0},
 	} {
 		for symmetry := range core.Symmetry(8) {

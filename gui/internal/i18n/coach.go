@@ -152,24 +152,38 @@ func (c Commentary) Outlook(j *game.Judgement) string {
 	return c.Chances(max(doubt, min(blackWin, 1-doubt)))
 }
 
-// Better names the move to play instead of a mistake that was made in pos, and what it does.
-func (c Commentary) Better(pos core.Position, mistake *game.Judgement) string {
-	better := mistake.Better
-	purpose := review.PurposeOf(pos, better)
-	if !c.namesShapes() && purpose != review.PurposeWin {
-		purpose = 0
+// Better names the move to play instead of a mistake, and says what it does.
+func (c Commentary) Better(mistake *game.Judgement, purpose review.Purpose) string {
+	better, opponent := Point(mistake.Better), c.Side(mistake.Color.Other())
+	if mistake.Class == game.ClassLosing && (purpose == 0 || purpose >= review.PurposeJoinLines) {
+		return c.T("{point} was the better defence.", better)
 	}
-	if mistake.Class == game.ClassLosing && (purpose == 0 || purpose == review.PurposeJoinLines) {
-		return c.T("{point} was the better defence.", Point(better))
+	if !c.namesShapes() {
+		purpose = shapeless(purpose)
 	}
 	return [...]string{
-		c.T("{point} was better: see the star.", Point(better)),
-		review.PurposeWin:                c.T("{point} would have won at once.", Point(better)),
-		review.PurposeBlockFour:          c.T("{point} was better: it blocks the four.", Point(better)),
-		review.PurposeMakeFour:           c.T("{point} was better: it makes a four.", Point(better)),
-		review.PurposeStopThree:          c.T("{point} was better: it stops the three.", Point(better)),
-		review.PurposeMakeThree:          c.T("{point} was better: it makes an open three.", Point(better)),
-		review.PurposeTakeAttackingPoint: c.T("{point} was better: {side} can attack there.", Point(better), c.Side(pos.ToMove.Other())),
-		review.PurposeJoinLines:          c.T("{point} was better: it builds in two directions.", Point(better)),
+		c.T("{point} was better: see the star.", better),
+		review.PurposeWin:                c.T("{point} would have won at once.", better),
+		review.PurposeBlockFour:          c.T("{point} was better: it blocks the four.", better),
+		review.PurposeMakeFour:           c.T("{point} was better: it makes a four.", better),
+		review.PurposeStopThree:          c.T("{point} was better: it stops the three.", better),
+		review.PurposeMakeThree:          c.T("{point} was better: it makes an open three.", better),
+		review.PurposeTakeAttackingPoint: c.T("{point} was better: {side} can attack there.", better, opponent),
+		review.PurposeJoinLines:          c.T("{point} was better: it builds in two directions.", better),
+		review.PurposeCutLines:           c.T("{point} was better: it cuts two of {side}'s lines.", better, opponent),
+		review.PurposeExtendLine:         c.T("{point} was better: it adds to a line.", better),
+		review.PurposeCutLine:            c.T("{point} was better: it blocks {side}'s line.", better, opponent),
 	}[purpose]
+}
+
+// shapeless returns the nearest purpose that speaks of no three or four.
+func shapeless(purpose review.Purpose) review.Purpose {
+	switch purpose {
+	case review.PurposeBlockFour, review.PurposeStopThree:
+		return review.PurposeCutLine
+	case review.PurposeMakeFour, review.PurposeMakeThree:
+		return review.PurposeExtendLine
+	default:
+		return purpose
+	}
 }

@@ -1,10 +1,12 @@
 package i18n
 
 import (
+	"strings"
 	"testing"
 
 	"gomoku/core"
 	"gomoku/core/game"
+	"gomoku/replay/review"
 )
 
 func TestReasonsUseTheGamesOwnWords(t *testing.T) {
@@ -27,6 +29,20 @@ func TestReasonsUseTheGamesOwnWords(t *testing.T) {
 		words := Commentary{Rules: core.Rules{Size: 15, Line: c.line}, Side: Words{}.Color}
 		if got := words.Reason(&c.j); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}
+
+func TestEveryPurposeIsWordedOnEveryBoard(t *testing.T) {
+	mistake := &game.Judgement{Class: game.ClassMistake, Color: core.Black}
+	for line := 3; line <= 6; line++ {
+		words := Commentary{Rules: core.Rules{Size: 15, Line: line}, Side: Words{}.Color}
+		for purpose := review.PurposeWin; purpose <= review.PurposeCutLine; purpose++ {
+			got := words.Better(mistake, purpose)
+			namesShape := strings.Contains(got, "three") || strings.Contains(got, "four")
+			if got == "" || got == words.Better(mistake, 0) || namesShape && line != 5 {
+				t.Errorf("purpose %d with a line of %d: %q", purpose, line, got)
+			}
 		}
 	}
 }
