@@ -80,12 +80,12 @@ func (c *course) hear(verdict puzzle.Verdict) {
 func (c *course) page() learnPage {
 	w := c.w
 	shown := learnPage{heading: w.T("Lessons"), feedback: c.feedback(), card: panel.Player{
-		Name:   w.T("You play {side}", w.Color(core.Black)),
+		Name:   w.T("You play {side}", w.exerciseSide(core.Black)),
 		Status: w.T("Step {step} of {steps}", strconv.Itoa(c.step+1), strconv.Itoa(len(c.steps()))),
 		Color:  core.Black, OnTurn: !c.exercise.over(),
 	}}
 	shown.subject = w.T("Lesson {number}: {name}", strconv.Itoa(c.lesson+1), w.Lesson(c.lessons[c.lesson].ID))
-	words := w.LessonStep(c.current().ID)
+	words := w.LessonStep(c.current().ID, w.exerciseSide(core.White))
 	shown.task = say(panel.Info, words.Task, words.Why)
 	done := 0
 	for i, lesson := range c.lessons {
@@ -101,7 +101,7 @@ func (c *course) page() learnPage {
 
 func (c *course) feedback() panel.Message {
 	w, e := c.w, &c.exercise
-	praise := w.LessonStep(c.current().ID).Praise
+	praise := w.LessonStep(c.current().ID, w.exerciseSide(core.White)).Praise
 	if e.canStep() {
 		praise = lines(praise, w.T("The numbers show how you win."))
 	}
@@ -113,6 +113,6 @@ func (c *course) feedback() panel.Message {
 	case e.over():
 		return say(panel.Good, w.T("Well done!"), praise)
 	default:
-		return w.moveFeedback(e, w.Color)
+		return w.moveFeedback(e)
 	}
 }

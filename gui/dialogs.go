@@ -112,7 +112,7 @@ func (w *window) showPlayers() {
 		}
 		marks[i].SetPlaceHolder(w.T("Mark"))
 		mark := container.NewGridWrap(fyne.NewSize(72, marks[i].MinSize().Height), marks[i])
-		form.Add(widget.NewLabel(w.Color(t.state.ColorOf(seat))))
+		form.Add(widget.NewLabel(w.colorName(t.state.ColorOf(seat))))
 		form.Add(container.NewBorder(nil, nil, nil, mark, names[i]))
 	}
 	problem := problemLine()

@@ -16,6 +16,10 @@ import (
 
 // draw brings every widget up to date. Each one repaints only what has changed.
 func (w *window) draw() {
+	if w.wordedForCrosses != w.showsCrosses() {
+		w.build()
+		return
+	}
 	s, t := &w.screen, &w.timeline
 	w.settleCoach()
 	w.followAnalysis()
@@ -23,9 +27,8 @@ func (w *window) draw() {
 	s.board.SetView(w.boardView(threats))
 	w.drawReplayBar()
 
-	_, rule := w.Setup(t.snapshot.Record.Setup)
 	s.setup.Set(w.setupLine(t.snapshot.Record.Setup))
-	s.rule.Set(rule)
+	s.rule.Set(w.HowToWin(t.snapshot.Record.Rules, w.colorName(core.Black)))
 	opening, named := w.openingName()
 	s.heading.Set(opening)
 	w.setVisible(s.heading, named)

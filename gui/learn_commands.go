@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gomoku/core"
 	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/settings"
 )
 
 type learnCommands struct {
@@ -54,11 +54,14 @@ func (w *window) declareLearnCommands() learnCommands {
 	c.solution = &command{label: w.T("Show the solution"), short: w.T("Solution"), shortcut: plain(fyne.KeyF3),
 		enabled: unfinished, run: doing(func(activity) { p.reveal() })}
 	c.remove = &command{label: w.T("Remove from my puzzles"), enabled: p.isOwn, run: doing(func(activity) { p.remove() })}
-	rule := func(label string, variants ...core.Variant) *command {
-		return &command{label: label, checked: func() bool { return slices.Equal(p.variants, variants) },
-			run: doing(func(activity) { p.keepTo(variants) })}
+	keepTo := func(label string, rule settings.Rule) *command {
+		return &command{label: label, checked: func() bool { return w.settings.Puzzles.Rule == rule },
+			run: doing(func(activity) { p.keepTo(rule) })}
 	}
-	c.rules = []*command{rule(w.T("Any rule")), rule(w.Variant(core.Freestyle), core.Freestyle), rule(w.Variant(core.Renju), core.Renju)}
+	c.rules = []*command{keepTo(w.T("Any rule"), "")}
+	for _, variant := range settings.PuzzleVariants() {
+		c.rules = append(c.rules, keepTo(w.Variant(variant), settings.Rule(variant.String())))
+	}
 	return c
 }
 
@@ -88,7 +91,7 @@ func (w *window) learnMenu() *fyne.Menu {
 // learningMenus leave out every command that could change the game, and with it its shortcut.
 func (w *window) learningMenus() []*fyne.Menu {
 	game := menu(w.T("Game"), w.items(w.learn.commands.back), w.quitItems())
-	return []*fyne.Menu{game, w.learnMenu(), menu(w.T("View"), w.items(w.markForbiddenToggle()), w.appearanceItems()), w.helpMenu()}
+	return []*fyne.Menu{game, w.learnMenu(), menu(w.T("View"), w.stonesMenu(), w.items(w.markForbiddenToggle()), w.appearanceItems()), w.helpMenu()}
 }
 
 // mainCommand is the one whose button stands out, and which Enter presses. It may be nil.

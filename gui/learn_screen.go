@@ -108,9 +108,10 @@ func (w *window) drawLearning() {
 	}
 
 	page, height := w.learn.open.page(), s.side.MinSize().Height
-	setup, rule := w.Setup(game.Setup{Rules: e.position.Rules})
+	setup, _ := w.Setup(game.Setup{Rules: e.position.Rules})
 	s.setup.Set(setup)
-	s.rule.Set(rule)
+	s.rule.Set(w.HowToWin(e.position.Rules, w.exerciseSide(core.Black)))
+	page.card.Look = w.exerciseLook()
 	s.card.Set(page.card)
 	s.subject.Set(page.subject)
 	s.task.Set(page.task)
@@ -143,6 +144,7 @@ func (w *window) learnActions() []*command {
 func (w *window) exerciseView(e *exercise) board.View {
 	position, _ := e.shown()
 	view := e.view()
+	view.Look = w.exerciseLook()
 	view.Cursor, view.Pending = w.entry.target(&position.Board), w.entry.pending
 	view.Look.HighContrast = w.settings.HighContrast
 	view.Forbidden = w.forbiddenIn(&position)
@@ -153,7 +155,7 @@ func (w *window) exerciseView(e *exercise) board.View {
 }
 
 // moveFeedback is about the latest move of an exercise that is not over.
-func (w *window) moveFeedback(e *exercise, sideName func(core.Color) string) panel.Message {
+func (w *window) moveFeedback(e *exercise) panel.Message {
 	side := e.position.ToMove
 	switch {
 	case e.stage == stageJudging:
@@ -161,9 +163,9 @@ func (w *window) moveFeedback(e *exercise, sideName func(core.Color) string) pan
 	case e.verdict == nil && e.hint.Move != nil:
 		return say(panel.Plain, w.T("Play {point}", i18n.Point(*e.hint.Move)), w.T("It is marked with a star."))
 	case e.verdict == nil:
-		return say(panel.Plain, w.T("{name} to move", sideName(side)), w.T("Click a point, or type it and press Enter."))
+		return say(panel.Plain, w.T("{name} to move", w.exerciseSide(side)), w.T("Click a point, or type it and press Enter."))
 	}
-	title, detail := w.Verdict(e.move, *e.verdict, sideName(side.Other()))
+	title, detail := w.Verdict(e.move, *e.verdict, w.exerciseSide(side.Other()))
 	if e.verdict.Ruling == puzzle.Right {
 		return say(panel.Good, title, detail)
 	}

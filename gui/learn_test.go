@@ -61,7 +61,7 @@ func TestTheCourseLeadsThroughEveryStepToThePuzzles(t *testing.T) {
 	c := r.openCourse()
 	for _, lesson := range puzzle.Course() {
 		for _, step := range lesson.Steps {
-			words := r.LessonStep(step.ID)
+			words := r.LessonStep(step.ID, "White")
 			if words.Task == "" || words.Why == "" || words.Praise == "" || r.Lesson(lesson.ID) == "" {
 				t.Fatalf("%s lacks words: %+v", step.ID, words)
 			}

@@ -113,8 +113,8 @@ func (w *window) modeMenu() *fyne.Menu {
 	return menu(w.T("Mode"),
 		w.items(
 			two,
-			against(w.T("Play Black against the computer"), settings.Black),
-			against(w.T("Play White against the computer"), settings.White),
+			against(w.T("Play {side} against the computer", w.colorName(core.Black)), settings.Black),
+			against(w.T("Play {side} against the computer", w.colorName(core.White)), settings.White),
 			nil),
 		w.submenu(w.T("Level"), levels...),
 		w.addedOpponentsMenu(),
@@ -122,8 +122,8 @@ func (w *window) modeMenu() *fyne.Menu {
 		w.submenu(w.T("Thinking time at full strength"), thinks...),
 		w.submenu(w.T("Threads at full strength"), w.threadChoices()...),
 		w.items(nil,
-			first(w.T("Black moves first"), settings.Black),
-			first(w.T("White moves first"), settings.White),
+			first(w.T("{side} moves first", w.colorName(core.Black)), settings.Black),
+			first(w.T("{side} moves first", w.colorName(core.White)), settings.White),
 			nil, w.commands.players),
 		w.enginesMenu())
 }
@@ -209,16 +209,20 @@ func (w *window) viewMenu() *fyne.Menu {
 			&command{label: w.T("About this game…"), shortcut: control(fyne.KeyI), run: w.showDetails}),
 		w.encodingMenu(),
 		w.items(nil),
-		w.submenu(w.T("Stones"),
-			choice(w, w.T("Black and white"), &s.Stones, settings.StonesRound),
-			choice(w, w.T("X and O"), &s.Stones, settings.StonesCrosses),
-			choice(w, w.T("The players' own marks…"), &s.Stones, settings.StonesCharacters, w.showPlayers)),
+		w.stonesMenu(choice(w, w.T("The players' own marks…"), &s.Stones, settings.StonesCharacters, w.showPlayers)),
 		w.items(w.toggle(w.T("Move numbers"), &s.MoveNumbers, control(fyne.KeyL)), w.markForbiddenToggle(), nil),
 		w.submenu(w.T("Threat alarm"),
 			choice(w, w.T("Off"), &s.Alarm, settings.AlarmOff),
 			choice(w, w.T("Open threes and fours"), &s.Alarm, settings.AlarmOn),
 			choice(w, w.T("Beginner: any three too"), &s.Alarm, settings.AlarmBeginner)),
 		w.appearanceItems())
+}
+
+func (w *window) stonesMenu(more ...*command) []*fyne.MenuItem {
+	return w.submenu(w.T("Stones"), append([]*command{
+		choice(w, w.T("Black and white"), &w.settings.Stones, settings.StonesRound),
+		choice(w, w.T("X and O"), &w.settings.Stones, settings.StonesCrosses),
+	}, more...)...)
 }
 
 func (w *window) markForbiddenToggle() *command {

@@ -26,6 +26,7 @@ type gameForm struct {
 	fills []func()
 	// leftOut says what the last change has switched off.
 	leftOut string
+	crosses bool // the stones are X and O on every board
 }
 
 // able keeps the computers that can play the rule chosen.
@@ -40,7 +41,7 @@ func (f *gameForm) refill() {
 }
 
 func (w *window) showNewGame() {
-	f := &gameForm{Words: w.Words, next: w.settings.Game}
+	f := &gameForm{Words: w.Words, crosses: w.settings.Stones == settings.StonesCrosses, next: w.settings.Game}
 	details := f.details()
 	presets, tiles := f.presets()
 	var refit func()
@@ -170,7 +171,9 @@ func twoColumns(left, right []labelled) *fyne.Container {
 	return grid
 }
 
-func (f *gameForm) sideName(side settings.Side) string { return f.Color(side.Color()) }
+func (f *gameForm) sideName(side settings.Side) string {
+	return nameIn(f.Words, f.crosses || f.next.Rules() == core.TicTacToe(), side.Color())
+}
 
 func (f *gameForm) computerName(c settings.Computer) string {
 	if c.Engine != "" {

@@ -36,7 +36,7 @@ func (w *window) declareOpeningCommands() openingCommands {
 		}}
 	}
 	c := openingCommands{
-		takeBlack: take(w.T("Play Black"), core.Black), takeWhite: take(w.T("Play White"), core.White),
+		takeBlack: take(w.T("Play {side}", w.colorName(core.Black)), core.Black), takeWhite: take(w.T("Play {side}", w.colorName(core.White)), core.White),
 		addTwo:   act(w.T("Add two stones"), core.Action{Kind: core.Defer}),
 		offerTen: act(w.T("Make ten offers"), core.Action{Kind: core.Defer}),
 	}

@@ -66,9 +66,6 @@ func (w *window) standInLine(seat core.Seat) string {
 	return ""
 }
 
-// plainMarks stand for players who have chosen none.
-var plainMarks = [...]string{core.Black: "X", core.White: "O"}
-
 // sideName calls a colour by what the board shows for it.
 func (w *window) sideName(c core.Color) string {
 	look := w.look()

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gomoku/core"
+	"gomoku/gui/internal/settings"
 	"gomoku/replay/puzzle"
 )
 
@@ -31,14 +32,16 @@ type puzzles struct {
 	outcome puzzle.Outcome
 	gain    int // in rating points
 
-	shelf    shelf
-	variants []core.Variant
-	skipped  []puzzle.ID
+	skipped []puzzle.ID
 }
 
 func (p *puzzles) board() *exercise { return &p.exercise }
 func (p *puzzles) empty() bool      { return p.attempt.Puzzle().ID == "" }
 func (p *puzzles) canGoOn() bool    { return !p.empty() }
+
+func (p *puzzles) shelf() shelf {
+	return shelf{theme: p.w.settings.Puzzles.Theme, own: p.w.settings.Puzzles.Own}
+}
 
 // canRestart waits for the outcome, so that starting again cannot wipe out a hint.
 func (p *puzzles) canRestart() bool {
@@ -57,20 +60,20 @@ func (p *puzzles) filter(s shelf) puzzle.Filter {
 		filter.Themes = []puzzle.Theme{s.theme}
 	}
 	if !s.own && s.theme != puzzle.FoulTrap {
-		filter.Variants = p.variants
+		filter.Variants = p.w.settings.Puzzles.Variants()
 	}
 	return filter
 }
 
 func (p *puzzles) pick(row int) {
-	if chosen := shelves()[row]; chosen != p.shelf || p.empty() {
-		p.shelf = chosen
+	if chosen := shelves()[row]; chosen != p.shelf() || p.empty() {
+		p.w.change(func(s *settings.Settings) { s.Puzzles.Theme, s.Puzzles.Own = chosen.theme, chosen.own })
 		p.setAnother()
 	}
 }
 
-func (p *puzzles) keepTo(variants []core.Variant) {
-	p.variants = variants
+func (p *puzzles) keepTo(rule settings.Rule) {
+	p.w.change(func(s *settings.Settings) { s.Puzzles.Rule = rule })
 	p.setAnother()
 }
 
@@ -83,12 +86,12 @@ func (p *puzzles) next() {
 }
 
 func (p *puzzles) setAnother() {
-	filter := p.filter(p.shelf)
+	filter := p.filter(p.shelf())
 	filter.Skip = p.skipped
 	chosen, found := p.w.progress.Next(filter)
 	if !found {
 		p.skipped = nil
-		chosen, found = p.w.progress.Next(p.filter(p.shelf))
+		chosen, found = p.w.progress.Next(p.filter(p.shelf()))
 	}
 	p.attempt, p.outcome, p.gain = puzzle.Start(chosen), puzzle.Pending, 0
 	p.restart()

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"gomoku/core"
-	"gomoku/gui/internal/board"
 	"gomoku/gui/internal/i18n"
 	"gomoku/gui/internal/panel"
 	"gomoku/replay/puzzle"
@@ -27,31 +25,19 @@ func (p *puzzles) page() learnPage {
 	if p.isOwn() {
 		shown.subject = i18n.Join(w.T("Your game"), shown.subject)
 	}
-	title, detail := w.Goal(set, p.sideName(set.Position.ToMove.Other()))
+	title, detail := w.Goal(set, w.exerciseSide(set.Position.ToMove.Other()))
 	shown.task, shown.feedback = say(panel.Info, title, detail), p.feedback()
 	return shown
-}
-
-func (p *puzzles) inCells() bool { return p.exercise.position.Rules == core.TicTacToe() }
-
-func (p *puzzles) sideName(c core.Color) string {
-	if p.inCells() {
-		return map[core.Color]string{core.Black: "X", core.White: "O"}[c]
-	}
-	return p.w.Color(c)
 }
 
 func (p *puzzles) card() panel.Player {
 	w, side := p.w, p.exercise.position.ToMove
 	card := panel.Player{
-		Name: w.T("You play {side}", p.sideName(side)), Status: w.T("Your rating"), Figure: strconv.Itoa(w.progress.Rating()),
+		Name: w.T("You play {side}", w.exerciseSide(side)), Status: w.T("Your rating"), Figure: strconv.Itoa(w.progress.Rating()),
 		Color: side, OnTurn: !p.exercise.over(),
 	}
 	if p.gain != 0 {
 		card.Status += fmt.Sprintf(" (%+d)", p.gain)
-	}
-	if p.inCells() {
-		card.Look.Style = board.StyleCrosses
 	}
 	return card
 }
@@ -60,7 +46,7 @@ func (p *puzzles) rows() []panel.Task {
 	var rows []panel.Task
 	for _, s := range shelves() {
 		solved, all := p.w.progress.Tally(p.filter(s))
-		row := panel.Task{Figure: fmt.Sprintf("%d / %d", solved, all), Done: all > 0 && solved == all, Chosen: s == p.shelf}
+		row := panel.Task{Figure: fmt.Sprintf("%d / %d", solved, all), Done: all > 0 && solved == all, Chosen: s == p.shelf()}
 		switch {
 		case s.own:
 			row.Title = p.w.T("From your games")
@@ -76,7 +62,7 @@ func (p *puzzles) rows() []panel.Task {
 
 func (p *puzzles) feedback() panel.Message {
 	w, e := p.w, &p.exercise
-	opponent := p.sideName(e.position.ToMove.Other())
+	opponent := w.exerciseSide(e.position.ToMove.Other())
 	switch {
 	case e.stage == stageRevealed:
 		return say(panel.Plain, w.T("The solution"), lines(w.T("The numbers show the order of the moves."), p.outcomeLine()))
@@ -85,7 +71,7 @@ func (p *puzzles) feedback() panel.Message {
 	case e.stage == stageAsking && e.hint.Idea != 0 && e.hint.Move == nil && e.verdict == nil:
 		return say(panel.Plain, w.Idea(e.hint.Idea, e.position.Rules, opponent), w.T("Another hint shows the move."))
 	default:
-		return w.moveFeedback(e, p.sideName)
+		return w.moveFeedback(e)
 	}
 }
 

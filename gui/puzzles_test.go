@@ -142,7 +142,7 @@ func TestPassingOverPuzzlesCostsNothingAndKeepsToTheRule(t *testing.T) {
 	p := r.openPuzzles()
 	r.learn.screen.rules.SetSelected("Renju")
 	r.pickLearnRow("Double four")
-	_, all := r.progress.Tally(p.filter(p.shelf))
+	_, all := r.progress.Tally(p.filter(p.shelf()))
 	seen := map[puzzle.ID]bool{}
 	for range all + 1 {
 		equal(t, "the rule", p.attempt.Position().Rules.Variant, core.Renju)
@@ -215,4 +215,15 @@ func TestADamagedProgressFileIsNamed(t *testing.T) {
 	if got := r.learn.screen.trouble.Message(); !strings.Contains(got.Detail, "progress.json.damaged-1") {
 		t.Errorf("the warning is %+v", got)
 	}
+}
+
+func TestTheChoiceOfPuzzlesIsRemembered(t *testing.T) {
+	r := newRig(t)
+	r.openPuzzles()
+	r.learn.screen.list.OnPicked(slices.Index(shelves(), shelf{theme: puzzle.FourThree}))
+	r.menu("Renju")
+	r.relaunch("")
+	set := r.openPuzzles().attempt.Puzzle()
+	equal(t, "the theme", set.Theme, puzzle.FourThree)
+	equal(t, "the rule", set.Position.Rules.Variant, core.Renju)
 }

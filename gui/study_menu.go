@@ -25,8 +25,8 @@ func (w *window) declareStudyCommands() studyCommands {
 		analyse:  &command{label: w.T("Analysis"), shortcut: controlShift(fyne.KeyA), run: w.toggleAnalysis, checked: func() bool { return a.on }},
 		nextLine: &command{label: w.T("Show the next line"), shortcut: plain(fyne.KeyF9), run: w.previewNext, enabled: func() bool { return a.on }},
 		findWin: map[core.Color]*command{
-			core.Black: findWin(w.T("Find a forced win for Black"), core.Black, fyne.KeyB),
-			core.White: findWin(w.T("Find a forced win for White"), core.White, fyne.KeyW),
+			core.Black: findWin(w.T("Find a forced win for {side}", w.colorName(core.Black)), core.Black, fyne.KeyB),
+			core.White: findWin(w.T("Find a forced win for {side}", w.colorName(core.White)), core.White, fyne.KeyW),
 		},
 
 		board: &command{label: w.T("Study board"), shortcut: control(fyne.KeyD), run: w.toggleStudy, checked: t.studying,

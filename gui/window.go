@@ -54,6 +54,8 @@ type window struct {
 
 	noticeTimer, autoplay timer
 
+	wordedForCrosses bool // the commands say X and O, not Black and White
+
 	commands commands
 	menus    menus
 	screen   screen
@@ -100,6 +102,7 @@ func openWindow(app fyne.App, around surroundings, file string) *window {
 
 // build makes everything that holds words, so it runs again when the language changes.
 func (w *window) build() {
+	w.wordedForCrosses = w.showsCrosses()
 	w.commands = w.declareCommands()
 	w.buildScreen()
 	w.buildLearning()

@@ -22,7 +22,7 @@ func (w Words) Lesson(id puzzle.LessonID) string {
 type StepWords struct{ Task, Why, Praise string }
 
 // LessonStep words a step. Each uses only terms that it or an earlier one explains.
-func (w Words) LessonStep(id puzzle.StepID) StepWords {
+func (w Words) LessonStep(id puzzle.StepID, opponent string) StepWords {
 	return map[puzzle.StepID]StepWords{
 		puzzle.StepFirstStone: {
 			w.T("Place a stone"),
@@ -50,24 +50,24 @@ func (w Words) LessonStep(id puzzle.StepID) StepWords {
 			w.T("Always look for lines with a gap."),
 		},
 		puzzle.StepBlockFour: {
-			w.T("Block the white line"),
-			w.T("White needs just one more stone: that is called a four. Put your stone there first."),
+			w.T("Block {side}'s line", opponent),
+			w.T("{side} needs just one more stone: that is called a four. Put your stone there first.", opponent),
 			w.T("A four must be blocked at once."),
 		},
 		puzzle.StepBlockSplitFour: {
 			w.T("Block the hidden four"),
-			w.T("A four can have a gap in it. Where would White make five?"),
-			w.T("You filled the gap before White could."),
+			w.T("A four can have a gap in it. Where would {side} make five?", opponent),
+			w.T("You filled the gap before {side} could.", opponent),
 		},
 		puzzle.StepMakeFour: {
 			w.T("Make a four"),
 			w.T("Add a stone to your three, so that one more would make five."),
-			w.T("That is a threat: White has to block it."),
+			w.T("That is a threat: {side} has to block it.", opponent),
 		},
 		puzzle.StepOpenFour: {
 			w.T("Make an open four"),
-			w.T("An open four is four in a row with both ends free. White cannot block both."),
-			w.T("White blocks one end, and you win at the other."),
+			w.T("An open four is four in a row with both ends free. {side} cannot block both.", opponent),
+			w.T("{side} blocks one end, and you win at the other.", opponent),
 		},
 		puzzle.StepOpenFourInGap: {
 			w.T("Make another open four"),
@@ -77,7 +77,7 @@ func (w Words) LessonStep(id puzzle.StepID) StepWords {
 		puzzle.StepBlockThree: {
 			w.T("Block the open three"),
 			w.T("Three in a row with free ends is an open three. Block one end, or it becomes an open four."),
-			w.T("Now White can make only a four that you can block."),
+			w.T("Now {side} can make only a four that you can block.", opponent),
 		},
 		puzzle.StepBlockSplitThree: {
 			w.T("Block the three with a gap"),
@@ -87,11 +87,11 @@ func (w Words) LessonStep(id puzzle.StepID) StepWords {
 		puzzle.StepMakeThree: {
 			w.T("Make an open three"),
 			w.T("Add a stone to your two, and leave both ends free."),
-			w.T("That is a threat too: White must stop your open four."),
+			w.T("That is a threat too: {side} must stop your open four.", opponent),
 		},
 		puzzle.StepThreeWithRoom: {
 			w.T("Find the line with room"),
-			w.T("White has closed one of your lines. Make an open three in another."),
+			w.T("{side} has closed one of your lines. Make an open three in another.", opponent),
 			w.T("A three is open only if it has room at both ends."),
 		},
 		puzzle.StepWinBeforeBlock: {
@@ -101,47 +101,47 @@ func (w Words) LessonStep(id puzzle.StepID) StepWords {
 		},
 		puzzle.StepFourBeatsThree: {
 			w.T("What cannot wait?"),
-			w.T("You have an open three, but White has a four. Count who needs fewer moves."),
+			w.T("You have an open three, but {side} has a four. Count who needs fewer moves.", opponent),
 			w.T("A four is faster than a three, so block it first."),
 		},
 		puzzle.StepStrikeFirst: {
 			w.T("Strike first"),
 			w.T("You both have an open three, and it is your turn. Win the race."),
-			w.T("Your open four leaves White no time."),
+			w.T("Your open four leaves {side} no time.", opponent),
 		},
 		puzzle.StepDoubleFour: {
 			w.T("Make two fours at once"),
-			w.T("Find the point where two of your lines cross. White can block only one of them."),
+			w.T("Find the point where two of your lines cross. {side} can block only one of them.", opponent),
 			w.T("That is a double four: one stone, two threats."),
 		},
 		puzzle.StepSplitDoubleFour: {
 			w.T("Find the double four"),
 			w.T("Follow your two lines until they meet. A four may have a gap."),
-			w.T("White blocks one four, and the other wins."),
+			w.T("{side} blocks one four, and the other wins.", opponent),
 		},
 		puzzle.StepDoubleThree: {
 			w.T("Make two open threes at once"),
 			w.T("One stone can turn both of your pairs into open threes."),
-			w.T("That is a double three. White stops one, and the other becomes an open four."),
+			w.T("That is a double three. {side} stops one, and the other becomes an open four.", opponent),
 		},
 		puzzle.StepSplitDoubleThree: {
 			w.T("Find the double three"),
 			w.T("Look where your two pairs point. A three may have a gap."),
-			w.T("Two threats are one too many for White."),
+			w.T("Two threats are one too many for {side}.", opponent),
 		},
 		puzzle.StepFourThree: {
 			w.T("Make a four and a three at once"),
 			w.T("Find one stone that makes a four in one line and an open three in another."),
-			w.T("That is a four-three. White must block the four, so your three wins."),
+			w.T("That is a four-three. {side} must block the four, so your three wins.", opponent),
 		},
 		puzzle.StepStopFourThree: {
-			w.T("Stop White's four-three"),
-			w.T("Now White is about to do the same to you. Find the point where the lines cross."),
+			w.T("Stop {side}'s four-three", opponent),
+			w.T("Now {side} is about to do the same to you. Find the point where the lines cross.", opponent),
 			w.T("Before each move, look for the other side's best point."),
 		},
 		puzzle.StepBuildFourThree: {
 			w.T("Build a four-three"),
-			w.T("First make a four, which White must block. Choose one whose stone helps you make a four-three next."),
+			w.T("First make a four, which {side} must block. Choose one whose stone helps you make a four-three next.", opponent),
 			w.T("One threat after another: that is how games are won."),
 		},
 	}[id]

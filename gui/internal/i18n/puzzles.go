@@ -40,7 +40,7 @@ func (w Words) Goal(p puzzle.Puzzle, opponent string) (title, detail string) {
 	case p.Theme == puzzle.MakeFive:
 		return w.T("Win in one move"), w.T("Find the stone that completes your line.")
 	case p.Theme == puzzle.FoulTrap:
-		return w.T("Win by threats"), w.T("Reach a four that Black can block only on a forbidden point.")
+		return w.T("Win by threats"), w.T("Reach a four that {side} can block only on a forbidden point.", opponent)
 	default:
 		return w.T("Win by threats"), w.T("Make a threat with every move, until your line is complete.")
 	}

@@ -41,10 +41,11 @@ func (w Words) Setup(setup game.Setup) (names, rule string) {
 	if rules.FoulsLose {
 		facts = append(facts, w.T("a forbidden move loses"))
 	}
-	return Join(facts...), w.howToWin(rules)
+	return Join(facts...), w.HowToWin(rules, w.Color(core.Black))
 }
 
-func (w Words) howToWin(rules core.Rules) string {
+// HowToWin states the rule in a line. Black is named as the caller wishes.
+func (w Words) HowToWin(rules core.Rules, black string) string {
 	switch {
 	case rules.Size == rules.Line && rules.Variant == core.Freestyle:
 		return w.T("A full line of {count} wins", w.Count(rules.Line))
@@ -54,7 +55,7 @@ func (w Words) howToWin(rules core.Rules) string {
 	return [...]string{
 		core.Unjudged:     w.T("No line is judged"),
 		core.Standard:     w.T("Exactly five wins; six or more does not"),
-		core.Renju:        w.T("Five wins; some moves are forbidden to Black"),
+		core.Renju:        w.T("Five wins; some moves are forbidden to {side}", black),
 		core.Omok:         w.T("Exactly five wins; no double threes"),
 		core.Caro:         w.T("Exactly five wins, unless shut in on both sides"),
 		core.CaroOverline: w.T("Six wins, or five not shut in on both sides"),

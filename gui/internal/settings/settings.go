@@ -90,6 +90,8 @@ type Settings struct {
 	Width  int `json:"width"`
 	Height int `json:"height"`
 
+	Puzzles Puzzles `json:"puzzles"`
+
 	Recent  []string `json:"recent"` // newest first
 	Engines []Engine `json:"engines"`
 }
@@ -130,6 +132,7 @@ func (s *Settings) repair() {
 	s.Version = version
 	s.Game.repair(usual.Game)
 	s.repairEngines()
+	s.Puzzles.repair()
 	within(&s.Threads, usual.Threads, 1, 256)
 	oneOf(&s.Theme, usual.Theme, ThemeLight, ThemeDark)
 	oneOf(&s.Stones, usual.Stones, StonesCrosses, StonesCharacters)

@@ -27,6 +27,7 @@ func TestVersion1OpensWholeAndSavesBack(t *testing.T) {
 			Rule: "standard", Opening: "swap2", Clock: Clock{Main: 600_000, Increment: 5000},
 			People: [2]Person{{"小明", "明"}, {"Ada", "A"}},
 			Engine: "Rapfi", Watching: true, Watched: [2]Computer{{Level: 4}, {10, "Rapfi"}}},
+		Puzzles: Puzzles{Theme: "four-three", Rule: "renju"},
 		Threads: 2, Engines: []Engine{{"Rapfi", "/engines/pbrain-rapfi"}},
 		Language: "zh-Hans", Theme: ThemeDark, Stones: StonesCharacters, MoveNumbers: true, Alarm: AlarmBeginner,
 		Width: 800, Height: 600, Mute: true, ConfirmMoves: true, Pause: 250, Think: 5000, ReplayStep: 500, Recent: []string{"/games/a.gomoku"},
@@ -45,7 +46,7 @@ func TestVersion1OpensWholeAndSavesBack(t *testing.T) {
 }
 
 func TestUnusableValuesAreResetAndTheRestKept(t *testing.T) {
-	got, _, err := load(t, "\ufeff"+`{"mute": true, "theme": "pink", "pause_ms": -1, "game": {"level": 99, "engine": "gone", "size": 4, "line": 5}}`)
+	got, _, err := load(t, "\ufeff"+`{"mute": true, "theme": "pink", "puzzles": {"theme": "gone", "rule": "caro"}, "pause_ms": -1, "game": {"level": 99, "engine": "gone", "size": 4, "line": 5}}`)
 	want := Default()
 	want.Mute = true
 	if err != nil || !reflect.DeepEqual(got, want) {

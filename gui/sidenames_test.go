@@ -1,0 +1,53 @@
+package gui
+
+import (
+	"strings"
+	"testing"
+
+	"gomoku/core"
+	"gomoku/gui/internal/board"
+	"gomoku/gui/internal/settings"
+	"gomoku/replay/puzzle"
+)
+
+func crosses(s *settings.Settings) { s.Stones = settings.StonesCrosses }
+
+func namesAColor(text string) bool {
+	text = strings.ToLower(text)
+	return strings.Contains(text, "black") != strings.Contains(text, "white")
+}
+
+func TestTheMenusCallTheSidesWhatTheBoardShows(t *testing.T) {
+	r := newRig(t)
+	for _, choice := range [][2]string{{"Tic-tac-toe", "15×15"}, {"X and O", "Black and white"}} {
+		r.menu(choice[0])
+		r.await("crosses", r.showsCrosses)
+		for _, entry := range r.menus.entries {
+			if namesAColor(entry.command.label) {
+				t.Errorf("after %q a menu says %q", choice[0], entry.command.label)
+			}
+		}
+		r.changes(func() { r.menu("X moves first") })
+		r.menu(choice[1])
+		r.await("stones", func() bool { return !r.showsCrosses() })
+		r.changes(func() { r.menu("Black moves first") })
+	}
+}
+
+func TestTheCourseAndThePuzzlesUseTheChosenStones(t *testing.T) {
+	r := newRig(t, crosses)
+	c := r.openCourse()
+	equal(t, "the course's stones", r.exerciseView(&c.exercise).Look.Style, board.StyleCrosses)
+	equal(t, "the card", r.learn.screen.card.Player().Name, "You play X")
+	for _, lesson := range puzzle.Course() {
+		for _, step := range lesson.Steps {
+			if words := r.LessonStep(step.ID, r.exerciseSide(core.White)); namesAColor(words.Task + words.Why + words.Praise) {
+				t.Errorf("a step says %+v", words)
+			}
+		}
+	}
+	p := r.openPuzzles()
+	equal(t, "the puzzles' stones", r.exerciseView(&p.exercise).Look.Style, board.StyleCrosses)
+	r.menu("Black and white")
+	equal(t, "the puzzles' stones", r.exerciseView(&p.exercise).Look.Style, board.StyleStones)
+}
