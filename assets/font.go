@@ -92,7 +92,7 @@ func outlineTable(font []byte) (entry, start int) {
 func outlinesStart(table []byte) int {
 	const header = 4
 	names := index(table[header:])
-	top := index(names[names.offset(1):]).at(0)
+	top := names[names.offset(1):].at(0)
 	return int(binary.BigEndian.Uint32(top[len(top)-5:]))
 }
 

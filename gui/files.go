@@ -130,6 +130,7 @@ func (w *window) pickerWords(title, accept string) picker.Words {
 		AskReplace: func(name string) string { return w.T("“{name}” exists already. Replace it?", name) },
 		NotFound:   func(name string) string { return w.T("“{name}” was not found.", name) },
 		BadName:    w.T("That name cannot be used."),
+		Date:       w.Moment,
 		Problem:    w.FileProblem,
 	}
 }

@@ -237,13 +237,13 @@ func (w *window) appearanceItems() []*fyne.MenuItem {
 		languages = append(languages, choice(w, language.Name, &s.Language, language.Tag, w.applyLanguage))
 	}
 	return slices.Concat(
-		w.items(w.toggle(w.T("Mute"), &s.Mute, control(fyne.KeyM)), nil,
-			w.toggle(w.T("High-contrast board"), &s.HighContrast, controlShift(fyne.KeyH))),
+		w.items(w.toggle(w.T("Mute"), &s.Mute, control(fyne.KeyM)), nil),
+		w.submenu(w.T("Language"), languages...), // any lower, and a small window cuts its list short
 		w.submenu(w.T("Theme"),
 			choice(w, w.T("As the system"), &s.Theme, settings.ThemeSystem, w.applyTheme),
 			choice(w, w.T("Light"), &s.Theme, settings.ThemeLight, w.applyTheme),
 			choice(w, w.T("Dark"), &s.Theme, settings.ThemeDark, w.applyTheme)),
-		w.submenu(w.T("Language"), languages...))
+		w.items(w.toggle(w.T("High-contrast board"), &s.HighContrast, controlShift(fyne.KeyH))))
 }
 
 func (w *window) helpMenu() *fyne.Menu {

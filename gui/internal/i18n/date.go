@@ -10,8 +10,11 @@ func (w Words) Date(stated string, started time.Time) string {
 	if stated != "" || started.IsZero() {
 		return OneLine(stated)
 	}
-	return w.day(started.Local()) + started.Local().Format(" 15:04")
+	return w.Moment(started)
 }
+
+// Moment writes a local date and time.
+func (w Words) Moment(t time.Time) string { return w.day(t.Local()) + t.Local().Format(" 15:04") }
 
 func (w Words) day(t time.Time) string {
 	return w.T("{year}-{month}-{day}", t.Format("2006"), t.Format("01"), t.Format("02"))

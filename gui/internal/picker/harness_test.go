@@ -7,12 +7,14 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 )
 
 var words = Words{
+	Date:       time.Time.String,
 	BadName:    "bad name",
 	AskReplace: func(name string) string { return "replace " + name },
 	NotFound:   func(name string) string { return "no " + name },

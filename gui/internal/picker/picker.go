@@ -20,6 +20,7 @@ type Words struct {
 	AskReplace func(name string) string // needed only when saving
 	NotFound   func(name string) string // for a file or a folder
 	BadName    string
+	Date       func(modified time.Time) string
 	Problem    func(err error) string // for any other error of the file system
 }
 

@@ -65,7 +65,7 @@ func (p *picker) buildPathBar() fyne.CanvasObject {
 }
 
 func (p *picker) buildList() fyne.CanvasObject {
-	p.list = newFileList(p.handleKey, func() []entry { return p.listed }, p.clickRow)
+	p.list = newFileList(p.handleKey, func() []entry { return p.listed }, p.Words.Date, p.clickRow)
 	p.empty = newQuietText("")
 	frame := &canvas.Rectangle{
 		FillColor:    theme.Color(theme.ColorNameInputBackground),

@@ -100,14 +100,14 @@ type fileList struct {
 	keys keyHandler
 }
 
-func newFileList(keys keyHandler, entries func() []entry, clicked func(int, fyne.Position)) *fileList {
+func newFileList(keys keyHandler, entries func() []entry, date func(time.Time) string, clicked func(int, fyne.Position)) *fileList {
 	list := &fileList{keys: keys}
 	list.HideSeparators = true
 	list.Length = func() int { return len(entries()) }
 	list.CreateItem = func() fyne.CanvasObject { return newRow(clicked) }
 	list.UpdateItem = func(index int, item fyne.CanvasObject) {
 		if r, ok := item.(*row); ok && index < len(entries()) {
-			r.show(index, entries()[index])
+			r.show(index, entries()[index], date)
 		}
 	}
 	list.ExtendBaseWidget(list)
@@ -146,7 +146,7 @@ func (r *row) CreateRenderer() fyne.WidgetRenderer {
 
 func (r *row) Tapped(event *fyne.PointEvent) { r.clicked(r.index, event.AbsolutePosition) }
 
-func (r *row) show(index int, e entry) {
+func (r *row) show(index int, e entry, date func(time.Time) string) {
 	r.index = index
 	r.name.SetText(e.name)
 	if e.isFolder {
@@ -154,7 +154,7 @@ func (r *row) show(index int, e entry) {
 		setQuietText(r.date, "")
 	} else {
 		r.icon.SetResource(theme.FileIcon())
-		setQuietText(r.date, e.modified.Format(time.DateOnly+"  15:04"))
+		setQuietText(r.date, date(e.modified))
 	}
 }
 
