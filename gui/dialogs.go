@@ -49,11 +49,14 @@ func (w *window) askToQuit() {
 	w.quitDialog = w.topDialog()
 }
 
-func (w *window) quit() {
+func (w *window) quit() { w.frame.Close() }
+
+// rememberSize runs on closing, so it also covers a logout, which asks nothing.
+func (w *window) rememberSize() {
 	if size := w.frame.Canvas().Size(); int(size.Width) != w.settings.Width || int(size.Height) != w.settings.Height {
-		w.change(func(s *settings.Settings) { s.Width, s.Height = int(size.Width), int(size.Height) })
+		w.settings.Width, w.settings.Height = int(size.Width), int(size.Height)
+		w.storeSettings()
 	}
-	w.frame.Close()
 }
 
 // problemLine is where a form says what is wrong with it.

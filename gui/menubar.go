@@ -3,8 +3,10 @@ package gui
 import (
 	"path/filepath"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 )
 
 // menus keeps the menu bar in step with its commands.
@@ -12,6 +14,8 @@ type menus struct {
 	bar       *fyne.MainMenu
 	entries   []menuEntry
 	plainKeys map[fyne.KeyName]*command // Fyne shows these shortcuts but never fires them
+	window    fyne.Canvas
+	later     timer // runs while a change waits for the open menu to close
 }
 
 type menuEntry struct {
@@ -19,7 +23,8 @@ type menuEntry struct {
 	command *command
 }
 
-// update rebuilds the bar only after a change, because that closes an open menu.
+// update rebuilds the bar only after a change, and not under the player's hand: that would
+// close the open menu, and send the next keys to the board.
 func (m *menus) update() {
 	changed := false
 	for _, entry := range m.entries {
@@ -27,9 +32,20 @@ func (m *menus) update() {
 		changed = changed || disabled != entry.item.Disabled || checked != entry.item.Checked
 		entry.item.Disabled, entry.item.Checked = disabled, checked
 	}
-	if changed {
-		m.bar.Refresh()
+	if changed || m.later.running() {
+		m.refreshOnceClosed()
 	}
+}
+
+// refreshOnceClosed looks again and again, because Fyne has no event for a menu's closing.
+func (m *menus) refreshOnceClosed() {
+	const interval = 100 * time.Millisecond
+	if _, open := m.window.Focused().(interface{ Child() *widget.Menu }); open {
+		m.later.start(interval, m.refreshOnceClosed)
+		return
+	}
+	m.later.stop()
+	m.bar.Refresh()
 }
 
 // items makes menu items of commands. A nil command is a separator.
@@ -62,7 +78,8 @@ func menu(label string, groups ...[]*fyne.MenuItem) *fyne.Menu {
 }
 
 func (w *window) buildMenus() {
-	w.menus = menus{plainKeys: map[fyne.KeyName]*command{}}
+	w.menus.later.stop()
+	w.menus = menus{plainKeys: map[fyne.KeyName]*command{}, window: w.frame.Canvas(), later: timer{do: w.do}}
 	if w.isLearning() {
 		w.menus.bar = fyne.NewMainMenu(w.learningMenus()...)
 	} else {

@@ -141,9 +141,9 @@ func (w *window) scoreLine() string {
 		return ""
 	}
 	score, seats := w.timeline.snapshot.Score(), w.cardSeats()
-	line := w.T("Score {first} : {second}", strconv.Itoa(score.Wins[seats[0]]), strconv.Itoa(score.Wins[seats[1]]))
-	if score.Draws > 0 {
-		line = i18n.Join(line, w.T("drawn: {n}", strconv.Itoa(score.Draws)))
+	first, second := strconv.Itoa(score.Wins[seats[0]]), strconv.Itoa(score.Wins[seats[1]])
+	if score.Draws > 0 { // the tabs leave no room for the word as well
+		return i18n.Join(first+" : "+second, w.T("drawn: {n}", strconv.Itoa(score.Draws)))
 	}
-	return line
+	return w.T("Score {first} : {second}", first, second)
 }

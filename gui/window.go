@@ -115,8 +115,10 @@ func (w *window) close() {
 	if w.job != nil {
 		w.job.cancel()
 	}
+	w.rememberSize()
 	w.noticeTimer.stop()
 	w.autoplay.stop()
+	w.menus.later.stop()
 	w.clocks.tick.stop()
 	w.coach.close()
 	w.thinking.stop()
