@@ -237,7 +237,7 @@ func (m *monkey) practise() {
 
 func (m *monkey) speak(tag string) {
 	if m.uncover(); m.settings.Language != tag {
-		m.step(fmt.Sprint("language ", tag), func() { m.perform(choice(m.window, "", &m.settings.Language, tag, m.build)) })
+		m.step(fmt.Sprint("language ", tag), func() { m.perform(choice(m.window, "", &m.settings.Language, tag, m.applyLanguage)) })
 	}
 }
 
