@@ -34,6 +34,11 @@ func Run(newApp func() fyne.App, file string) error {
 
 	// Once the main loop is ending, Fyne would run late calls on the caller's goroutine.
 	var ended atomic.Bool
+	stopListening := onTermination(func() {
+		if !ended.Swap(true) {
+			fyne.Do(app.Driver().Quit)
+		}
+	})
 	var w *window
 	err := showFirst(func() fyne.Window {
 		w = openWindow(app, surroundings{
@@ -51,15 +56,11 @@ func Run(newApp func() fyne.App, file string) error {
 		return w.frame
 	})
 	if err != nil {
+		stopListening()
 		return explainStart(err, log, settingsPath)
 	}
 	w.reportCrash()
 	w.frame.SetOnClosed(func() { ended.Store(true) })
-	stopListening := onTermination(func() {
-		if !ended.Swap(true) {
-			fyne.Do(app.Driver().Quit)
-		}
-	})
 	app.Run()
 	ended.Store(true)
 	w.close()
