@@ -17,6 +17,8 @@ func (w *window) refuseAction(err error) {
 		w.notice.Detail, w.notice.foul = w.foulHint(foul.Foul), &foul.Foul
 	} else if twin, ok := errors.AsType[*opening.TwinError](err); ok {
 		w.notice.Detail, w.notice.twin = w.T("The ringed offer is the same move in a mirror."), twin
+	} else if errors.Is(err, core.ErrGameOver) && w.timeline.state.Result.Over() && !w.timeline.studying() {
+		w.notice.Detail = w.T("Press Rematch or New game to play again.")
 	}
 	w.draw()
 }

@@ -149,6 +149,8 @@ func (w *window) lastStepLine() string {
 		return w.T("{sentence}.", w.stepText(t.at-1))
 	case t.hasClock():
 		return w.T("The clock starts with the first move.")
+	case t.personToAct() && w.inCells():
+		return w.T("Click a square to put your mark in it.")
 	case t.personToAct():
 		return w.T("Click a point, or type it: {point}, then Enter.", i18n.Point(t.state.Rules.Centre()))
 	default:

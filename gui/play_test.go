@@ -162,3 +162,13 @@ func TestNamesMarksAndLanguageAreRemembered(t *testing.T) {
 	equal(t, "mark", r.look().BlackMark, "明")
 	equal(t, "second name", r.screen.cards[1].Player().Name, "玩家二")
 }
+
+func TestAClickAfterTheEndSaysHowToPlayAgain(t *testing.T) {
+	r := newRig(t, twoPlayers)
+	r.changes(func() { r.menu("Tic-tac-toe") })
+	r.bannerHas("Player 1 to move", "Click a square")
+	r.playOut("a1 b1 a2 b2 a3")
+	r.tap("c3")
+	r.awaitBanner("The game is over")
+	r.bannerHas("", "Rematch")
+}

@@ -40,7 +40,7 @@ func (w *window) betterThan(mistake *game.Judgement, node game.NodeID) string {
 // faultOf says what was wrong with the mistake at node, the most telling sentence first.
 // Without a proof that is the better move, as a fall in the chances teaches nothing.
 func (w *window) faultOf(mistake *game.Judgement, node game.NodeID) (first, second string) {
-	reason := w.commentary().Reason(mistake)
+	reason := w.commentary().Brief(mistake)
 	switch {
 	case !mistake.Class.IsError():
 		return reason, ""

@@ -166,7 +166,12 @@ func (w *window) replyLine(a *review.Attempt) string {
 	if !a.HasReply {
 		return ""
 	}
-	return w.T("{side} answers {point}.", w.sideName(a.Color.Other()), i18n.Point(a.Reply))
+	var purpose review.Purpose
+	// A proof says more, and after a missed win the point's worth could give the answer away.
+	if then := w.coach.retry.pos; a.Reason == game.ReasonGaveGround && then.Play(w.coach.retry.try) == nil {
+		purpose = review.PurposeOf(then, a.Reply)
+	}
+	return w.commentary().Reply(a.Color.Other(), a.Reply, purpose)
 }
 
 func (w *window) markRetry(view *board.View) {

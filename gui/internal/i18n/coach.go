@@ -80,6 +80,14 @@ func (c Commentary) Reason(j *game.Judgement) string {
 	}
 }
 
+// Brief is Reason for a list, whose heading already says that the game was lost.
+func (c Commentary) Brief(j *game.Judgement) string {
+	if j.Reason == game.ReasonAlreadyLost {
+		return c.allowed(j)
+	}
+	return c.Reason(j)
+}
+
 func (c Commentary) allowed(j *game.Judgement) string {
 	switch {
 	case j.Reason == game.ReasonLeftFour && c.namesShapes():
@@ -116,6 +124,8 @@ func (c Commentary) Chances(blackWin float64) string {
 func (c Commentary) Clue(hint *review.Hint, mover core.Color) string {
 	opponent := c.Side(mover.Other())
 	switch clue := hint.Clue; {
+	case clue == review.ClueWin && (hint.Win.Kind == game.WinByThreats || hint.Win.Kind != game.WinFive && !c.namesShapes()):
+		return c.T("You can win. Make threats until {side} cannot stop them all.", opponent)
 	case clue == review.ClueWin:
 		return c.T("You can win. Look for {shape}.", c.shape(&hint.Win))
 	case clue == review.ClueStopWin:
@@ -155,11 +165,14 @@ func (c Commentary) Outlook(j *game.Judgement) string {
 // Better names the move to play instead of a mistake, and says what it does.
 func (c Commentary) Better(mistake *game.Judgement, purpose review.Purpose) string {
 	better, opponent := Point(mistake.Better), c.Side(mistake.Color.Other())
-	if mistake.Class == game.ClassLosing && (purpose == 0 || purpose >= review.PurposeJoinLines) {
+	if mistake.Class == game.ClassLosing && isQuiet(purpose) {
 		return c.T("{point} was the better defence.", better)
 	}
 	if !c.namesShapes() {
 		purpose = shapeless(purpose)
+	}
+	if mistake.Class == game.ClassMissedWin && isQuiet(purpose) {
+		return c.T("The win starts at the star.")
 	}
 	return [...]string{
 		c.T("{point} was better: see the star.", better),
@@ -175,6 +188,26 @@ func (c Commentary) Better(mistake *game.Judgement, purpose review.Purpose) stri
 		review.PurposeCutLine:            c.T("{point} was better: it blocks {side}'s line.", better, opponent),
 	}[purpose]
 }
+
+// Reply names side's answer to a move, with the attack that it makes, if any.
+func (c Commentary) Reply(side core.Color, reply core.Point, purpose review.Purpose) string {
+	name, point := c.Side(side), Point(reply)
+	switch {
+	case purpose == review.PurposeMakeFour && c.namesShapes():
+		return c.T("{side} answers {point}, making a four.", name, point)
+	case purpose == review.PurposeMakeThree && c.namesShapes():
+		return c.T("{side} answers {point}, making an open three.", name, point)
+	case purpose == review.PurposeTakeAttackingPoint:
+		return c.T("{side} answers {point}, where you could have attacked.", name, point)
+	case purpose == review.PurposeJoinLines:
+		return c.T("{side} answers {point}, building in two directions.", name, point)
+	default:
+		return c.T("{side} answers {point}.", name, point)
+	}
+}
+
+// isQuiet reports whether a purpose is too slight to explain a forced result.
+func isQuiet(purpose review.Purpose) bool { return purpose == 0 || purpose >= review.PurposeJoinLines }
 
 // shapeless returns the nearest purpose that speaks of no three or four.
 func shapeless(purpose review.Purpose) review.Purpose {

@@ -46,3 +46,12 @@ func TestEveryPurposeIsWordedOnEveryBoard(t *testing.T) {
 		}
 	}
 }
+
+func TestAReplyNamesItsAttackInTheGamesOwnWords(t *testing.T) {
+	for line, want := range map[int]string{5: "White answers A1, making an open three.", 4: "White answers A1."} {
+		words := Commentary{Rules: core.Rules{Size: 15, Line: line}, Side: Words{}.Color}
+		if got := words.Reply(core.White, core.Point{}, review.PurposeMakeThree); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

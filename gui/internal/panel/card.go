@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
@@ -136,8 +138,16 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		}
 		write(figure, p.Figure, figureInk)
 		write(name, p.Name, theme.ColorNameForeground)
-		write(status, p.Status, palette.Quiet)
+		write(status, fittingFacts(status, p.Status), palette.Quiet)
 	}
 	minSize := func() fyne.Size { return fyne.NewSize(Width, c.measures().height) }
 	return &renderer{c, []fyne.CanvasObject{back, token, glyph, name, status, figure}, minSize, draw}
+}
+
+// fittingFacts leaves out the last facts until the others fit in object, since half a fact says nothing.
+func fittingFacts(object *canvas.Text, facts string) string {
+	for strings.Contains(facts, factGap) && fyne.MeasureText(facts, object.TextSize, object.TextStyle).Width > object.Size().Width {
+		facts = facts[:strings.LastIndex(facts, factGap)]
+	}
+	return facts
 }
