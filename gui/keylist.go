@@ -94,3 +94,9 @@ func (w *window) openMenus() {
 		bar.ToggleMenu()
 	}
 }
+
+func (w *window) closeMenus() {
+	if bar, drawn := w.frame.Canvas().(interface{ DismissMenu() bool }); drawn {
+		bar.DismissMenu()
+	}
+}

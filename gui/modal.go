@@ -48,6 +48,7 @@ func (w *window) cover(m *modal) (uncover func()) {
 	return func() {
 		w.dialogs = slices.DeleteFunc(w.dialogs, func(open *modal) bool { return open == m })
 		w.session.Cover(len(w.dialogs) > 0)
+		w.closeMenus() // Fyne lets Alt open them under a dialog
 		if top := w.topDialog(); top != nil {
 			waiting := top.onTop
 			top.onTop = nil

@@ -41,7 +41,7 @@ func starkGroundImage() *image.RGBA {
 // starkAt is paintAt for the high-contrast board.
 func (l layer) starkAt(s spot) paint {
 	l.tint = l.tint.stark()
-	edge := max(0.035, 1.2*s.pixel)
+	edge := max(min(0.035, 3*s.pixel), 1.2*s.pixel) // the bounds in pixels are for the largest and the smallest cells
 	edged := func(p paint, outside float64) paint { return s.fill(p, outside).over(s.fill(starkWhite, outside-edge)) }
 	outlined := func(outside float64) paint {
 		if l.color == core.Black {
@@ -72,14 +72,14 @@ func (l layer) starkAt(s spot) paint {
 		return edged(l.tint, s.radius()-0.16)
 	case shapeBadge:
 		if l.tint == starkRed {
-			return edged(l.tint, s.from(badgeOffset, -badgeOffset).radius()-max(l.radius, 0.15))
+			return edged(l.tint, s.from(badgeOffset, -badgeOffset).radius()-max(l.radius, min(0.15, 12*s.pixel)))
 		}
 		outside := s.from(badgeOffset, -badgeOffset).radius() - l.radius
 		return s.fill(l.tint, outside+s.pixel).over(s.fill(starkBlack, outside))
 	case shapeRays:
 		return edged(l.tint, l.rays.distance(s, l.radius)-max(0.05, s.pixel))
 	case shapeCursor:
-		return edged(starkBlue, toCorners(s)-max(0.055, 1.8*s.pixel))
+		return edged(starkBlue, toCorners(s)-max(min(0.055, 5*s.pixel), 1.8*s.pixel))
 	case shapeBan:
 		return edged(l.tint, toCross(s, core.Black, 0.22)-max(0.07, 1.4*s.pixel))
 	case shapeWash:

@@ -84,6 +84,9 @@ func TestARenjuGameByKeysAlone(t *testing.T) {
 	a.awaitStored("the second move", moves(2))
 
 	a.throughDialog("ctrl+F1", "Next End Escape")
+	a.throughDialog("F1", "alt Return") // the menu that this opens must not take the next keys
+	a.keys("Tab Return")
+	a.await("the next choice", func() bool { _, s := a.stored(); return s.Opening.Stage().Task == opening.Place })
 	a.throughDialog("ctrl+k", "o k ctrl+Return")
 	a.await("the comment, in a study", func() bool {
 		return a.anyStored(func(r *game.Record) bool { return r.Study && r.Note(r.End).Comment == "ok" })
