@@ -147,3 +147,21 @@ func TestTheDesktopsTextsAreInEveryLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestTheNoticesCoverLibrariesFontsAndBundledC(t *testing.T) {
+	command := exec.Command("sh", "assets/packaging/notices.sh")
+	command.Dir = ".."
+	out, err := command.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	for text, want := range map[string]bool{
+		"Go's runtime": true, "fyne.io/fyne/v2 ": true, "glfw/LICENSE.md": true, "harfbuzz/LICENSE": true,
+		"theme/font/LICENSE.txt": true, "assets/font/OFL.txt": true, "Kristian Høgsberg": true,
+		"pgregory.net/rapid": false, "LICENSE-oboe": false, // for tests, and for Android
+	} {
+		if strings.Contains(string(out), text) != want {
+			t.Errorf("%q should be there: %v", text, want)
+		}
+	}
+}
