@@ -64,7 +64,7 @@ func TestEveryDialogTakesTabEnterAndEscape(t *testing.T) {
 			buttons = slices.DeleteFunc(buttons, func(b *panel.Button) bool { return r.frame.Canvas().Focused() == b })
 		}
 		equal(t, item+": buttons out of Tab's reach", len(buttons), 0)
-		for stop := 0; stop < 16; stop++ {
+		for stop := range 16 {
 			r.strike(fyne.KeyEscape)
 			equal(t, item+": dialogs after Esc", len(r.dialogs), 0)
 			open()

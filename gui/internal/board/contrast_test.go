@@ -63,7 +63,7 @@ func TestHighContrastSetsEveryStoneAndMarkOff(t *testing.T) {
 	const enough = 12 // pixels
 	here, row := []core.Point{c3}, []core.Run{{From: b2, Direction: core.Direction{X: 1, Y: 1}, Length: 3}}
 	stones, empty := []core.Color{core.Black, core.White}, []core.Color{core.Empty}
-	all := append(stones, core.Empty)
+	all := []core.Color{core.Black, core.White, core.Empty}
 	marks := map[string]struct {
 		on   []core.Color
 		mark func(*View)
