@@ -130,6 +130,9 @@ func (l *gameList) buildFilters() fyne.CanvasObject {
 		s := panel.NewSelect()
 		s.Options, s.Selected, s.PlaceHolder = options, options[0], options[0]
 		s.OnChanged = func(string) {
+			if s.SelectedIndex() < 0 { // its last game was deleted while the list was open
+				s.SetSelectedIndex(0)
+			}
 			l.status.Set("")
 			l.find(0)
 			w.frame.Canvas().Focus(l.search)

@@ -39,6 +39,7 @@ func (w *window) whenOnTop(m *modal, f func()) {
 
 // cover blocks commands, and stops a person's clock, until the function that it returns is called.
 func (w *window) cover(m *modal) (uncover func()) {
+	w.closeDropDown()
 	w.seek(w.timeline.at)
 	if len(w.dialogs) == 0 {
 		w.frame.Canvas().Unfocus() // afterwards the keys belong to the board
@@ -56,6 +57,14 @@ func (w *window) cover(m *modal) (uncover func()) {
 				w.whenOnTop(top, f) // the one before may have opened another dialog
 			}
 		}
+	}
+}
+
+// closeDropDown closes an open list of the screen's own, which Fyne would leave behind when that is replaced.
+// It must go before a dialog comes over it, for then it could not be closed alone.
+func (w *window) closeDropDown() {
+	if overlays := w.frame.Canvas().Overlays(); len(w.dialogs) == 0 && overlays.Top() != nil {
+		overlays.Remove(overlays.List()[0])
 	}
 }
 

@@ -4,7 +4,9 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
+	"gomoku/core/game"
 	"gomoku/gui/internal/picker"
 )
 
@@ -39,4 +41,29 @@ func TestThePickerWaitsForADialogOverItBeforeItCloses(t *testing.T) {
 	r.press(fyne.KeyEscape)
 	r.wantDialogs(0)
 	equal(t, "path", chosen, r.path("a.gomoku"))
+}
+
+func TestADropDownListEndsWithItsScreen(t *testing.T) {
+	r := newRig(t, twoPlayers)
+	r.openPuzzles()
+	test.Tap(r.learn.screen.rules)
+	r.openCourse()
+	r.wantDialogs(0)
+
+	r.openPuzzles()
+	test.Tap(r.learn.screen.rules)
+	r.complain("Trouble", "")
+	r.backToGame()
+	r.wantDialogs(1)
+}
+
+func TestTheLibrarysListOfRulesMayOutliveARule(t *testing.T) {
+	r := newRig(t, twoPlayers)
+	r.keep("2026-01-02", game.Player{Name: "Mei"}, game.Player{Name: "Bo"}, "h8")
+	r.showLibrary()
+	list := r.awaitList()
+	list.rule.Selected = "Renju" // as a click in a list that was opened before the last such game went
+	list.rule.OnChanged("Renju")
+	equal(t, "rule", list.rule.SelectedIndex(), 0)
+	equal(t, "games", len(list.found), 1)
 }

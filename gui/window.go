@@ -102,6 +102,7 @@ func openWindow(app fyne.App, around surroundings, file string) *window {
 
 // build makes everything that holds words, so it runs again when the language changes.
 func (w *window) build() {
+	w.closeDropDown()
 	w.wordedForCrosses = w.showsCrosses()
 	w.commands = w.declareCommands()
 	w.buildScreen()
