@@ -31,7 +31,7 @@ func TestADialogOverThePickerHasTheKeys(t *testing.T) {
 func TestThePickerWaitsForADialogOverItBeforeItCloses(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	chosen := ""
-	r.pick(picker.Options{Saving: true, Dir: r.dir, Name: r.path("a.gomoku")}, func(path string) { chosen = path })
+	r.pick(picker.Options{Words: r.pickerWords("", ""), Saving: true, Dir: r.dir, Name: r.path("a.gomoku")}, func(path string) { chosen = path })
 	below := r.topDialog()
 	r.key(fyne.KeyReturn)
 	r.complain("Trouble", "")
