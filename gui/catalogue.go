@@ -16,21 +16,21 @@ import (
 
 // catalogue is a list of games, worded and ready to search. It is made off the UI thread.
 type catalogue struct {
-	i18n.Words
+	naming
 	entries  []library.Entry
 	finder   *library.Finder
 	variants []core.Variant // those that occur
 	file     origin         // zero for the library
 }
 
-func fileCatalogue(words i18n.Words, file origin) *catalogue {
+func fileCatalogue(words naming, file origin) *catalogue {
 	c := newCatalogue(words, library.EntriesOf(file.games))
 	c.file = file
 	return c
 }
 
-func newCatalogue(words i18n.Words, entries []library.Entry) *catalogue {
-	c := &catalogue{Words: words, entries: entries}
+func newCatalogue(words naming, entries []library.Entry) *catalogue {
+	c := &catalogue{naming: words, entries: entries}
 	rules := map[core.Rules]string{} // wording them for each game would take most of the time
 	var levels [ai.MaxLevel + 1]string
 	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
@@ -70,7 +70,7 @@ func (c *catalogue) name(e *library.Entry, color core.Color) string {
 	case e.Person() == color:
 		return c.T("You")
 	default:
-		return c.Color(color)
+		return c.sides(e.Rules)(color)
 	}
 }
 
@@ -98,7 +98,8 @@ func (c *catalogue) row(e *library.Entry) panel.Game {
 		facts = append(facts, i18n.OneLine(e.Event))
 	}
 	row.Board, row.Black, row.White, row.Facts = e.Board(), c.name(e, core.Black), c.name(e, core.White), i18n.Join(facts...)
-	switch row.Result = c.Outcome(e.Outcome); e.Outcome {
+	row.Look = c.look(e.Rules)
+	switch row.Result = c.Outcome(e.Outcome, c.sides(e.Rules)); e.Outcome {
 	case game.NoOutcome:
 	case game.WinFor(e.Person()):
 		row.Result, row.Tone = c.T("You won"), panel.Good

@@ -89,7 +89,7 @@ func (s subject) pictureTargets(words i18n.Words) []target {
 		options := picture.Options{Names: s.names, Forms: face.Forms}
 		options.Note, _ = words.Setup(s.record.Setup)
 		if outcome := s.record.Outcome(); at == s.record.End && outcome != game.NoOutcome {
-			options.Note = i18n.Join(options.Note, words.Outcome(outcome))
+			options.Note = i18n.Join(options.Note, words.Outcome(outcome, naming{Words: words}.sides(s.record.Rules)))
 		}
 		return func(path string) error {
 			var data bytes.Buffer

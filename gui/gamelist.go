@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gomoku/ai"
+	"gomoku/core"
 	"gomoku/gui/internal/panel"
 	"gomoku/replay"
 	"gomoku/replay/library"
@@ -141,7 +142,7 @@ func (l *gameList) buildFilters() fyne.CanvasObject {
 	}
 	var results []string
 	for _, result := range l.results() {
-		results = append(results, w.Result(result))
+		results = append(results, w.Result(result, w.naming().sides(core.Rules{})))
 	}
 	levels := []string{w.T("Any opponent")}
 	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {

@@ -49,13 +49,3 @@ func (w *window) showHelp() {
 	goal := paragraph(w.T("Take turns to place a stone. The first to make an unbroken line of five, across, down or diagonally, wins. Other boards may need a shorter or longer line: the rule stands above the players."))
 	w.showPage(w.T("How to play"), container.NewVBox(goal, keys))
 }
-
-func (w *window) showAbout() {
-	w.ask(question{
-		title: "Gomoku " + w.app.Metadata().Version,
-		content: paragraph(lines(w.T("Five in a row, against a friend or the computer."),
-			w.T("The translations are model-made: an AI wrote them, and no native speaker has checked them."),
-			w.T("The Chinese, Japanese and Korean font is cut from Noto Sans CJK, under the SIL Open Font License."))),
-		width: dialogWidth, accept: w.T("Close"),
-	})
-}

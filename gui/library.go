@@ -11,7 +11,7 @@ import (
 )
 
 func (w *window) showLibrary() {
-	words := w.Words
+	words := w.naming()
 	w.startJob(w.T("Reading the library…"), func(ctx context.Context, progress func(float64)) func() {
 		entries, err := w.library.List(ctx, progress)
 		if err != nil {
@@ -24,7 +24,7 @@ func (w *window) showLibrary() {
 
 // showFileAgain goes back to the list that the open game was chosen from.
 func (w *window) showFileAgain() {
-	words, file := w.Words, w.document.origin
+	words, file := w.naming(), w.document.origin
 	w.startJob(w.T("Listing the games…"), func(context.Context, func(float64)) func() {
 		games := fileCatalogue(words, file)
 		return func() { w.showGames(games) }
@@ -114,7 +114,7 @@ func (l *gameList) restore() {
 
 // edit changes the library on the disk, and then lists it again. It allows one change at a time.
 func (l *gameList) edit(change func() error, failure string, changed func()) {
-	w, words := l.w, l.w.Words
+	w, words := l.w, l.w.naming()
 	if l.editing {
 		return
 	}

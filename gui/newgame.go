@@ -41,7 +41,7 @@ func (f *gameForm) refill() {
 }
 
 func (w *window) showNewGame() {
-	f := &gameForm{Words: w.Words, crosses: w.settings.Stones == settings.StonesCrosses, next: w.settings.Game}
+	f := &gameForm{Words: w.Words, crosses: w.naming().crosses, next: w.settings.Game}
 	details := f.details()
 	presets, tiles := f.presets()
 	var refit func()
@@ -172,7 +172,7 @@ func twoColumns(left, right []labelled) *fyne.Container {
 }
 
 func (f *gameForm) sideName(side settings.Side) string {
-	return nameIn(f.Words, f.crosses || f.next.Rules() == core.TicTacToe(), side.Color())
+	return naming{f.Words, f.crosses}.sides(f.next.Rules())(side.Color())
 }
 
 func (f *gameForm) computerName(c settings.Computer) string {

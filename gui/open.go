@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -12,6 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"gomoku/core"
 	"gomoku/core/game"
 	"gomoku/gui/internal/i18n"
 	"gomoku/gui/internal/panel"
@@ -33,7 +35,7 @@ func (w *window) open(path string) { w.load(source{path: path}) }
 
 // load shows a source's game, or the list of its games. Until then, and if it fails, the open game stays.
 func (w *window) load(from source) {
-	name, words := shorten(filepath.Base(from.path)), w.Words
+	name, words := shorten(filepath.Base(from.path)), w.naming()
 	if from.path == "" {
 		name = w.T("Pasted text")
 	}
@@ -175,10 +177,18 @@ func (w *window) showDetails() {
 	const mostWarnings = 50
 	record, from := w.timeline.snapshot.Record, &w.document.origin
 	info := record.Info
+	player := func(c core.Color) string {
+		if name := w.playerName(w.timeline.snapshot.State.SeatOf(c)); name != w.sideName(c) {
+			return name
+		}
+		return ""
+	}
 	var facts []string
 	for _, fact := range [][2]string{
 		{w.T("Title"), info.Title}, {w.T("Event"), info.Event}, {w.T("Round"), info.Round}, {w.T("Place"), info.Site},
-		{w.T("Date"), w.Date(info.Date, record.Started)}, {w.T("Rule"), info.Rule},
+		{w.T("Date"), w.Date(info.Date, record.Started)}, {w.T("Rule"), cmp.Or(info.Rule, w.setupLine(record.Setup))},
+		{w.colorName(core.Black), player(core.Black)}, {w.colorName(core.White), player(core.White)},
+		{w.T("Result"), w.Outcome(record.Outcome(), w.colorName)},
 		{w.T("Moves in all lines"), strconv.Itoa(record.Count())},
 		{w.T("Format"), w.Format(from.format)}, {w.T("Text encoding"), string(from.encoding)},
 	} {

@@ -26,15 +26,30 @@ func nameIn(words i18n.Words, crosses bool, c core.Color) string {
 	return words.Color(c)
 }
 
-// exerciseLook is that of a puzzle or a lesson, which has no players to lend their marks.
-func (w *window) exerciseLook() board.Look {
-	if w.settings.Stones == settings.StonesCrosses || w.learn.open.board().position.Rules == core.TicTacToe() {
+// naming words games other than the one on screen. Those have no players to lend their marks.
+type naming struct {
+	i18n.Words
+	crosses bool // the stones are X and O on every board
+}
+
+func (w *window) naming() naming { return naming{w.Words, w.settings.Stones == settings.StonesCrosses} }
+
+func (n naming) look(rules core.Rules) board.Look {
+	if n.crosses || rules == core.TicTacToe() {
 		return board.Look{Style: board.StyleCrosses}
 	}
 	return board.Look{Style: board.StyleStones}
 }
 
-// exerciseSide calls a colour by what a puzzle's or a lesson's board shows for it.
+// sides calls the colours what a board of those rules shows for them.
+func (n naming) sides(rules core.Rules) func(core.Color) string {
+	return func(c core.Color) string { return nameIn(n.Words, n.look(rules).Style == board.StyleCrosses, c) }
+}
+
+func (w *window) exerciseLook() board.Look {
+	return w.naming().look(w.learn.open.board().position.Rules)
+}
+
 func (w *window) exerciseSide(c core.Color) string {
-	return nameIn(w.Words, w.exerciseLook().Style == board.StyleCrosses, c)
+	return w.naming().sides(w.learn.open.board().position.Rules)(c)
 }

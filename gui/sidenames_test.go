@@ -51,3 +51,27 @@ func TestTheCourseAndThePuzzlesUseTheChosenStones(t *testing.T) {
 	r.menu("Black and white")
 	equal(t, "the puzzles' stones", r.exerciseView(&p.exercise).Look.Style, board.StyleStones)
 }
+
+func TestTheLibraryShowsTicTacToeAsItWasPlayed(t *testing.T) {
+	r := newRig(t, twoPlayers)
+	r.changes(func() { r.menu("Tic-tac-toe") })
+	r.playOut("a1 b1 a2 b2 a3")
+	r.relaunch("")
+	r.showLibrary()
+	r.await("the library", func() bool { return r.gameList != nil })
+	row := r.gameList.games.row(r.gameList.chosen())
+	equal(t, "the result", row.Result, "X won")
+	equal(t, "the stones", row.Look.Style, board.StyleCrosses)
+}
+
+func TestAboutThisGameNamesThePlayersTheRuleAndTheResult(t *testing.T) {
+	r := newRig(t, twoPlayers)
+	r.changes(func() { r.menu("Tic-tac-toe") })
+	r.playOut("a1 b1 a2 b2 a3")
+	r.menu("About this game…")
+	for _, fact := range []string{"X: Player 1", "O: Player 2", "Rule: Tic-tac-toe", "Result: X won"} {
+		if !strings.Contains(r.dialogText(), fact) {
+			t.Errorf("%q is not in %q", fact, r.dialogText())
+		}
+	}
+}

@@ -8,8 +8,8 @@ import (
 )
 
 // Thumbnail draws a position small. It shows only the part of the board that
-// has stones, so that one game can be told from another.
-func Thumbnail(position *core.Board, side int) image.Image {
+// has stones, so that one game can be told from another. With crosses it has X and O in cells.
+func Thumbnail(position *core.Board, crosses bool, side int) image.Image {
 	corner, points := frameStones(position)
 	picture := image.NewRGBA(image.Rect(0, 0, side, side))
 	pixel := float64(points) / float64(max(side, 1))
@@ -19,14 +19,31 @@ func Thumbnail(position *core.Board, side int) image.Image {
 			across, down := (float64(x)+0.5)*pixel, (float64(y)+0.5)*pixel
 			column, row := math.Floor(across), math.Floor(down)
 			s := spot{across - column - 0.5, down - row - 0.5, pixel}
-			ground := s.fill(shade.times(0.25), min(math.Abs(s.x), math.Abs(s.y))-pixel/2).over(wood)
+			toGrid := min(math.Abs(s.x), math.Abs(s.y))
+			if crosses {
+				toGrid = 0.5 - max(math.Abs(s.x), math.Abs(s.y))
+			}
+			ground := s.fill(shade.times(0.25), toGrid-pixel/2).over(wood)
 			if c := position.At(core.Point{X: corner.X + int(column), Y: corner.Y + points - 1 - int(row)}); c != core.Empty {
-				ground = s.fill(inkOn(c.Other()), s.radius()-stoneRadius).over(ground)
+				ground = s.fill(inkOn(c.Other()), s.toSmallPiece(c, crosses)).over(ground)
 			}
 			picture.SetRGBA(x, y, ground.rgba())
 		}
 	}
 	return picture
+}
+
+// toSmallPiece is the distance to a piece whose strokes are thick enough for a few pixels.
+func (s spot) toSmallPiece(c core.Color, crosses bool) float64 {
+	const arm, ring, stroke = 0.24, 0.28, 0.09
+	switch {
+	case !crosses:
+		return s.radius() - stoneRadius
+	case c == core.Black:
+		return min(s.toSegment(-arm, -arm, arm, arm), s.toSegment(-arm, arm, arm, -arm)) - stroke
+	default:
+		return math.Abs(s.radius()-ring) - stroke
+	}
 }
 
 // frameStones returns the bottom left corner and the side of a square around the stones.

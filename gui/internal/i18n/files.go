@@ -29,18 +29,19 @@ func (w Words) Moves(n int) string {
 	return w.T("{n} moves", strconv.Itoa(n))
 }
 
-// Outcome says who won.
-func (w Words) Outcome(outcome game.Outcome) string {
+// Outcome says who won. side names a colour.
+func (w Words) Outcome(outcome game.Outcome, side func(core.Color) string) string {
 	return w.Result([...]library.Result{
 		game.NoOutcome: library.NoResult, game.BlackWon: library.BlackWon, game.WhiteWon: library.WhiteWon, game.Drawn: library.Drawn,
-	}[outcome])
+	}[outcome], side)
 }
 
 // Result names a kind of result to look for.
-func (w Words) Result(result library.Result) string {
+func (w Words) Result(result library.Result, side func(core.Color) string) string {
 	return [...]string{
 		library.AnyResult: w.T("Any result"), library.Won: w.T("You won"), library.Lost: w.T("You lost"),
-		library.BlackWon: w.T("Black won"), library.WhiteWon: w.T("White won"), library.Drawn: w.T("A draw"), library.NoResult: w.T("No result"),
+		library.BlackWon: w.T("{side} won", side(core.Black)), library.WhiteWon: w.T("{side} won", side(core.White)),
+		library.Drawn: w.T("A draw"), library.NoResult: w.T("No result"),
 	}[result]
 }
 

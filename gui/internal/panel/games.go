@@ -18,6 +18,7 @@ import (
 type Game struct {
 	Board        core.Board // of size 0 for no picture
 	Black, White string     // with no Board, Black is the whole title
+	Look         board.Look
 	Facts        string
 	Result, Date string
 	Tone         Tone // of the result
@@ -142,11 +143,12 @@ func (r *gameRow) CreateRenderer() fyne.WidgetRenderer {
 	back, facts, result, date := &canvas.Rectangle{CornerRadius: 6}, smallText(), bold(), smallText()
 	result.Alignment, date.Alignment = fyne.TextAlignTrailing, fyne.TextAlignTrailing
 	var pictured core.Board
+	var look board.Look
 	picture := canvas.NewRaster(func(width, _ int) image.Image {
 		if pictured.Size() == 0 {
 			return image.NewRGBA(image.Rect(0, 0, 1, 1))
 		}
-		return board.Thumbnail(&pictured, width)
+		return board.Thumbnail(&pictured, look.Style == board.StyleCrosses, width)
 	})
 	names, tokens := [2]*canvas.Text{bold(), bold()}, [2]*board.Token{board.NewToken(tokenSide), board.NewToken(tokenSide)}
 
@@ -157,8 +159,8 @@ func (r *gameRow) CreateRenderer() fyne.WidgetRenderer {
 		}
 		back.Resize(size)
 		back.Refresh()
-		if place(picture, margin, margin, side, side); pictured != game.Board {
-			pictured = game.Board
+		if place(picture, margin, margin, side, side); pictured != game.Board || look != game.Look {
+			pictured, look = game.Board, game.Look
 			picture.Refresh()
 		}
 		right := size.Width - rightWidth - 14
@@ -172,7 +174,7 @@ func (r *gameRow) CreateRenderer() fyne.WidgetRenderer {
 				x += tokenSide + 5
 				width = (right - x) / float32(2-i)
 			}
-			tokens[i].Set(color, board.Look{})
+			tokens[i].Set(color, look)
 			place(names[i], x, upper, max(0, width), lineHeight)
 			write(names[i], name, theme.ColorNameForeground)
 			x += names[i].MinSize().Width + 14
