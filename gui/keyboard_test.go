@@ -152,7 +152,8 @@ func TestAKeyShowsAnAnalysisLineAndEnterPlaysIt(t *testing.T) {
 	best := r.thinking.report.Moves[0].Move
 	r.strike(fyne.KeyF9)
 	equal(t, "the line on the board", r.viewNow().Sequence.Points[0], best)
-	r.changes(func() { r.strike(fyne.KeyReturn) })
+	r.strike(fyne.KeyReturn)
+	r.awaitMoves(3)
 	equal(t, "the stone", r.timeline.state.Board.At(best), core.Black)
 }
 
