@@ -3,6 +3,7 @@ package board
 import (
 	"image"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -63,11 +64,12 @@ func (d *drawing) update(f face, m metrics, corner image.Point) bool {
 		return false
 	}
 	d.face, d.metrics, d.corner, d.objects = f, m, corner, d.objects[:0]
-	for i, l := range f.layers(make([]layer, 0, 4)) {
+	for layers := range slices.Chunk(f.layers(make([]layer, 0, len(stack{}))), len(stack{})) {
+		i := len(d.objects)
 		if i == len(d.pictures) {
 			d.pictures = append(d.pictures, newPicture())
 		}
-		d.pictures[i].show(l, m, corner.X, corner.Y)
+		d.pictures[i].show(layers, m, corner.X, corner.Y)
 		d.objects = append(d.objects, d.pictures[i].raster)
 	}
 	for i, l := range f.labels(make([]label, 0, 2)) {

@@ -64,7 +64,7 @@ func (s *slab) arrange(g geometry) {
 	}
 	for i, p := range g.stars() {
 		cell := g.cellAt(p)
-		s.stars[i].show(layer{shape: shapeStar, stark: g.stark}, g.metrics, cell.x, cell.y)
+		s.stars[i].show([]layer{{shape: shapeStar, stark: g.stark}}, g.metrics, cell.x, cell.y)
 	}
 	s.arrangeLabels(g)
 }

@@ -2,14 +2,18 @@ package board
 
 import (
 	"image"
+	"slices"
 	"sync"
 
 	"fyne.io/fyne/v2/canvas"
 )
 
-// sprite is a layer at one size, in device pixels.
+// stack is the layers of one picture, from the bottom up. The unused ones are zero.
+type stack [4]layer
+
+// sprite is a stack at one size, in device pixels.
 type sprite struct {
-	layer
+	stack
 	pitch, side int
 }
 
@@ -17,11 +21,15 @@ func (s sprite) render() *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, s.side, s.side))
 	pixel := 1 / float64(max(s.pitch, 1))
 	first := (0.5 - float64(s.side)/2) * pixel
-	alpha := s.opacity.alpha()
+	layers := slices.DeleteFunc(s.stack[:], func(l layer) bool { return l.shape == 0 })
 	for y := range s.side {
 		for x := range s.side {
-			if p := s.paintAt(spot{first + float64(x)*pixel, first + float64(y)*pixel, pixel}); p.a > 0 {
-				img.SetRGBA(x, y, p.times(alpha).rgba())
+			var p paint
+			for _, l := range layers {
+				p = l.paintAt(spot{first + float64(x)*pixel, first + float64(y)*pixel, pixel}).times(l.opacity.alpha()).over(p)
+			}
+			if p.a > 0 {
+				img.SetRGBA(x, y, p.rgba())
 			}
 		}
 	}
@@ -54,23 +62,25 @@ func (c *spriteCache) image(s sprite) *image.RGBA {
 	return img
 }
 
-// picture shows one layer. Its sprite is not made until it is painted.
+// picture shows several layers as one, since each object costs a call to OpenGL at every frame.
+// Its sprite is not made until it is painted.
 type picture struct {
 	raster *canvas.Raster
-	layer  layer
+	stack  stack
 	pitch  int
 }
 
 func newPicture() *picture {
 	p := &picture{}
-	p.raster = canvas.NewRaster(func(side, _ int) image.Image { return sprites.image(sprite{p.layer, p.pitch, side}) })
+	p.raster = canvas.NewRaster(func(side, _ int) image.Image { return sprites.image(sprite{p.stack, p.pitch, side}) })
 	return p
 }
 
-// show centres the layer on the cell whose corner is at x, y. It reaches past
+// show centres the layers on the cell whose corner is at x, y. It reaches past
 // the cell, to leave room for a shadow.
-func (p *picture) show(l layer, m metrics, x, y int) {
-	p.layer, p.pitch = l, m.pitch
+func (p *picture) show(layers []layer, m metrics, x, y int) {
+	p.stack, p.pitch = stack{}, m.pitch
+	copy(p.stack[:], layers)
 	reach := m.pitch*5/8 + 1
 	side := 2*reach + m.line
 	m.scale.put(p.raster, box{x + m.lead() - reach, y + m.lead() - reach, side, side})

@@ -12,6 +12,9 @@ const woodWidth, woodHeight = 160, 640
 
 var woodLight, woodDark = rgb(0xe9c585), rgb(0xd9ab62)
 
+// Prepare does the slow part of making the first board. Any goroutine may call it.
+func Prepare() { woodImage() }
+
 // woodImage is made once and stretched to every size. Grain has no sharp
 // edges, so it bears that well.
 var woodImage = sync.OnceValue(func() *image.RGBA {
