@@ -11,10 +11,14 @@ import (
 
 // applyLanguage takes up the chosen language with its font, and builds the screen in it.
 func (w *window) applyLanguage() {
+	w.takeUpLanguage()
+	w.build()
+}
+
+func (w *window) takeUpLanguage() {
 	w.Words = i18n.For(w.settings.Language)
 	w.translateFyne()
 	w.applyTheme()
-	w.build()
 }
 
 // translateFyne gives Fyne the words that it uses here. It always speaks the
@@ -25,7 +29,7 @@ func (w *window) translateFyne() {
 		"Undo": w.T("Undo typing"), "Redo": w.T("Redo typing"), "Quit": w.T("Quit"),
 	})
 	if err == nil {
-		err = lang.AddTranslationsForLocale(words, lang.SystemLocale())
+		err = lang.AddTranslationsForLocale(words, systemLocale())
 	}
 	if err != nil {
 		fyne.LogError("Could not translate the toolkit", err)

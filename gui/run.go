@@ -27,6 +27,8 @@ func Run(newApp func() fyne.App, file string) error {
 	if lacksDisplay() {
 		return explainStart(errNoDisplay, nil, settingsPath)
 	}
+	resumeCollector := pauseCollector()
+	spareFonts()
 	speaker := sound.New()
 	defer speaker.Close()
 	app := newApp()
@@ -55,6 +57,7 @@ func Run(newApp func() fyne.App, file string) error {
 		w.frame.SetMaster()
 		return w.frame
 	})
+	resumeCollector()
 	if err != nil {
 		stopListening()
 		return explainStart(err, log, settingsPath)

@@ -63,7 +63,7 @@ type window struct {
 
 func openWindow(app fyne.App, around surroundings, file string) *window {
 	w := &window{
-		surroundings: around, app: app, frame: app.NewWindow("Gomoku"),
+		surroundings: around, app: app,
 		autosave: replay.NewAutosave(around.dataDir), library: library.New(around.dataDir), disk: newDiskQueue(),
 		noticeTimer: timer{do: around.do}, autoplay: timer{do: around.do}, clocks: clocks{tick: timer{do: around.do}},
 	}
@@ -84,9 +84,9 @@ func openWindow(app fyne.App, around surroundings, file string) *window {
 	w.timeline.follow(&session.Snapshot{Record: game.New(setup), State: game.NewState(setup)})
 
 	w.applyPace()
-	w.applyLanguage()
-	w.frame.Resize(fyne.NewSize(float32(w.settings.Width), float32(w.settings.Height)))
-	w.frame.SetPadded(false)
+	w.takeUpLanguage()
+	w.openFrame()
+	w.build()
 	w.frame.SetCloseIntercept(w.askToQuit)
 	w.frame.SetOnDropped(w.dropped)
 	w.frame.Canvas().SetOnTypedKey(w.typedKey)

@@ -11,7 +11,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -53,10 +52,12 @@ func BenchmarkBudgets(b *testing.B) {
 		}
 
 		a := d.launch()
-		b.Logf("the game had %d stones", a.playAGame())
-		d.reportUse(b, a.process)
-		d.reportUse(b, d.start(empty))
-		d.reportUse(b, d.start(bovo))
+		var memories []float64
+		a.playAGame(func() { memories = append(memories, d.residentMB(a.process)) })
+		b.Logf("MB after each answer: %.0f", memories)
+		d.reportUse(b, a.process, slices.Max(memories))
+		d.reportUse(b, d.start(empty), 0)
+		d.reportUse(b, d.start(bovo), 0)
 	}
 	binary, err := os.Stat(d.binary)
 	d.must(err)
@@ -125,23 +126,24 @@ func (d *desktop) timeStart(program string, hasBoard bool) time.Duration {
 	return took
 }
 
-// playAGame clicks Black's moves to the end of the game, and returns the number of stones.
-func (a *app) playAGame() int {
+// playAGame clicks Black's moves to the end of the game.
+func (a *app) playAGame(answered func()) {
 	player := ai.NewPlayer(3, 1)
 	for {
 		_, state := a.stored()
 		if state.Result.Over() {
-			return state.Moves
+			return
 		}
 		action, err := player.Act(a.t.Context(), session.Turn{State: state})
 		a.must(err)
 		a.click(a.pixelOf(action.Point))
 		a.awaitStored("the answer", func(s game.State) bool { return s.Moves == state.Moves+2 || s.Result.Over() })
+		answered()
 	}
 }
 
 // reportUse watches a process while nobody touches it, and then ends it.
-func (d *desktop) reportUse(b *testing.B, process *exec.Cmd) {
+func (d *desktop) reportUse(b *testing.B, process *exec.Cmd, memorySeen float64) {
 	defer end(process)
 	name, folder := filepath.Base(process.Path), fmt.Sprintf("/proc/%d", process.Process.Pid)
 	time.Sleep(5 * time.Second) // for the last sound and notice to end
@@ -149,13 +151,16 @@ func (d *desktop) reportUse(b *testing.B, process *exec.Cmd) {
 	time.Sleep(idlePeriod)
 	b.ReportMetric(100*float64(d.processorTime(folder)-before)/float64(idlePeriod), name+"-idle-%")
 
-	status, err := os.ReadFile(filepath.Join(folder, "status"))
+	b.ReportMetric(max(memorySeen, d.residentMB(process)), name+"-memory-MB")
+}
+
+func (d *desktop) residentMB(process *exec.Cmd) float64 {
+	figures, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", process.Process.Pid))
 	d.must(err)
-	_, peak, _ := strings.Cut(string(status), "VmHWM:")
-	var kibibytes float64
-	_, err = fmt.Sscan(peak, &kibibytes)
+	var mappedPages, residentPages int
+	_, err = fmt.Sscan(string(figures), &mappedPages, &residentPages)
 	d.must(err)
-	b.ReportMetric(kibibytes*1024/megabyte, name+"-peak-MB")
+	return float64(residentPages*os.Getpagesize()) / megabyte
 }
 
 func (d *desktop) processorTime(folder string) time.Duration {
