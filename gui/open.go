@@ -200,6 +200,10 @@ func (w *window) showDetails() {
 		facts = append(facts, "• "+w.Warning(warning))
 	}
 	text := container.NewVScroll(paragraph(lines(facts...)))
-	text.SetMinSize(fyne.NewSize(0, 240))
+	height := 20 * float32(len(facts)+1) // a line for each fact, and the padding
+	if len(from.warnings) > 0 {
+		height = 280 // they may be many and long
+	}
+	text.SetMinSize(fyne.NewSize(0, height))
 	w.ask(question{title: w.T("About this game"), content: text, width: 540, accept: w.T("Close")})
 }
