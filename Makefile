@@ -17,7 +17,7 @@ LINT_VERSION := 2.12.2
 LINTER ?= $(shell golangci-lint version --short 2>/dev/null | grep -qx $(LINT_VERSION) \
 	&& echo golangci-lint || echo bin/golangci-lint)
 
-.PHONY: run build test monkey lint bench package package-linux package-windows font lint-version build-packages test-packages
+.PHONY: run build test monkey lint bench budgets package package-linux package-windows font lint-version build-packages test-packages
 # Two targets cannot install system packages at once.
 .NOTPARALLEL:
 
@@ -45,6 +45,10 @@ lint: build-packages $(filter bin/%,$(LINTER))
 
 bench: build-packages
 	go test -run '^$$' -bench . ./...
+
+budgets: test-packages
+	@$(NEED) bovo dbus
+	PATH="$$PATH:/usr/games" go test -run '^$$' -bench Budgets -benchtime 1x ./gui/internal/realwindow
 
 package: package-linux package-windows
 
