@@ -40,8 +40,8 @@ func (m *monkey) anyStep() {
 	}{
 		{240, m.clickWidget}, {40, m.clickAnywhere}, {130, m.useMouse}, {150, m.strikeKey}, {60, m.strikeShortcut},
 		{40 + 60*covered, m.typeText}, {20 + 110*free, m.chooseCommand}, {200 * free, m.playSensibly},
-		{60 * covered, m.endDialog}, {8, m.dropFile}, {10, m.pasteText}, {6, m.resize}, {2 + 20*covered, m.clickClose},
-		{8, m.rest}, {6, m.paint}, {30, m.stall}, {5 * free, m.openSlowly},
+		{60 * covered, m.endDialog}, {8, m.dropFile}, {10, m.pasteText}, {6, m.resize}, {1 + 3*covered, m.clickClose},
+		{8, m.rest}, {6, m.paint}, {30, m.stall}, {5 * free, m.openSlowly}, {2 + 15*covered, m.interrupt},
 	}
 	total := 0
 	for _, kind := range kinds {
@@ -297,6 +297,11 @@ func (m *monkey) stall() {
 	}
 	delay := time.Duration(m.random.IntN(100)) * time.Millisecond
 	m.step(fmt.Sprint("the disk stalls for ", delay), func() { m.disk.add(func() { time.Sleep(delay) }) })
+}
+
+// interrupt opens a dialog over whatever is there, as a late failure does.
+func (m *monkey) interrupt() {
+	m.step("a late failure", func() { m.failToOpen(m.path("late"), "late", os.ErrPermission) })
 }
 
 // openSlowly stands for a huge file: its progress is shown, and it is read some steps later.

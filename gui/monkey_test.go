@@ -33,6 +33,8 @@ var (
 const hangAfter = 5 * time.Minute
 
 func TestMonkey(t *testing.T) {
+	// Fyne never frees the fonts that it read before a launch or a change of theme, so the heap must not double too.
+	defer debug.SetGCPercent(debug.SetGCPercent(40))
 	m := newMonkey(t, *monkeySeed)
 	defer m.finish()
 	m.start("")
