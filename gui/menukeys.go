@@ -31,11 +31,12 @@ func spellShortcuts(m *fyne.Menu) {
 	}
 	for _, item := range m.Items {
 		if keys, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {
-			label := item.Label
+			label, room := item.Label, widest+margin-width(item.Label)
 			// Fyne garbles a tab in a text that needs two fonts, as Chinese with an ellipsis does.
 			for _, space := range []string{" ", "\u200a"} {
-				step := max(width(label+space)-width(label), 1)
-				label += strings.Repeat(space, max(0, int((widest+margin-width(label))/step)))
+				step := max(width(space), 1)
+				count := max(0, int(room/step))
+				label, room = label+strings.Repeat(space, count), room-float32(count)*step
 			}
 			item.Label, item.Shortcut = label+keyNames(keys)+"  ", unshown{keys}
 		}

@@ -14,8 +14,8 @@ import (
 	"gomoku/gui/internal/board"
 )
 
-// openFrame shows an empty frame. Starting OpenGL takes about as long as reading
-// the fonts, so that is done meanwhile. Nothing else measures text until then.
+// openFrame makes the empty frame. Connecting to the display takes about as long as
+// reading the fonts, so that is done meanwhile. Nothing else measures text until then.
 func (w *window) openFrame() {
 	var preparing sync.WaitGroup
 	defer preparing.Wait()
@@ -26,9 +26,6 @@ func (w *window) openFrame() {
 		board.Prepare()
 	})
 	w.frame = w.app.NewWindow("Gomoku")
-	w.frame.SetPadded(false)
-	w.frame.Resize(fyne.NewSize(float32(w.settings.Width), float32(w.settings.Height)))
-	w.frame.Show()
 }
 
 // systemLocale is the one that Fyne speaks. It must be asked for before spareFonts changes the answer.

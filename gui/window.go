@@ -87,6 +87,8 @@ func openWindow(app fyne.App, around surroundings, file string) *window {
 	w.takeUpLanguage()
 	w.openFrame()
 	w.build()
+	w.frame.SetPadded(false)
+	w.frame.Resize(fyne.NewSize(float32(w.settings.Width), float32(w.settings.Height)))
 	w.frame.SetCloseIntercept(w.askToQuit)
 	w.frame.SetOnDropped(w.dropped)
 	w.frame.Canvas().SetOnTypedKey(w.typedKey)
