@@ -49,7 +49,7 @@ func spareFonts() {
 // pauseCollector keeps garbage collection out of the start, which allocates little that it does not keep.
 // After resume it collects often: that is cheap, as most of the heap is fonts and tables with no pointers.
 func pauseCollector() (resume func()) {
-	const spareHeapPercent = 25
+	const spareHeapPercent = 20
 	usual := debug.SetGCPercent(-1)
 	return func() {
 		debug.SetGCPercent(min(usual, spareHeapPercent))

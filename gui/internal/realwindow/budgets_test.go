@@ -14,6 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/sys/unix"
+
 	"gomoku/ai"
 	"gomoku/core/game"
 	"gomoku/core/session"
@@ -82,6 +84,12 @@ func (d *desktop) buildStripped(pkg string) string {
 	if output, err := exec.Command("go", "build", "-ldflags=-s -w", "-o", binary, pkg).CombinedOutput(); err != nil {
 		d.t.Fatalf("go build: %v\n%s", err, output)
 	}
+	// Like an installed program, it should come from the disk. Linux maps a file that was just written in larger pieces.
+	file, err := os.Open(binary)
+	d.must(err)
+	defer file.Close()
+	d.must(file.Sync())
+	d.must(unix.Fadvise(int(file.Fd()), 0, 0, unix.FADV_DONTNEED))
 	return binary
 }
 
