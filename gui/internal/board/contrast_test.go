@@ -138,7 +138,7 @@ func TestHighContrastRedrawsTheGridAndSwitchesBack(t *testing.T) {
 	view.Look.HighContrast = true
 	b.SetView(view)
 	ground := b.slab.wood.Image.At(0, 0)
-	for name, ink := range map[string]color.Color{"lines": b.slab.lines[0].FillColor, "coordinates": b.slab.letters[0].Color} {
+	for name, ink := range map[string]color.Color{"lines": b.slab.lines[0].ink, "coordinates": b.slab.letters[0].Color} {
 		if got := ratio(ink, ground); got < 2*strictRatio {
 			t.Errorf("the %s have %.1f:1", name, got)
 		}

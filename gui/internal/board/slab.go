@@ -19,7 +19,7 @@ var (
 // slab is what lies under the stones: wood, lines, star points and coordinates.
 type slab struct {
 	wood             *canvas.Image
-	lines            []*canvas.Rectangle
+	lines            [2]*ruling
 	stars            []*picture
 	letters, numbers []*canvas.Text
 }
@@ -38,10 +38,8 @@ func (s *slab) rebuild(g grid) []fyne.CanvasObject {
 		s.wood.Image, lineInk, labelInk = starkGroundImage(), color.Black, color.Black
 	}
 	s.wood.Refresh()
-	for range (geometry{grid: g}).lines() {
-		line := canvas.NewRectangle(lineInk)
-		s.lines, objects = append(s.lines, line), append(objects, line)
-	}
+	s.lines = [2]*ruling{newRuling(lineInk, true), newRuling(lineInk, false)}
+	objects = append(objects, &s.lines[0].Image, &s.lines[1].Image)
 	for range g.stars() {
 		star := newPicture()
 		s.stars, objects = append(s.stars, star), append(objects, star.raster)
@@ -59,8 +57,8 @@ func (s *slab) rebuild(g grid) []fyne.CanvasObject {
 func (s *slab) arrange(g geometry) {
 	s.wood.CornerRadius = min(8, g.scale.units(float64(g.wood.width))/40)
 	g.scale.put(s.wood, g.wood)
-	for i, line := range g.lines() {
-		g.scale.put(s.lines[i], line)
+	for _, lines := range s.lines {
+		lines.arrange(g)
 	}
 	for i, p := range g.stars() {
 		cell := g.cellAt(p)

@@ -56,6 +56,7 @@ func newBadge() badge {
 // draw shows nothing for grade 0.
 func (g badge) draw(grade Grade, x, y float32) {
 	g.disc.FillColor, g.sign.Text = grades[grade].fill, grades[grade].sign
+	g.disc.Hidden = grade == 0 // Fyne would paint it even with no colour
 	place(g.disc, x, y, gradeSide, gradeSide)
 	place(g.sign, x, y, gradeSide, gradeSide)
 	g.disc.Refresh()
