@@ -67,3 +67,18 @@ func TestTheLibrarysListOfRulesMayOutliveARule(t *testing.T) {
 	equal(t, "rule", list.rule.SelectedIndex(), 0)
 	equal(t, "games", len(list.found), 1)
 }
+
+func TestACommentOnAMoveThatWasUndoneMeanwhileIsDropped(t *testing.T) {
+	r := newRig(t, twoPlayers)
+	r.changes(r.toggleStudy)
+	r.playOut("h8")
+	r.changes(func() {
+		r.session.Undo()
+		r.showComment() // before the window has heard of that
+	})
+	r.frame.Canvas().Focused().TypedRune('x')
+	r.topDialog().accept()
+	r.wantDialogs(0)
+	r.playOut("i9")
+	equal(t, "comment", r.timeline.snapshot.Record.Note(r.timeline.node()).Comment, "")
+}

@@ -90,7 +90,7 @@ func (s *Session) Redo() { s.sendToGame((*table).redo) }
 // it is kept. If another game has been loaded since, nothing happens.
 func (s *Session) PlayOn(snapshot *Snapshot, from game.NodeID) {
 	s.sendToGame(func(t *table) {
-		if snapshot.Game == t.game && !t.record.Study {
+		if snapshot.Game == t.game && !t.record.Study && t.record.Shares(snapshot.Record, from) {
 			t.record.Promote(from)
 			t.paused = false
 			t.moveEnd(from, PlayedOn)

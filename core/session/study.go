@@ -35,7 +35,7 @@ type Edit func(*game.Record) (focus game.NodeID, err error)
 // no clock runs. The first edit makes the copy a new game of the Store.
 func (s *Session) Study(seen *Snapshot, at game.NodeID) {
 	s.sendToGame(func(t *table) {
-		if seen.Game != t.game || t.record.Study {
+		if seen.Game != t.game || t.record.Study || !t.record.Shares(seen.Record, at) {
 			return
 		}
 		t.leave()
@@ -85,7 +85,9 @@ func (s *Session) SetUp(seen *Snapshot, at game.NodeID, pos core.Position) {
 			return
 		}
 		record.Study, record.Started = true, time.Now().Truncate(time.Second)
-		t.onlyOpened = true
+		if t.onlyOpened = true; !t.record.Shares(seen.Record, at) {
+			at = game.Root
+		}
 		t.replace(at, record, game.Root)
 	})
 }

@@ -1,0 +1,36 @@
+package session_test
+
+import (
+	"testing"
+
+	"gomoku/core"
+	"gomoku/core/game"
+	"gomoku/core/session"
+)
+
+func TestANodeThatAnEditHasRemovedIsNotUsed(t *testing.T) {
+	bubble(t, func(h *harness) {
+		h.NewGame(twoPeople())
+		h.play("h8")
+		seen := h.now()
+		h.Edit(seen, game.Root, func(r *game.Record) (game.NodeID, error) {
+			*r = *game.New(r.Setup)
+			return game.Root, nil
+		})
+		h.PlayOn(seen, seen.Record.End)
+		h.Study(seen, seen.Record.End)
+		if s := h.now(); s.Cause != session.Edited {
+			t.Fatalf("after the edit came cause %d", s.Cause)
+		}
+
+		h.Study(h.now(), game.Root)
+		node := h.branch(game.Root, "h8")
+		seen = h.now()
+		h.Undo()
+		h.SetUp(seen, node, core.NewPosition(core.Gomoku(15), core.Black))
+		h.Undo()
+		if s := h.now(); s.Focus != game.Root {
+			t.Fatalf("the focus is on node %d of %d", s.Focus, s.Record.Len())
+		}
+	})
+}
