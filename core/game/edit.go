@@ -33,7 +33,7 @@ func (r *Record) MakeMain(id NodeID) {
 func (r *Record) Cut(id NodeID) NodeID {
 	if id != Root {
 		defer r.followMainLine(r.MainEnd())
-		r.deleted += r.CountFrom(id)
+		r.deleted += r.countFrom(id)
 		r.unlink(id)
 	}
 	return r.Parent(id)

@@ -43,8 +43,8 @@ func (t *Tree) Len() int { return max(1, t.nodes.count) }
 // Count returns the number of actions in all lines.
 func (t *Tree) Count() int { return t.Len() - 1 - t.deleted }
 
-// CountFrom counts id and all the nodes that follow it.
-func (t *Tree) CountFrom(id NodeID) (count int) {
+// countFrom counts id and all the nodes that follow it.
+func (t *Tree) countFrom(id NodeID) (count int) {
 	for range t.Walk(id) {
 		count++
 	}

@@ -47,8 +47,7 @@ func Start(p Puzzle) Attempt {
 // Puzzle returns what is being attempted.
 func (a Attempt) Puzzle() Puzzle { return a.puzzle }
 
-// Goal returns what the player must do.
-func (a Attempt) Goal() Goal { return a.puzzle.Theme.Goal() }
+func (a Attempt) goal() Goal { return a.puzzle.Theme.Goal() }
 
 // Position returns the board as it now stands. Its rules refuse fouls.
 func (a Attempt) Position() core.Position { return a.position }
@@ -76,7 +75,7 @@ func (a Attempt) Try(ctx context.Context, move core.Point) (Attempt, Verdict, er
 	}
 	var verdict Verdict
 	var rest []core.Point
-	if a.Goal() == Win {
+	if a.goal() == Win {
 		verdict, rest = judgeAttack(ctx, a.position, move, a.solution)
 	} else {
 		verdict, rest = judgeDefence(ctx, a.position, move)

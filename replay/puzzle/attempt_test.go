@@ -112,7 +112,7 @@ func TestAFourOnlyPutsADefenceOff(t *testing.T) {
 		t.Fatal(err)
 	}
 	a, verdict := try(t, Start(p), "e2", Right)
-	if joinPoints(verdict.Line) != "f2" || a.Goal() != Defend {
+	if joinPoints(verdict.Line) != "f2" || a.goal() != Defend {
 		t.Errorf("%+v", verdict)
 	}
 	try(t, a, "k8", Loses)

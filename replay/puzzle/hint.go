@@ -38,7 +38,7 @@ func (a Attempt) Hint() (Attempt, Hint) {
 		return a, Hint{}
 	}
 	move := a.solution[0]
-	hint := describe(a.position, move, a.Goal())
+	hint := describe(a.position, move, a.goal())
 	if a.hintedHere {
 		hint.Move = &move
 		a.settle(Failed)

@@ -23,8 +23,8 @@ func (f *Filter) admits(p *Puzzle) bool {
 		!slices.Contains(f.Skip, p.ID)
 }
 
-// Puzzles lists what the filter admits: the player's own puzzles, then the built-in ones from the easiest.
-func (p Progress) Puzzles(filter Filter) []Puzzle {
+// admitted lists what the filter admits: the player's own puzzles, then the built-in ones from the easiest.
+func (p Progress) admitted(filter Filter) []Puzzle {
 	all := p.Own()
 	if !filter.OnlyOwn {
 		all = append(all, builtin()...)
@@ -51,7 +51,7 @@ func (p Progress) Tally(filter Filter) (solved, all int) {
 // Next picks the puzzle to set, and is false only if the filter admits none. It gives the
 // same answer until an attempt is recorded.
 func (p Progress) Next(filter Filter) (Puzzle, bool) {
-	puzzles := p.Puzzles(filter)
+	puzzles := p.admitted(filter)
 	if len(puzzles) == 0 {
 		return Puzzle{}, false
 	}
@@ -87,7 +87,7 @@ func (p *Progress) placeOf(puzzle *Puzzle, lastTheme Theme) place {
 	// sameTheme is in rating points. It keeps one theme from coming up again and again.
 	const sameTheme = 150
 	h := p.history[puzzle.ID]
-	due := h.ComesBack() && h.due <= p.played || h.Attempts == 0 && indexOf(p.own, puzzle.ID) >= 0
+	due := h.comesBack() && h.due <= p.played || h.Attempts == 0 && indexOf(p.own, puzzle.ID) >= 0
 	switch {
 	case due && p.played%2 == 0: // every other turn, so that a backlog does not crowd out new puzzles
 		return place{dueNow, h.due}

@@ -37,7 +37,7 @@ func TestTheRatingFindsThePlayersLevel(t *testing.T) {
 func TestAFailedPuzzleComesBackTwiceAndIsRatedOnce(t *testing.T) {
 	var p Progress
 	failed, _ := p.Next(Filter{})
-	if p.record(failed, Failed); p.Rating() >= firstRating || !p.History(failed.ID).ComesBack() {
+	if p.record(failed, Failed); p.Rating() >= firstRating || !p.History(failed.ID).comesBack() {
 		t.Errorf("rated %d", p.Rating())
 	}
 	var returns []int
@@ -49,7 +49,7 @@ func TestAFailedPuzzleComesBackTwiceAndIsRatedOnce(t *testing.T) {
 			}
 		}
 	}
-	if h := p.History(failed.ID); !slices.Equal(returns, []int{5, 31}) || h.Attempts != 3 || h.Solved != 2 || h.ComesBack() {
+	if h := p.History(failed.ID); !slices.Equal(returns, []int{5, 31}) || h.Attempts != 3 || h.Solved != 2 || h.comesBack() {
 		t.Errorf("came back at %v: %+v", returns, h)
 	}
 }
@@ -57,7 +57,7 @@ func TestAFailedPuzzleComesBackTwiceAndIsRatedOnce(t *testing.T) {
 func TestAFilterIsWorkedThroughAndThenRepeated(t *testing.T) {
 	var p Progress
 	filter := Filter{Themes: []Theme{StopFour}, Variants: []core.Variant{core.Renju}}
-	count := len(p.Puzzles(filter))
+	count := len(p.admitted(filter))
 	ids := practise(t, &p, filter, 2*count, func(puzzle Puzzle) Outcome {
 		if puzzle.Theme != StopFour || puzzle.Position.Rules != renju {
 			t.Error(puzzle)
@@ -76,7 +76,7 @@ func TestAFilterIsWorkedThroughAndThenRepeated(t *testing.T) {
 func TestOwnPuzzlesComeSoonAndAreNotRated(t *testing.T) {
 	own := fourThree(t)
 	p := Progress{own: []Puzzle{own}}
-	if ids := practise(t, &p, Filter{}, 1, solveAll); ids[0] != own.ID || p.Rating() != firstRating || len(p.Puzzles(Filter{OnlyOwn: true})) != 1 {
+	if ids := practise(t, &p, Filter{}, 1, solveAll); ids[0] != own.ID || p.Rating() != firstRating || len(p.admitted(Filter{OnlyOwn: true})) != 1 {
 		t.Errorf("%v, rated %d", ids, p.Rating())
 	}
 }

@@ -37,8 +37,8 @@ type History struct {
 	lapsed bool
 }
 
-// ComesBack reports whether the puzzle is waiting to be set again.
-func (h History) ComesBack() bool { return h.due > 0 }
+// comesBack reports whether the puzzle is waiting to be set again.
+func (h History) comesBack() bool { return h.due > 0 }
 
 // Rating is the player's strength. A puzzle of the same rating is solved about half the time.
 func (p Progress) Rating() int {
