@@ -70,16 +70,22 @@ func (d *desktop) watchDrafts() (await func(n int, limit time.Duration)) {
 	}
 }
 
-// lastGame returns where the game stands that the next launch should resume. It changes no file.
-func (d *desktop) lastGame() game.State {
+// lastRecord returns the game that the next launch should resume. It changes no file.
+func (d *desktop) lastRecord() *game.Record {
 	d.t.Helper()
 	name, err := os.ReadFile(filepath.Join(d.dataDir(), "last-game"))
 	if errors.Is(err, fs.ErrNotExist) {
-		return game.NewState(game.Setup{Rules: core.Gomoku(boardSize), First: core.Black})
+		return game.New(game.Setup{Rules: core.Gomoku(boardSize), First: core.Black})
 	}
 	d.must(err)
 	record, err := replay.Open(filepath.Join(d.dataDir(), "games", strings.TrimSpace(string(name))))
 	d.must(err)
+	return record
+}
+
+func (d *desktop) lastGame() game.State {
+	d.t.Helper()
+	record := d.lastRecord()
 	state, err := record.StateAt(record.End)
 	d.must(err)
 	return state

@@ -6,10 +6,8 @@ import (
 	"image"
 	"image/color"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -92,7 +90,8 @@ func TestARenjuGameByKeysAlone(t *testing.T) {
 		return a.anyStored(func(r *game.Record) bool { return r.Study && r.Note(r.End).Comment == "ok" })
 	})
 	a.keys("ctrl+d")
-	time.Sleep(500 * time.Millisecond)                            // nothing outside shows that the game is back
+	a.await("the game to be back", func() bool { return !a.lastRecord().Study })
+	time.Sleep(500 * time.Millisecond)                            // the file can be ahead of the screen
 	a.keys("F10 Down Down Down Down Right Down Down Down Return") // Game, This game, Resign
 	a.await("the resignation", func() bool {
 		return a.anyStored(func(r *game.Record) bool { return !r.Study && r.Outcome() != game.NoOutcome })
@@ -100,8 +99,7 @@ func TestARenjuGameByKeysAlone(t *testing.T) {
 }
 
 func (a *app) anyStored(wanted func(*game.Record) bool) bool {
-	paths, _ := filepath.Glob(filepath.Join(a.home, ".local", "share", "gomoku", "games", "*"+replay.Extension))
-	return slices.ContainsFunc(paths, func(path string) bool {
+	return slices.ContainsFunc(a.glob(a.dataDir(), "games", "*"+replay.Extension), func(path string) bool {
 		record, err := replay.Open(path)
 		return err == nil && wanted(record)
 	})
@@ -130,10 +128,9 @@ func TestTheSizeAndTheHighContrastBoardAreRemembered(t *testing.T) {
 	a.await("the smaller board", func() bool { return a.findBoard() && a.wood.Dx() < before.Dx() })
 	a.keys("ctrl+shift+h")
 	a.await("the plain ground", a.covered)
-	a.must(a.process.Process.Signal(syscall.SIGTERM)) // as at logout
-	_ = a.process.Wait()
+	a.terminate()
 
-	stored, err := os.ReadFile(filepath.Join(d.home, ".config", "gomoku", "settings.json"))
+	stored, err := os.ReadFile(d.settingsPath())
 	a.must(err)
 	for _, want := range []string{`"width": 820`, `"height": 640`, `"high_contrast": true`} {
 		if !strings.Contains(string(stored), want) {
