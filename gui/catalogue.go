@@ -41,7 +41,7 @@ func newCatalogue(words naming, entries []library.Entry) *catalogue {
 			return filepath.Base(e.Path)
 		}
 		if rules[e.Rules] == "" {
-			rules[e.Rules], _ = c.Setup(game.Setup{Rules: e.Rules})
+			rules[e.Rules] = c.Setup(game.Setup{Rules: e.Rules})
 			c.variants = append(c.variants, e.Rules.Variant)
 		}
 		return i18n.Join(c.name(e, core.Black), c.name(e, core.White), e.Event, c.Date(e.Date, e.Started), rules[e.Rules], levels[min(e.Level(), int(ai.MaxLevel))])
@@ -83,8 +83,7 @@ func (c *catalogue) row(e *library.Entry) panel.Game {
 	}
 	brief := e.Rules
 	brief.FoulsLose = false // the row has no room for it
-	rules, _ := c.Setup(game.Setup{Rules: brief})
-	facts := []string{rules, c.Moves(e.Moves)}
+	facts := []string{c.Setup(game.Setup{Rules: brief}), c.Moves(e.Moves)}
 	if !c.isLibrary() {
 		facts = slices.Insert(facts, 0, "#"+strconv.Itoa(e.Index+1))
 	}

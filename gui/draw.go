@@ -59,7 +59,7 @@ func (w *window) draw() {
 }
 
 func (w *window) setupLine(setup game.Setup) string {
-	line, _ := w.Setup(setup)
+	line := w.Setup(setup)
 	if setup.Clock.Start() > 0 {
 		line = i18n.Join(line, w.Clock(setup.Clock))
 	}

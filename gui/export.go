@@ -86,8 +86,7 @@ type drawing func(io.Writer, *game.Record, game.NodeID, picture.Options) error
 func (s subject) pictureTargets(words i18n.Words) []target {
 	writer := func(draw drawing, at game.NodeID) func(string) error {
 		face, _ := words.Faces()
-		options := picture.Options{Names: s.names, Forms: face.Forms}
-		options.Note, _ = words.Setup(s.record.Setup)
+		options := picture.Options{Names: s.names, Note: words.Setup(s.record.Setup), Forms: face.Forms}
 		if outcome := s.record.Outcome(); at == s.record.End && outcome != game.NoOutcome {
 			options.Note = i18n.Join(options.Note, words.Outcome(outcome, naming{Words: words}.sides(s.record.Rules)))
 		}

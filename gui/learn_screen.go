@@ -108,8 +108,7 @@ func (w *window) drawLearning() {
 	}
 
 	page, height := w.learn.open.page(), s.side.MinSize().Height
-	setup, _ := w.Setup(game.Setup{Rules: e.position.Rules})
-	s.setup.Set(setup)
+	s.setup.Set(w.Setup(game.Setup{Rules: e.position.Rules}))
 	s.rule.Set(w.HowToWin(e.position.Rules, w.exerciseSide(core.Black)))
 	page.card.Look = w.exerciseLook()
 	s.card.Set(page.card)

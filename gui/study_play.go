@@ -44,7 +44,7 @@ func (w *window) rulePicker(f *gameForm, rules *core.Rules) fyne.CanvasObject {
 		func() core.Variant { return rules.Variant },
 		func(v core.Variant) { rules.Variant, rules.FoulsLose = v, rules.FoulsLose && v == core.Renju })
 	meaning := panel.NewCaption(0, fyne.TextAlignLeading)
-	f.fills = append(f.fills, func() { _, rule := w.Setup(game.Setup{Rules: *rules}); meaning.Set(rule) })
+	f.fills = append(f.fills, func() { meaning.Set(w.HowToWin(*rules, w.colorName(core.Black))) })
 	return container.New(layout.NewCustomPaddedVBoxLayout(0), list, meaning)
 }
 

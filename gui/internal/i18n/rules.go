@@ -28,8 +28,8 @@ func (w Words) Opening(rule opening.Rule) string {
 	}[rule]
 }
 
-// Setup says what is being played: a line of names, and the rule in plain words.
-func (w Words) Setup(setup game.Setup) (names, rule string) {
+// Setup names what is being played.
+func (w Words) Setup(setup game.Setup) string {
 	rules := setup.Rules
 	facts := []string{w.Variant(rules.Variant), Size(rules.Size)}
 	if rules == core.TicTacToe() {
@@ -41,7 +41,7 @@ func (w Words) Setup(setup game.Setup) (names, rule string) {
 	if rules.FoulsLose {
 		facts = append(facts, w.T("a forbidden move loses"))
 	}
-	return Join(facts...), w.HowToWin(rules, w.Color(core.Black))
+	return Join(facts...)
 }
 
 // HowToWin states the rule in a line. Black is named as the caller wishes.

@@ -174,8 +174,8 @@ func (v *view) showPrompt(prompt, accept string) {
 }
 
 func (v *view) showMessage(text string) {
-	if v.message.Text != text {
-		v.message.SetText(wrap.Breakable(text))
+	if text = wrap.Breakable(text); v.message.Text != text {
+		v.message.SetText(text)
 		v.popUp.Content.Refresh() // a long message takes room from the list
 	}
 }
