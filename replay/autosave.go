@@ -35,7 +35,7 @@ type Autosave struct {
 	unclaimed fs.FileInfo
 	unwritten *game.Record // the game in play, while its last Write has failed
 	owed      []owedGame
-	aside     string // the file of the game that was set aside
+	aside     asideGame
 }
 
 // NewAutosave returns a store inside dataDir. Folders are made when first needed.

@@ -1,14 +1,24 @@
 package replay
 
-import "slices"
+import (
+	"slices"
+
+	"gomoku/core/game"
+)
+
+// asideGame is the game that TakeUp returns to.
+type asideGame struct {
+	name string       // of its file, once it has one
+	owed *game.Record // if its last Write failed
+}
 
 // SetAside is Begin, for a game that TakeUp may return to.
 func (a *Autosave) SetAside() {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
-	a.aside = ""
+	a.aside = asideGame{owed: a.unwritten}
 	if held := a.current.Load(); held != nil {
-		a.aside = held.name
+		a.aside.name = held.name
 	}
 	a.letGo()
 }
@@ -19,15 +29,13 @@ func (a *Autosave) TakeUp() {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 	a.letGo()
-	name := a.aside
-	if a.aside = ""; name == "" || a.closed {
-		return
-	}
-	if i := slices.IndexFunc(a.owed, func(lost owedGame) bool { return lost.held != nil && lost.held.name == name }); i >= 0 {
+	aside := a.aside
+	a.aside = asideGame{}
+	if i := slices.IndexFunc(a.owed, func(lost owedGame) bool { return lost.record == aside.owed }); i >= 0 {
 		a.current.Store(a.owed[i].held)
 		a.owed = slices.Delete(a.owed, i, i+1)
-		return
+	} else if aside.name != "" && !a.closed {
+		held, _ := tryClaim(a.locks, aside.name) // Write reports a failing disk
+		a.current.Store(held)
 	}
-	held, _ := tryClaim(a.locks, name) // Write reports a failing disk
-	a.current.Store(held)
 }

@@ -20,6 +20,9 @@ func (a *Autosave) writeOwed() error {
 	var why error
 	for _, owed := range a.owed {
 		held, err := a.save(owed.held, owed.record)
+		if held != nil && owed.record == a.aside.owed {
+			a.aside.name = held.name
+		}
 		if _, hopeless := errors.AsType[*FileError](err); err == nil || hopeless {
 			held.release()
 		} else {

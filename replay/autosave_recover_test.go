@@ -84,3 +84,28 @@ func TestResumingClearsWhatKilledCopiesLeft(t *testing.T) {
 	filesIn(t, running.Dir(), 2)
 	opensAs(t, path, played(t, "h8"))
 }
+
+func TestAGameSetAsideBeforeItHadAFileGetsOnlyOne(t *testing.T) {
+	for name, mendedMeanwhile := range map[string]bool{"mended while it waits": true, "mended later": false} {
+		t.Run(name, func(t *testing.T) {
+			store := launch(t, t.TempDir())
+			check(t, os.Mkdir(store.Dir(), 0o700))
+			unblock := block(t, store.Dir())
+			if store.Write(played(t, "h8")) == nil {
+				t.Fatal("the failure was not reported")
+			}
+			store.SetAside()
+			if mendedMeanwhile {
+				unblock()
+			}
+			_ = store.Write(played(t, "a1")) // the files tell how it went
+			store.TakeUp()
+			if !mendedMeanwhile {
+				unblock()
+			}
+			check(t, store.Write(played(t, "h8", "h9")))
+			opensAs(t, store.Path(), played(t, "h8", "h9"))
+			filesIn(t, store.Dir(), 2)
+		})
+	}
+}
