@@ -55,7 +55,8 @@ func (w *window) editMenu() *fyne.Menu {
 	return menu(w.T("Edit"), w.items(
 		w.commands.undo,
 		&command{label: w.T("Undo a whole round"), shortcut: controlShift(fyne.KeyZ), enabled: twoPeople, run: w.session.UndoRound},
-		&command{label: w.T("Redo"), shortcut: &fyne.ShortcutRedo{}, run: w.session.Redo},
+		&command{label: w.T("Redo"), shortcut: &fyne.ShortcutRedo{}, run: w.session.Redo,
+			enabled: func() bool { return w.timeline.snapshot.CanRedo }, explains: true},
 		nil,
 		&command{label: w.T("Copy the moves"), shortcut: &fyne.ShortcutCopy{}, run: w.copyMoves,
 			enabled: func() bool { return len(w.timeline.steps) > 0 }},

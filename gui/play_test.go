@@ -172,3 +172,12 @@ func TestAClickAfterTheEndSaysHowToPlayAgain(t *testing.T) {
 	r.awaitBanner("The game is over")
 	r.bannerHas("", "Rematch")
 }
+
+func TestRedoIsOfferedOnlyAfterAnUndo(t *testing.T) {
+	r := newRig(t, twoPlayers)
+	redo := r.menus.entries[slices.IndexFunc(r.menus.entries, func(e menuEntry) bool { return e.command.label == "Redo" })].command
+	r.playOut("h8")
+	equal(t, "before", redo.isEnabled(), false)
+	r.changeBy("Undo")
+	equal(t, "after", redo.isEnabled(), true)
+}

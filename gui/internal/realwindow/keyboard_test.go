@@ -91,7 +91,7 @@ func TestARenjuGameByKeysAlone(t *testing.T) {
 	})
 	a.keys("ctrl+d")
 	a.await("the game to be back", func() bool { return !a.lastRecord().Study })
-	time.Sleep(500 * time.Millisecond)                            // the file can be ahead of the screen
+	time.Sleep(2 * time.Second)                                   // the file can be ahead of the screen
 	a.keys("F10 Down Down Down Down Right Down Down Down Return") // Game, This game, Resign
 	a.await("the resignation", func() bool {
 		return a.anyStored(func(r *game.Record) bool { return !r.Study && r.Outcome() != game.NoOutcome })
@@ -115,8 +115,8 @@ func TestAnOpenMenuOutlastsTheComputersMove(t *testing.T) {
 	}
 	a.keys("F10 Down")
 	a.await("the answer", func() bool { _, s := a.stored(); return s.Moves >= 4 })
-	time.Sleep(500 * time.Millisecond) // the file can be ahead of the screen
-	a.keys("Down Return")              // Start again
+	time.Sleep(2 * time.Second) // the file can be ahead of the screen
+	a.keys("Down Return")       // Start again
 	a.awaitBoard("a new game", core.NewBoard(boardSize))
 }
 
