@@ -74,7 +74,8 @@ var replaySteps = []settings.Millis{2000, 1000, 500, 250}
 
 func (w *window) declareCommands() commands {
 	t := &w.timeline
-	canGoBack, canGoOn := func() bool { return t.at > 0 }, func() bool { return !t.atEnd() }
+	canGoBack := func() bool { at, _ := w.stepped(); return at > 0 }
+	canGoOn := func() bool { at, end := w.stepped(); return at < end }
 	return commands{
 		opening: w.declareOpeningCommands(), variation: w.declareVariationCommands(), coach: w.declareCoachCommands(),
 		study:   w.declareStudyCommands(),
@@ -103,10 +104,10 @@ func (w *window) declareCommands() commands {
 			enabled: func() bool { return t.snapshot.CanUndo }, explains: true},
 		playOn: &command{label: w.T("Play on from here"), shortcut: control(fyne.KeyP), enabled: t.canPlayOn, run: w.playOn},
 
-		first:    &command{label: w.T("First move"), shortcut: plain(fyne.KeyHome), enabled: canGoBack, run: func() { w.seek(0) }},
-		previous: &command{label: w.T("Previous move"), shortcut: plain(fyne.KeyPageUp), enabled: canGoBack, run: func() { w.seek(t.at - 1) }},
-		next:     &command{label: w.T("Next move"), shortcut: plain(fyne.KeyPageDown), enabled: canGoOn, run: func() { w.seek(t.at + 1) }},
-		last:     &command{label: w.T("Last move"), shortcut: plain(fyne.KeyEnd), enabled: canGoOn, run: func() { w.seek(len(t.steps)) }},
+		first:    &command{label: w.T("First move"), shortcut: plain(fyne.KeyHome), enabled: canGoBack, run: func() { at, _ := w.stepped(); w.stepBy(-at) }},
+		previous: &command{label: w.T("Previous move"), shortcut: plain(fyne.KeyPageUp), enabled: canGoBack, run: func() { w.stepBy(-1) }},
+		next:     &command{label: w.T("Next move"), shortcut: plain(fyne.KeyPageDown), enabled: canGoOn, run: func() { w.stepBy(1) }},
+		last:     &command{label: w.T("Last move"), shortcut: plain(fyne.KeyEnd), enabled: canGoOn, run: func() { at, end := w.stepped(); w.stepBy(end - at) }},
 		autoplay: &command{label: w.T("Autoplay"), run: w.toggleAutoplay,
 			enabled: func() bool { return len(t.steps) > 0 }, checked: w.autoplay.running},
 		nextSpeed: &command{run: func() {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -45,7 +46,8 @@ func (w *window) enginesMenu() []*fyne.MenuItem {
 		commands = append(commands, &command{label: w.T("Added engines…"), run: w.showEngines})
 	}
 	watch := &command{label: w.T("Watch two computers…"), run: w.showWatch, checked: w.timeline.watching}
-	return w.submenu(w.T("Engines"), append(commands, watch)...)
+	threads := w.submenu(w.T("Threads at full strength"), w.threadChoices()...)
+	return []*fyne.MenuItem{{Label: w.T("Engines"), ChildMenu: menu("", w.items(append(commands, watch, nil)...), threads)}}
 }
 
 func (w *window) addedOpponentsMenu() []*fyne.MenuItem {
@@ -88,11 +90,20 @@ func (w *window) addEngine(path string) {
 				return
 			}
 			w.changeMenus(func(s *settings.Settings) {
-				name := s.AddEngine(client.Name(), path)
+				name := s.AddEngine(engineName(client.Name(), path), path)
 				w.tell(panel.Good, w.T("{name} is added", name), w.T("Play against it from the Mode menu."))
 			})
 		})
 	})
+}
+
+// engineName is what an engine calls itself, unless a message about it would then seem to be about this app.
+func engineName(own, path string) string {
+	if !strings.EqualFold(own, "Gomoku") {
+		return own
+	}
+	file := filepath.Base(path)
+	return strings.TrimSuffix(file, filepath.Ext(file))
 }
 
 func (w *window) removeEngine(name string) {

@@ -121,7 +121,6 @@ func (w *window) modeMenu() *fyne.Menu {
 		w.addedOpponentsMenu(),
 		w.submenu(w.T("Pause before the computer's move"), pauses...),
 		w.submenu(w.T("Thinking time at full strength"), thinks...),
-		w.submenu(w.T("Threads at full strength"), w.threadChoices()...),
 		w.items(nil,
 			first(w.T("{side} moves first", w.colorName(core.Black)), settings.Black),
 			first(w.T("{side} moves first", w.colorName(core.White)), settings.White),

@@ -90,7 +90,7 @@ func (f *gameForm) presets() (grid *fyne.Container, tiles []*panel.Tile) {
 		{f.T("Casual"), f.T("Five or more in a row wins. Nothing else to learn."), five(core.Freestyle), opening.None},
 		{f.T("Tic-tac-toe"), f.T("Three in a row on a 3×3 board."), core.TicTacToe(), opening.None},
 		{f.T("Tournament Gomoku"), f.T("Exactly five, made fair by the Swap2 opening."), five(core.Standard), opening.Swap2},
-		{f.T("Renju"), f.T("Black has forbidden moves. Taraguchi-10 opening."), five(core.Renju), opening.Taraguchi10},
+		{f.T("Renju"), f.T("{side} has forbidden moves. Taraguchi-10 opening.", nameIn(f.Words, f.crosses, core.Black)), five(core.Renju), opening.Taraguchi10},
 		{f.T("Omok"), f.T("Korean rule: exactly five, and no double threes."), five(core.Omok), opening.None},
 		{f.T("Caro"), f.T("Vietnamese rule: a five shut in on both sides fails."), five(core.Caro), opening.None},
 	} {
@@ -172,7 +172,7 @@ func twoColumns(left, right []labelled) *fyne.Container {
 }
 
 func (f *gameForm) sideName(side settings.Side) string {
-	return naming{f.Words, f.crosses}.sides(f.next.Rules())(side.Color())
+	return naming{Words: f.Words, crosses: f.crosses}.sides(f.next.Rules())(side.Color())
 }
 
 func (f *gameForm) computerName(c settings.Computer) string {

@@ -14,6 +14,8 @@ type demonstration struct {
 	node game.NodeID // on screen meanwhile
 	move game.Judgement
 	from core.Position
+	// hidden counts the stones that the player has stepped back from the line's end.
+	hidden int
 }
 
 type demonstrationKind uint8
@@ -55,7 +57,7 @@ func (w *window) demonstrate(kind demonstrationKind) {
 			node = t.snapshot.Record.Parent(node)
 		}
 		from, _ := t.snapshot.Record.StateAt(node) // the way has been judged
-		*lesson = demonstration{kind, t.node(), *j, from.Position}
+		*lesson = demonstration{kind: kind, node: t.node(), move: *j, from: from.Position}
 	}
 	w.thinking.endHunt()
 	w.autoplay.stop()
@@ -74,7 +76,11 @@ func (w *window) demonstrationMessage() panel.Message {
 	if j.Reason == game.ReasonMissedWin {
 		title = w.T("The winning line in place of {move}", played)
 	}
-	return say(panel.Info, title, w.commentary().LineEnd(&j.Win, lesson.from.ToMove))
+	detail := w.commentary().LineEnd(&j.Win, lesson.from.ToMove)
+	if lesson.hasSteps() {
+		detail = lines(detail, w.T("The ← and → buttons step through it."))
+	}
+	return say(panel.Info, title, detail)
 }
 
 func (w *window) markDemonstration(view *board.View) {
@@ -84,13 +90,43 @@ func (w *window) markDemonstration(view *board.View) {
 		markPlayed(view, &lesson.move)
 		return
 	}
-	win := &lesson.move.Win
-	if last := len(win.Line) - 2; win.Foul != 0 && last > 0 { // it stops at the four, so that the forbidden point shows
-		layNumbered(view, lesson.from, win.Line[:last]...)
+	stones := lesson.stones()
+	layNumbered(view, lesson.from, stones[:len(stones)-lesson.hidden]...)
+	if win := &lesson.move.Win; len(stones) < len(win.Line) && lesson.hidden == 0 {
 		view.Forbidden = []core.Point{win.Block}
-	} else {
-		layNumbered(view, lesson.from, win.Line...)
 	}
+}
+
+// stones returns the winning line. One that wins by a foul stops at the four, so that the forbidden point shows.
+func (d *demonstration) stones() []core.Point {
+	win := &d.move.Win
+	if last := len(win.Line) - 2; win.Foul != 0 && last > 0 {
+		return win.Line[:last]
+	}
+	return win.Line
+}
+
+func (d *demonstration) hasSteps() bool { return d.kind == showWinningLine && len(d.stones()) > 1 }
+
+// stepped returns how far along the player is in what the replay buttons move through: a winning line, or else the game.
+func (w *window) stepped() (at, end int) {
+	if lesson := &w.coach.lesson; lesson.hasSteps() {
+		end = len(lesson.stones()) - 1
+		return end - lesson.hidden, end
+	}
+	return w.timeline.at, len(w.timeline.steps)
+}
+
+// stepBy moves through what stepped describes, and stops at its ends.
+func (w *window) stepBy(steps int) {
+	at, end := w.stepped()
+	to := max(0, min(end, at+steps))
+	if lesson := &w.coach.lesson; lesson.hasSteps() {
+		lesson.hidden = end - to
+		w.draw()
+		return
+	}
+	w.seek(at + steps)
 }
 
 // layNumbered makes view show pos, and on it a line of alternating stones numbered from 1.

@@ -45,7 +45,7 @@ func (w *window) buildScreen() {
 	s := &w.screen
 	s.board.OnTapped = w.tapped
 	s.board.OnHovered = func(p *core.Point) { w.pointAt(p, 0) }
-	s.board.OnScrolled = func(steps int) { w.seek(w.timeline.at + steps) }
+	s.board.OnScrolled = w.stepBy
 	w.showBeside(s.board, w.buildReplayBar(), w.buildSide())
 }
 

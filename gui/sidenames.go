@@ -29,16 +29,19 @@ func nameIn(words i18n.Words, crosses bool, c core.Color) string {
 // naming words games other than the one on screen. Those have no players to lend their marks.
 type naming struct {
 	i18n.Words
-	crosses bool // the stones are X and O on every board
+	crosses      bool // the stones are X and O on every board
+	highContrast bool
 }
 
-func (w *window) naming() naming { return naming{w.Words, w.settings.Stones == settings.StonesCrosses} }
+func (w *window) naming() naming {
+	return naming{w.Words, w.settings.Stones == settings.StonesCrosses, w.settings.HighContrast}
+}
 
 func (n naming) look(rules core.Rules) board.Look {
 	if n.crosses || rules == core.TicTacToe() {
-		return board.Look{Style: board.StyleCrosses}
+		return board.Look{Style: board.StyleCrosses, HighContrast: n.highContrast}
 	}
-	return board.Look{Style: board.StyleStones}
+	return board.Look{Style: board.StyleStones, HighContrast: n.highContrast}
 }
 
 // sides calls the colours what a board of those rules shows for them.

@@ -8,12 +8,16 @@ import (
 )
 
 // Thumbnail draws a position small. It shows only the part of the board that
-// has stones, so that one game can be told from another. With crosses it has X and O in cells.
-func Thumbnail(position *core.Board, crosses bool, side int) image.Image {
+// has stones, so that one game can be told from another. X and O lie in cells.
+func Thumbnail(position *core.Board, look Look, side int) image.Image {
 	corner, points := frameStones(position)
 	picture := image.NewRGBA(image.Rect(0, 0, side, side))
 	pixel := float64(points) / float64(max(side, 1))
-	wood := woodLight.towards(woodDark, 0.4)
+	crosses := look.Style == StyleCrosses
+	wood, grid := woodLight.towards(woodDark, 0.4), shade.times(0.25)
+	if look.HighContrast {
+		wood, grid = starkGround, starkBlack.times(0.5)
+	}
 	for y := range side {
 		for x := range side {
 			across, down := (float64(x)+0.5)*pixel, (float64(y)+0.5)*pixel
@@ -23,14 +27,27 @@ func Thumbnail(position *core.Board, crosses bool, side int) image.Image {
 			if crosses {
 				toGrid = 0.5 - max(math.Abs(s.x), math.Abs(s.y))
 			}
-			ground := s.fill(shade.times(0.25), toGrid-pixel/2).over(wood)
+			ground := s.fill(grid, toGrid-pixel/2).over(wood)
 			if c := position.At(core.Point{X: corner.X + int(column), Y: corner.Y + points - 1 - int(row)}); c != core.Empty {
-				ground = s.fill(inkOn(c.Other()), s.toSmallPiece(c, crosses)).over(ground)
+				ground = s.smallPiece(c, look).over(ground)
 			}
 			picture.SetRGBA(x, y, ground.rgba())
 		}
 	}
 	return picture
+}
+
+func (s spot) smallPiece(c core.Color, look Look) paint {
+	crosses := look.Style == StyleCrosses
+	outside := s.toSmallPiece(c, crosses)
+	switch {
+	case !look.HighContrast:
+		return s.fill(inkOn(c.Other()), outside)
+	case c == core.Black || crosses: // a small O has no room for an outline
+		return s.fill(starkBlack, outside)
+	default:
+		return s.fill(starkWhite, outside+s.pixel).over(s.fill(starkBlack, outside))
+	}
 }
 
 // toSmallPiece is the distance to a piece whose strokes are thick enough for a few pixels.

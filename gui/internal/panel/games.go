@@ -148,7 +148,7 @@ func (r *gameRow) CreateRenderer() fyne.WidgetRenderer {
 		if pictured.Size() == 0 {
 			return image.NewRGBA(image.Rect(0, 0, 1, 1))
 		}
-		return board.Thumbnail(&pictured, look.Style == board.StyleCrosses, width)
+		return board.Thumbnail(&pictured, look, width)
 	})
 	names, tokens := [2]*canvas.Text{bold(), bold()}, [2]*board.Token{board.NewToken(tokenSide), board.NewToken(tokenSide)}
 
