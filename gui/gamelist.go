@@ -98,7 +98,7 @@ func (l *gameList) build() fyne.CanvasObject {
 	}
 	open := l.button(l.open)
 	open.Importance = widget.HighImportance
-	buttons := container.NewGridWithRows(1, l.button(l.export), panel.NewButton(w.T("Close"), l.close), open)
+	buttons := container.NewGridWithRows(1, l.button(l.export), panel.NewButton(w.T("Close"), l.close), wide(open))
 	top := container.NewVBox(panel.NewFrame(nil, nil, nil, l.count, title), l.buildFilters())
 	bottom := panel.NewFrame(nil, nil, editing, buttons, padded(l.status, 0, 0, gap, gap))
 	return padded(panel.NewFrame(padded(top, 0, 4, 0, 0), padded(bottom, 6, 0, 0, 0), nil, side, l.list), 4, 14, 14, 14)
