@@ -57,22 +57,23 @@ func (w *window) exportShown() {
 
 // export offers the targets of the subject that find returns, which runs off the UI thread.
 func (w *window) export(find func() (subject, error)) {
-	words := w.Words
+	words := w.naming()
 	w.startJob(w.T("Preparing to export…"), func(context.Context, func(float64)) func() {
 		chosen, err := find()
 		if err != nil {
 			return func() { w.complain(w.T("Could not export the game"), w.FileProblem(err)) }
 		}
-		targets := slices.Concat(chosen.recordTargets(words), chosen.pictureTargets(words))
+		targets := slices.Concat(chosen.recordTargets(words), chosen.pictureTargets(words.Words))
 		return func() { w.showExport(chosen, targets) }
 	})
 }
 
-func (s subject) recordTargets(words i18n.Words) []target {
+func (s subject) recordTargets(words naming) []target {
+	black := words.sides(s.record.Rules)(core.Black)
 	var targets []target
 	for _, format := range replay.WritableFormats() {
 		losses := replay.Losses(s.record, format)
-		next := target{label: words.Format(format), extension: format.Extension(), format: format, note: words.Losses(losses)}
+		next := target{label: words.Format(format), extension: format.Extension(), format: format, note: words.Losses(losses, black)}
 		if !slices.Contains(losses, replay.LossBoard) {
 			next.write = func(path string) error { return replay.Export(path, s.record, format) }
 		}
@@ -147,7 +148,7 @@ func (w *window) copyMoves() {
 	if grave := slices.DeleteFunc(replay.Losses(line, replay.FormatText), func(loss replay.Loss) bool {
 		return loss > replay.LossTurnOrder
 	}); len(grave) > 0 {
-		w.tell(panel.Warning, w.T("Copied"), w.Losses(grave))
+		w.tell(panel.Warning, w.T("Copied"), w.Losses(grave, w.colorName(core.Black)))
 	}
 	w.draw()
 }

@@ -147,7 +147,7 @@ func TestEveryReasonFromAFileIsWorded(t *testing.T) {
 		}
 	}
 	for loss := replay.LossBoard; loss.String() != ""; loss++ {
-		check(loss.String(), words.Losses([]replay.Loss{loss}))
+		check(loss.String(), words.Losses([]replay.Loss{loss}, "Black"))
 	}
 	for warning := (replay.Warning{Kind: 1}); warning.String() != ""; warning.Kind++ {
 		check(warning.String(), words.Warning(warning))

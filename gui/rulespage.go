@@ -56,6 +56,7 @@ type rulesTopic struct {
 }
 
 func (w *window) rulesTopics() []rulesTopic {
+	black, white := w.colorName(core.Black), w.colorName(core.White)
 	five := figure{black: "c3 d4 e5 f6 g7", white: "d5 e4 f5 b2", caption: w.T("Five wins")}
 	six := func(caption string) figure {
 		return figure{black: "b5 c5 d5 e5 f5 g5", white: "d6 e6 d4 f4 f3", caption: caption}
@@ -76,8 +77,8 @@ func (w *window) rulesTopics() []rulesTopic {
 			{black: "b5 d5 f5 h5", white: "d6 f6 c3 f4", caption: w.T("So is a double four in one line")},
 			{black: "c5 d5 e6 e7", white: "a5 g5 d6 f7", allowed: "e5", caption: w.T("A is allowed: one three is false")},
 		}, []string{
-			w.T("Black wins with exactly five, and may not make two open threes at once, two fours at once, or a line of six. A move that makes five is always allowed. White has no limits, and wins with five or more."),
-			w.T("A three counts only if an allowed move can make it a four that is open at both ends. In the last diagram the white stones leave the row no room for that, so it is a false three."),
+			w.T("{black} wins with exactly five, and may not make two open threes at once, two fours at once, or a line of six. A move that makes five is always allowed. {white} has no limits, and wins with five or more.", black, white),
+			w.T("A three counts only if an allowed move can make it a four that is open at both ends. In the last diagram {white}'s stones leave the row no room for that, so it is a false three.", white),
 			w.T("A forbidden move is refused or, if you choose so for a new game, is played and loses. After the opening a player may pass, and two passes in a row are a draw."),
 		}},
 		{w.Variant(core.Omok), core.Omok, []figure{doubleThree, six(w.T("Six does not win"))}, []string{
@@ -97,10 +98,10 @@ func (w *window) rulesTopics() []rulesTopic {
 			w.T("An opening rule makes the start fair. The window says what to do at each step."),
 			w.T("Pro and Long Pro: the first move is in the centre, and the third outside the central 5×5, or 7×7."),
 			w.T("Swap: one player lays three stones, and the other picks a colour. In Swap2 that player may instead add two stones and hand the choice back. In Swap after move 1, the choice follows the first stone."),
-			w.T("RIF: one player lays three stones around the centre, and the other picks a colour. After White's move Black offers two points for move 5. White picks the one that is played, so Black cannot count on the best."),
+			w.T("RIF: one player lays three stones around the centre, and the other picks a colour. After {white}'s move {black} offers two points for move 5. {white} picks the one that is played, so {black} cannot count on the best.", white, black, white, black),
 			w.T("Yamaguchi: as RIF, but the first player also names the number of offers."),
-			w.T("Soosõrv-8: as RIF, but White names the number, up to 8, after the fourth move. The other player may then swap again."),
-			w.T("Taraguchi-10: the first five moves go in ever larger central squares, and after each the other player may swap. After the fourth, Black may instead offer ten points for move 5."),
+			w.T("Soosõrv-8: as RIF, but {white} names the number, up to 8, after the fourth move. The other player may then swap again.", white),
+			w.T("Taraguchi-10: the first five moves go in ever larger central squares, and after each the other player may swap. After the fourth, {black} may instead offer ten points for move 5.", black),
 		}},
 	}
 }
@@ -109,6 +110,7 @@ func (w *window) showRules() {
 	const figuresInARow = 3
 	tabs := container.NewAppTabs()
 	current := min(w.timeline.state.Rules.Variant, core.Caro)
+	look := naming{crosses: w.showsCrosses(), highContrast: w.settings.HighContrast}.look(core.Rules{})
 	for _, topic := range w.rulesTopics() {
 		page := container.NewVBox()
 		scroll := container.NewVScroll(page)
@@ -121,7 +123,7 @@ func (w *window) showRules() {
 			}
 			diagram := board.New()
 			view := f.view(topic.variant)
-			view.Look.HighContrast = w.settings.HighContrast
+			view.Look = look
 			diagram.SetView(view)
 			diagram.OnScrolled = func(steps int) { scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: -25 * float32(steps)}}) }
 			caption := &widget.Label{Text: f.caption, Alignment: fyne.TextAlignCenter, SizeName: palette.SmallText}

@@ -7,6 +7,7 @@ import (
 	"gomoku/core"
 	"gomoku/gui/internal/board"
 	"gomoku/gui/internal/settings"
+	"gomoku/replay"
 	"gomoku/replay/puzzle"
 )
 
@@ -74,4 +75,18 @@ func TestAboutThisGameNamesThePlayersTheRuleAndTheResult(t *testing.T) {
 			t.Errorf("%q is not in %q", fact, r.dialogText())
 		}
 	}
+}
+
+func TestTheRulesAndTheExportWarningCallTheSidesWhatTheBoardShows(t *testing.T) {
+	r := newRig(t, twoPlayers, crosses)
+	r.changes(func() { r.menu("O moves first") })
+	r.playOut("h8 i9")
+	for _, topic := range r.rulesTopics() {
+		if text := strings.ToLower(strings.Join(topic.text, " ")); strings.Contains(text, "black") || strings.Contains(text, "white") {
+			t.Errorf("the rules say %q", text)
+		}
+	}
+	r.menu("Export…")
+	r.chooseFormat(r.Format(replay.FormatText) + " (" + replay.FormatText.Extension() + ")")
+	r.awaitDialog("alternate from X")
 }

@@ -53,8 +53,8 @@ func (w Words) Format(format replay.Format) string {
 	return format.String()
 }
 
-// Losses says what a format cannot hold of a game.
-func (w Words) Losses(losses []replay.Loss) string {
+// Losses says what a format cannot hold of a game. Black is named as the caller wishes.
+func (w Words) Losses(losses []replay.Loss, black string) string {
 	switch {
 	case len(losses) == 0:
 		return w.T("This format holds the whole game.")
@@ -63,7 +63,7 @@ func (w Words) Losses(losses []replay.Loss) string {
 	}
 	names := map[replay.Loss]string{
 		replay.LossPasses: w.T("a pass, and every move after it"), replay.LossSetup: w.T("set-up stones"),
-		replay.LossTurnOrder:  w.T("the order of turns: the colours will alternate from Black"),
+		replay.LossTurnOrder:  w.T("the order of turns: the colours will alternate from {black}", black),
 		replay.LossVariations: w.T("variations"), replay.LossTakenBack: w.T("moves that were taken back"),
 		replay.LossComments: w.T("comments"), replay.LossLabels: w.T("labels on the board"), replay.LossRule: w.T("the rule"),
 		replay.LossOpening: w.T("the opening rule, with its swaps and offers"), replay.LossNames: w.T("the players' names"),
