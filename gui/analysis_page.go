@@ -33,7 +33,7 @@ func (w *window) buildAnalysisPage() fyne.CanvasObject {
 	stack := func(objects ...fyne.CanvasObject) *fyne.Container {
 		return container.New(layout.NewCustomPaddedVBoxLayout(0), objects...)
 	}
-	head := container.NewBorder(nil, nil, nil, page.power, padded(stack(page.status, page.figures), 0, 0, gap, 0))
+	head := container.NewBorder(nil, nil, nil, wide(page.power, smallButton), padded(stack(page.status, page.figures), 0, 0, gap, 0))
 	list := stack(padded(head, 0, 2, 0, 0))
 	for i := range page.rows {
 		row := panel.NewLineRow()
@@ -59,7 +59,7 @@ func (w *window) buildAnalysisPage() fyne.CanvasObject {
 	buttons := container.NewGridWithRows(1)
 	for _, side := range []core.Color{core.Black, core.White} {
 		page.hunts[side] = panel.NewButton("", func() { w.perform(c.findWin[side]) })
-		buttons.Add(page.hunts[side])
+		buttons.Add(wide(page.hunts[side], smallButton))
 	}
 	label := panel.NewCaption(0, fyne.TextAlignLeading)
 	label.Set(w.T("Find a forced win for"))

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
@@ -93,6 +94,16 @@ func setEnabled(control fyne.Disableable, enabled bool) {
 	default:
 		control.Disable()
 	}
+}
+
+// The least widths of buttons. A dialog's are as in the file picker.
+const dialogButton, smallButton = 96, 56
+
+// wide keeps a button from shrinking to a label of one or two characters. The rest of a grid follows it.
+func wide(button *panel.Button, least float32) fyne.CanvasObject {
+	strut := &canvas.Rectangle{}
+	strut.SetMinSize(fyne.NewSize(least, 0))
+	return container.NewStack(strut, button)
 }
 
 // shareLayout fills a row: each object gets its own width and an equal share

@@ -128,7 +128,7 @@ func (w *window) showEngines() {
 		name := &widget.Label{Text: engine.Name, TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis}
 		path := &widget.Label{Text: engine.Path, Wrapping: fyne.TextWrapBreak}
 		remove := panel.NewButton(w.T("Remove"), nil)
-		row := container.NewBorder(nil, nil, nil, padded(container.NewCenter(remove), 0, 0, 0, gap/2), container.New(layout.NewCustomPaddedVBoxLayout(-2*gap), name, path))
+		row := container.NewBorder(nil, nil, nil, padded(container.NewCenter(wide(remove, smallButton)), 0, 0, 0, gap/2), container.New(layout.NewCustomPaddedVBoxLayout(-2*gap), name, path))
 		remove.OnTapped = func() {
 			rows.Remove(row)
 			w.removeEngine(engine.Name)

@@ -18,6 +18,7 @@ func (w *window) refuseAction(err error) {
 	} else if twin, ok := errors.AsType[*opening.TwinError](err); ok {
 		w.notice.Detail, w.notice.twin = w.T("The ringed offer is the same move in a mirror."), twin
 	} else if errors.Is(err, core.ErrGameOver) && w.timeline.state.Result.Over() && !w.timeline.studying() {
+		w.notice.Message = w.resultMessage() // a hasty click must not hide who won
 		w.notice.Detail = w.T("Press Rematch or New game to play again.")
 	}
 	w.draw()

@@ -90,7 +90,7 @@ func (l *gameList) build() fyne.CanvasObject {
 	case l.games.isLibrary():
 		l.record = panel.NewTable(w.T("Your record"), len(l.games.standings()))
 		side = padded(container.NewVScroll(l.record), 0, 0, gap, 0)
-		editing = container.NewHBox(l.button(l.remove), l.button(l.undo))
+		editing = container.NewHBox(wide(l.button(l.remove), smallButton), l.button(l.undo))
 	case l.games.file.path == "":
 		title.Text = w.T("Pasted text")
 	default:
@@ -98,7 +98,7 @@ func (l *gameList) build() fyne.CanvasObject {
 	}
 	open := l.button(l.open)
 	open.Importance = widget.HighImportance
-	buttons := container.NewGridWithRows(1, l.button(l.export), panel.NewButton(w.T("Close"), l.close), wide(open))
+	buttons := container.NewGridWithRows(1, l.button(l.export), panel.NewButton(w.T("Close"), l.close), wide(open, dialogButton))
 	top := container.NewVBox(panel.NewFrame(nil, nil, nil, l.count, title), l.buildFilters())
 	bottom := panel.NewFrame(nil, nil, editing, buttons, padded(l.status, 0, 0, gap, gap))
 	return padded(panel.NewFrame(padded(top, 0, 4, 0, 0), padded(bottom, 6, 0, 0, 0), nil, side, l.list), 4, 14, 14, 14)

@@ -46,6 +46,9 @@ func (w *window) keysHere() []keyHelp {
 
 func (w *window) showHelp() {
 	keys := keyTable(slices.Concat(w.keysHere(), []keyHelp{w.menuKeys()}, helpFor(w.commands.allKeys)))
-	goal := paragraph(w.T("Take turns to place a stone. The first to make an unbroken line of five, across, down or diagonally, wins. Other boards may need a shorter or longer line: the rule stands above the players."))
-	w.showPage(w.T("How to play"), container.NewVBox(goal, keys))
+	goal := w.T("Take turns to place a stone. The first to make an unbroken line of five, across, down or diagonally, wins. Other boards may need a shorter or longer line: the rule stands above the players.")
+	if w.inCells() && !w.isLearning() {
+		goal = w.T("Take turns to put your mark in an empty square. The first to get three in a row, across, down or diagonally, wins.")
+	}
+	w.showPage(w.T("How to play"), container.NewVBox(paragraph(goal), keys))
 }

@@ -143,7 +143,7 @@ func (w *window) ask(q question) (refit func()) {
 	}
 	accept := panel.NewButton(q.accept, m.accept)
 	accept.Importance = widget.HighImportance
-	buttons.Add(wide(accept))
+	buttons.Add(wide(accept, dialogButton))
 	title := &widget.Label{Text: wrap.Breakable(q.title), TextStyle: fyne.TextStyle{Bold: true}, Wrapping: fyne.TextWrapWord}
 	row := container.NewHBox(layout.NewSpacer(), buttons)
 	body := padded(container.NewBorder(title, padded(row, gap, 0, 0, 0), nil, nil, q.content), gap, 14, 14, 14)
@@ -163,12 +163,6 @@ func (w *window) ask(q question) (refit func()) {
 }
 
 const dialogWidth = 440
-
-// wide keeps a dialog's button from shrinking to a word of two characters. The rest of its grid follows.
-func wide(button *panel.Button) fyne.CanvasObject {
-	const least = 96 // as in the file picker
-	return container.NewStack(container.NewGridWrap(fyne.NewSize(least, 0), layout.NewSpacer()), button)
-}
 
 func paragraph(text string) *widget.Label {
 	return &widget.Label{Text: wrap.Breakable(text), Wrapping: fyne.TextWrapWord}

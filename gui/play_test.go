@@ -163,14 +163,14 @@ func TestNamesMarksAndLanguageAreRemembered(t *testing.T) {
 	equal(t, "second name", r.screen.cards[1].Player().Name, "玩家二")
 }
 
-func TestAClickAfterTheEndSaysHowToPlayAgain(t *testing.T) {
+func TestAClickAfterTheEndKeepsTheResultAndSaysHowToPlayAgain(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	r.changes(func() { r.menu("Tic-tac-toe") })
 	r.bannerHas("Player 1 to move", "Click a square")
 	r.playOut("a1 b1 a2 b2 a3")
 	r.tap("c3")
-	r.awaitBanner("The game is over")
-	r.bannerHas("", "Rematch")
+	r.await("the refusal", func() bool { return r.notice.Title != "" })
+	r.bannerHas("Player 1 wins", "Rematch")
 }
 
 func TestRedoIsOfferedOnlyAfterAnUndo(t *testing.T) {
@@ -180,4 +180,11 @@ func TestRedoIsOfferedOnlyAfterAnUndo(t *testing.T) {
 	equal(t, "before", redo.isEnabled(), false)
 	r.changeBy("Undo")
 	equal(t, "after", redo.isEnabled(), true)
+}
+
+func TestHelpExplainsTicTacToeOnItsBoard(t *testing.T) {
+	r := newRig(t)
+	r.changes(func() { r.menu("Tic-tac-toe") })
+	r.menu("How to play")
+	r.awaitDialog("three in a row")
 }

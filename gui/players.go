@@ -143,7 +143,7 @@ func (w *window) scoreLine() string {
 	score, seats := w.timeline.snapshot.Score(), w.cardSeats()
 	first, second := strconv.Itoa(score.Wins[seats[0]]), strconv.Itoa(score.Wins[seats[1]])
 	if score.Draws > 0 { // the tabs leave no room for the word as well
-		return i18n.Join(first+" : "+second, w.T("drawn: {n}", strconv.Itoa(score.Draws)))
+		return i18n.Join(first+" : "+second, w.T("{n} drawn", strconv.Itoa(score.Draws)))
 	}
 	return w.T("Score {first} : {second}", first, second)
 }

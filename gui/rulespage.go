@@ -78,7 +78,7 @@ func (w *window) rulesTopics() []rulesTopic {
 			{black: "c5 d5 e6 e7", white: "a5 g5 d6 f7", allowed: "e5", caption: w.T("A is allowed: one three is false")},
 		}, []string{
 			w.T("{black} wins with exactly five, and may not make two open threes at once, two fours at once, or a line of six. A move that makes five is always allowed. {white} has no limits, and wins with five or more.", black, white),
-			w.T("A three counts only if an allowed move can make it a four that is open at both ends. In the last diagram {white}'s stones leave the row no room for that, so it is a false three.", white),
+			w.T("A three counts only if an allowed move can make it a four that is open at both ends. In the last diagram below, {white}'s stones leave the row no room for that, so it is a false three.", white),
 			w.T("A forbidden move is refused or, if you choose so for a new game, is played and loses. After the opening a player may pass, and two passes in a row are a draw."),
 		}},
 		{w.Variant(core.Omok), core.Omok, []figure{doubleThree, six(w.T("Six does not win"))}, []string{
