@@ -79,7 +79,7 @@ func (w *worker) reduction(n *node, move pattern.Cell, lag int) int {
 	}
 	reduction := log2(n.depth/onePly+1)*log2(n.searched+1)*lateFactor/(16*logScale*logScale) + lag*lagFactor/(8*eval.OddsRank)
 	if n.principal {
-		reduction -= principalBonus
+		reduction += principalReduction
 	}
 	if n.choice.threatened() {
 		reduction += threatenedReduction
