@@ -137,7 +137,7 @@ func (w *window) markCoach(view *board.View) {
 	case c.lesson.kind != noDemonstration:
 		w.markDemonstration(view)
 	case w.warned():
-		view.Alarm = append(view.Alarm, c.warning.move.Win.Stones...)
+		c.warning.mark(view)
 	case w.hinting():
 		w.markMoveHint(view)
 	case j != nil:

@@ -6,6 +6,7 @@ import (
 	"gomoku/core"
 	"gomoku/core/game"
 	"gomoku/core/session"
+	"gomoku/gui/internal/board"
 	"gomoku/gui/internal/panel"
 	"gomoku/gui/internal/sound"
 	"gomoku/replay/review"
@@ -17,6 +18,7 @@ type lossWarning struct {
 	search errand
 	move   *game.Judgement // nil unless it loses
 	node   game.NodeID
+	missed *core.QuickWin // nil unless the mover had one, and so no need to block
 }
 
 func (l *lossWarning) stop() {
@@ -65,9 +67,13 @@ func (w *window) watchMove(s *session.Snapshot) {
 	}
 	warning.search.start(w.do, func(ctx context.Context) func() {
 		move, loses, err := review.Check(ctx, before.Position, last.Action)
+		var missed *core.QuickWin
+		if alarm := before.Alarm(core.OpenThree); alarm != nil {
+			missed = alarm.Win
+		}
 		return func() {
 			if err == nil && loses {
-				warning.move, warning.node = &move, last.Node
+				warning.move, warning.node, warning.missed = &move, last.Node, missed
 				w.sound(sound.Refused)
 			}
 			w.draw()
@@ -77,7 +83,19 @@ func (w *window) watchMove(s *session.Snapshot) {
 
 func (w *window) lossWarningMessage() panel.Message {
 	move := w.coach.warning.move
-	return say(panel.Warning, w.T("Coach: {move} loses by force", w.actionName(move.Action)), w.commentary().Reason(move))
+	reason := w.commentary().Reason(move)
+	if w.coach.warning.missed != nil {
+		reason = w.T("{side} could have won first.", w.sideName(move.Color))
+	}
+	return say(panel.Warning, w.T("Coach: {move} loses by force", w.actionName(move.Action)), reason)
+}
+
+func (l *lossWarning) mark(view *board.View) {
+	if l.missed != nil {
+		view.Ringed = l.missed.Stones
+	} else {
+		view.Alarm = append(view.Alarm, l.move.Win.Stones...)
+	}
 }
 
 func (w *window) takeBackLoss() {

@@ -23,8 +23,8 @@ func (w *window) draw() {
 	s, t := &w.screen, &w.timeline
 	w.settleCoach()
 	w.followAnalysis()
-	threats := w.threats()
-	s.board.SetView(w.boardView(threats))
+	alarm := w.alarm()
+	s.board.SetView(w.boardView(alarm))
 	w.drawReplayBar()
 
 	s.setup.Set(w.setupLine(t.snapshot.Record.Setup))
@@ -38,7 +38,7 @@ func (w *window) draw() {
 		s.cards[i].Set(w.withAccuracy(w.card(seat), seat))
 	}
 	s.banner.Reserve(s.tab == reviewTab || w.coach.line.whole)
-	s.banner.Set(w.message(threats))
+	s.banner.Set(w.message(alarm))
 	for i, row := range w.choices() {
 		s.choices[i].set(nil, row...)
 	}
@@ -66,8 +66,8 @@ func (w *window) setupLine(setup game.Setup) string {
 	return line
 }
 
-// threats returns what the alarm announces: the shapes that the person to move must answer.
-func (w *window) threats() []core.Threat {
+// alarm returns what the person to move must see to first, or nil.
+func (w *window) alarm() *core.Alarm {
 	t := &w.timeline
 	if w.settings.Alarm == settings.AlarmOff || !t.personToAct() || t.state.Opening.Active() || t.stated() != game.NoOutcome {
 		return nil
@@ -75,9 +75,10 @@ func (w *window) threats() []core.Threat {
 	if t.snapshot.Held && t.state.Rules.Variant == core.Unjudged {
 		return nil // the advice might be against the record's own rule
 	}
-	return slices.DeleteFunc(t.state.Threats(t.state.ToMove.Other()), func(threat core.Threat) bool {
-		return threat.Kind == core.ClosedThree && w.settings.Alarm != settings.AlarmBeginner
-	})
+	if w.settings.Alarm == settings.AlarmBeginner {
+		return t.state.Alarm(core.ClosedThree)
+	}
+	return t.state.Alarm(core.OpenThree)
 }
 
 func (w *window) inCells() bool { return w.timeline.state.Rules == core.TicTacToe() }
@@ -104,7 +105,7 @@ func (w *window) stoneLook() board.Look {
 	}
 }
 
-func (w *window) boardView(threats []core.Threat) board.View {
+func (w *window) boardView(alarm *core.Alarm) board.View {
 	t := &w.timeline
 	view := board.View{
 		Board: t.state.Board, InCells: w.inCells(), Look: w.look(),
@@ -131,11 +132,21 @@ func (w *window) boardView(threats []core.Threat) board.View {
 		}
 	}
 	w.markAnalysis(&view)
-	for _, threat := range threats {
-		view.Alarm = append(view.Alarm, threat.Stones...)
-	}
+	markAlarm(&view, alarm)
 	w.markCoach(&view)
 	return view
+}
+
+func markAlarm(view *board.View, alarm *core.Alarm) {
+	if alarm == nil {
+		return
+	}
+	if alarm.Win != nil {
+		view.Ringed = alarm.Win.Stones
+	}
+	for _, threat := range alarm.Threats {
+		view.Alarm = append(view.Alarm, threat.Stones...)
+	}
 }
 
 func (w *window) drawReplayBar() {

@@ -55,7 +55,7 @@ func lines(texts ...string) string {
 }
 
 // message picks the one thing that the banner says, the most pressing first.
-func (w *window) message(threats []core.Threat) panel.Message {
+func (w *window) message(alarm *core.Alarm) panel.Message {
 	t := &w.timeline
 	switch {
 	case w.notice.Title != "":
@@ -69,7 +69,7 @@ func (w *window) message(threats []core.Threat) panel.Message {
 	case w.thinking.hunt != nil:
 		return w.huntMessage()
 	case t.studying():
-		return w.studyMessage(threats)
+		return w.studyMessage(alarm)
 	case !t.live():
 		return w.replayMessage()
 	case t.state.Result.Over():
@@ -89,7 +89,7 @@ func (w *window) message(threats []core.Threat) panel.Message {
 	case t.snapshot.Paused:
 		return say(panel.Info, w.T("Paused"), w.T("The clocks are stopped."))
 	default:
-		message := w.turnMessage(threats)
+		message := w.turnMessage(alarm)
 		message.Detail = lines(message.Detail, w.passLine(), w.unjudgedLine(), w.standInLine(core.SeatA), w.standInLine(core.SeatB), w.unsavedLine())
 		return message
 	}
@@ -108,7 +108,7 @@ func (w *window) entryMessage() panel.Message {
 }
 
 // turnMessage is for a game that is going on.
-func (w *window) turnMessage(threats []core.Threat) panel.Message {
+func (w *window) turnMessage(alarm *core.Alarm) panel.Message {
 	t := &w.timeline
 	var void, why string
 	if run, found := t.voidRun(); found {
@@ -117,12 +117,13 @@ func (w *window) turnMessage(threats []core.Threat) panel.Message {
 	switch {
 	case t.task() != opening.Done:
 		return w.openingMessage()
-	case len(threats) > 0:
-		title, advice := w.Threat(threats[0], t.state.Rules, w.sideName(t.state.ToMove.Other()))
-		if threats[0].Kind == core.Four {
-			advice = w.Blocks(t.state.Blocks())
+	case alarm != nil:
+		title, advice := w.Alarm(alarm, &t.state.Position, w.sideName)
+		tone := panel.Alarm
+		if alarm.Win != nil {
+			tone = panel.Good
 		}
-		return say(panel.Alarm, title, lines(advice, void, why))
+		return say(tone, title, lines(advice, void, why))
 	case void != "":
 		return say(panel.Info, void, why)
 	case t.snapshot.Held && t.forked():

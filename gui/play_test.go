@@ -63,7 +63,7 @@ func TestTheAlarm(t *testing.T) {
 		message, rings := r.screen.banner.Message(), c.want != ""
 		equal(t, c.moves+": red", message.Tone == panel.Alarm, rings)
 		equal(t, c.moves+": sound", slices.Contains(r.sounds, sound.Alarm), rings)
-		equal(t, c.moves+": marks", len(r.boardView(r.threats()).Alarm) > 0, rings)
+		equal(t, c.moves+": marks", len(r.boardView(r.alarm()).Alarm) > 0, rings)
 		if rings {
 			equal(t, c.moves, message.Title, c.want)
 		}

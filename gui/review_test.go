@@ -42,7 +42,7 @@ func (r *rig) bannerHas(title, detail string) {
 	}
 }
 
-func (r *rig) viewNow() board.View { return r.boardView(r.threats()) }
+func (r *rig) viewNow() board.View { return r.boardView(r.alarm()) }
 
 func TestAReviewExplainsTheGame(t *testing.T) {
 	r := newRig(t, twoPlayers, smallBoard)

@@ -129,7 +129,7 @@ func (w *window) showComment() {
 	}})
 }
 
-func (w *window) studyMessage(threats []core.Threat) panel.Message {
+func (w *window) studyMessage(alarm *core.Alarm) panel.Message {
 	t := &w.timeline
 	name := w.T("Study board")
 	if t.inVariation() {
@@ -146,8 +146,8 @@ func (w *window) studyMessage(threats []core.Threat) panel.Message {
 		return w.openingMessage()
 	}
 	detail := w.T("Play for either side, from any move.")
-	if len(threats) > 0 {
-		detail, _ = w.Threat(threats[0], t.state.Rules, w.sideName(t.state.ToMove.Other()))
+	if alarm != nil {
+		detail, _ = w.Alarm(alarm, &t.state.Position, w.sideName)
 	}
 	return say(panel.Info, i18n.Join(name, w.T("{name} to move", w.sideName(t.state.ToMove))), lines(detail, w.unjudgedLine()))
 }

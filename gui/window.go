@@ -188,8 +188,8 @@ func (w *window) soundMove(s *session.Snapshot) {
 	if s.Line[len(s.Line)-1].Action.PutsStone() {
 		w.sound(sound.Stone)
 	}
-	switch {
-	case len(w.threats()) > 0:
+	switch alarm := w.alarm(); {
+	case alarm != nil && alarm.Win == nil:
 		w.sound(sound.Alarm)
 	case !result.Over():
 	case isDraw(result):

@@ -79,33 +79,3 @@ func (w Words) Ending(ending core.Ending, length int, loser string) string {
 		return w.T("Both players agreed.")
 	}
 }
-
-// Threat says what side threatens, and what to do about it. For a four, Blocks has the advice.
-func (w Words) Threat(threat core.Threat, rules core.Rules, side string) (title, advice string) {
-	five := rules.Line == 5
-	switch {
-	case threat.Kind == core.Four && five:
-		return w.T("{side} has a four", side), ""
-	case threat.Kind == core.Four:
-		return w.T("{side} is one move from winning", side), ""
-	case threat.Kind == core.OpenThree && five:
-		return w.T("{side} has an open three", side), w.T("Block it, or answer with a four.")
-	case threat.Kind == core.OpenThree:
-		return w.T("{side} has an open line of {count}", side, w.Count(rules.Line-2)), w.T("Block it before it is too late.")
-	default:
-		return w.T("{side} has {count} in a row", side, w.Count(rules.Line-2)),
-			w.T("It can still become {count}.", w.Count(rules.Line))
-	}
-}
-
-// Blocks says what can be done about fours, given the points that stop them.
-func (w Words) Blocks(allowed, forbidden []core.Point) string {
-	switch {
-	case len(allowed) > 0:
-		return w.T("Block it now, unless you can win first.")
-	case len(forbidden) > 0:
-		return w.T("You cannot block it: {point} is forbidden. Only winning at once saves you.", Point(forbidden[0]))
-	default:
-		return w.T("One stone cannot stop it. Only winning at once saves you.")
-	}
-}
