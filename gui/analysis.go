@@ -107,11 +107,10 @@ func (w *window) followAnalysis() {
 
 func (t thinker) engine(confined confinement) engine.Engine {
 	threads := func() int { return t.threads }
-	builtIn := &fullStrength{threads: threads}
 	if t.path == "" {
-		return analysis.Finisher{Engine: builtIn}
+		return analysis.Finisher{Engine: &fullStrength{threads: threads}}
 	}
-	return analysis.Added{Program: &addedEngine{path: t.path, threads: threads, confined: confined}, Judge: builtIn}
+	return analysis.Added{Program: &addedEngine{path: t.path, threads: threads, confined: confined}}
 }
 
 func (t *timeline) played() (points []core.Point) {
@@ -183,11 +182,19 @@ func (w *window) markAnalysis(view *board.View) {
 		view.Sequence = board.Sequence{First: a.subject.ToMove, Points: a.report.Moves[index].Line}
 	default:
 		for i, move := range a.report.Moves {
-			view.Candidates = append(view.Candidates, board.Candidate{Point: move.Move, Text: percent(move.Score), Best: i == 0})
+			view.Candidates = append(view.Candidates, board.Candidate{Point: move.Move, Text: a.figure(move, ""), Best: i == 0})
 		}
 		return
 	}
 	view.Numbers, view.Branches = nil, nil // two sets of numbers would read as one
+}
+
+// figure is what the engine in use makes of a move: our own gives a chance, which unit follows.
+func (a *thinking) figure(move engine.Result, unit string) string {
+	if a.using.path != "" {
+		return move.Rating.String()
+	}
+	return percent(move.Score) + unit
 }
 
 // percent never says 0 or 100: only the checker may call a result certain.

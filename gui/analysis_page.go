@@ -85,7 +85,7 @@ func (w *window) drawAnalysis() {
 			for _, p := range move.Line[1:] {
 				rest = append(rest, i18n.Point(p))
 			}
-			line = panel.Line{Move: i18n.Point(move.Move), Chance: percent(move.Score) + "%", Rest: strings.Join(rest, " "), Shown: i == previewed}
+			line = panel.Line{Move: i18n.Point(move.Move), Chance: a.figure(move, "%"), Rest: strings.Join(rest, " "), Shown: i == previewed}
 		}
 		row.Set(line)
 		w.setVisible(row, i < len(a.report.Moves) || a.on && !a.report.Done && a.using.path == "")
@@ -102,6 +102,8 @@ func (w *window) analysisStatus() string {
 		return w.T("Analysis is off")
 	case a.report.Done && len(a.report.Moves) == 0:
 		return w.T("Nothing to show")
+	case a.using.path != "":
+		return w.T("Best move for {side}", w.sideName(a.subject.ToMove))
 	default:
 		return w.T("{side}'s chances of winning", w.sideName(a.subject.ToMove))
 	}
@@ -144,8 +146,9 @@ func (w *window) analysisRemark() string {
 		return w.EngineProblem(err)
 	case a.report.Done && len(a.report.Moves) == 0:
 		return w.T("The game is over here. Go back a move.")
-	case a.using.path != "":
-		remarks = append(remarks, w.T("The moves are {name}'s. The chance is the built-in engine's.", a.added))
+	case a.using.path != "" && len(a.report.Moves) > 0:
+		mover := a.subject.ToMove
+		remarks = append(remarks, w.Rating(a.report.Moves[0].Rating, a.added, w.sideName(mover), w.sideName(mover.Other())))
 	}
 	if state.Rules.Variant == core.Unjudged {
 		remarks = append(remarks, w.T("The rule is unknown, so {rule} is assumed.", w.Variant(assumedRule)))

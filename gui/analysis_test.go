@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -109,4 +110,14 @@ func TestADecidedLineIsPreviewedUpToTheFive(t *testing.T) {
 		r.await("the end of the search", func() bool { return r.thinking.report.Done })
 		equal(t, "the line after "+moves, len(r.thinking.report.Moves[0].Line), length)
 	}
+}
+
+func TestASearchThatRunsOutOfMemorySaysSo(t *testing.T) {
+	r := newRig(t, twoPlayers)
+	r.playOut("m10 m12 j11 k14 i14 k11 k10 l9 i12 l13 j15 j12 h13 g14")
+	pos := r.timeline.state.Position
+	win := analysis.FindWin(t.Context(), pos, core.Black, 0)
+	equal(t, "cause", r.SearchStop(win.Cause), "The search ran out of memory, so there may be one.")
+	win = analysis.FindWin(t.Context(), pos, core.Black, time.Nanosecond)
+	equal(t, "cause", r.SearchStop(win.Cause), "The search ran out of time, so there may be one.")
 }

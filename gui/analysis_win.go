@@ -49,7 +49,7 @@ func (w *window) toggleHunt(attacker core.Color) {
 		w.coach.hint.stop()
 		w.countAnalysis()
 		go func() {
-			win := analysis.FindWin(ctx, position, attacker)
+			win := analysis.FindWin(ctx, position, attacker, analysis.WinTime)
 			w.do(func() {
 				h.win, h.done = win, true
 				w.draw()
@@ -80,6 +80,6 @@ func (w *window) huntMessage() panel.Message {
 	case h.win.Verdict == proof.Refuted:
 		return say(panel.Info, w.T("{side} has no win by threes and fours", side), lines(premise, w.T("A slower win may still exist.")))
 	default:
-		return say(panel.Warning, w.T("No forced win was found for {side}", side), w.T("The search ran out of time, so there may be one."))
+		return say(panel.Warning, w.T("No forced win was found for {side}", side), lines(premise, w.SearchStop(h.win.Cause)))
 	}
 }

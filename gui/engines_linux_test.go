@@ -20,6 +20,7 @@ import (
 
 // Run through a link named pbrain-mock, the test binary is an engine that plays
 // along the top row. A file named crash in its folder makes it quit instead, once.
+// It sends the text of a file named report as a message before each move.
 func init() {
 	if filepath.Base(os.Args[0]) != "pbrain-mock" {
 		return
@@ -38,6 +39,9 @@ func init() {
 		case word == "BEGIN", word == "TURN", word == "DONE":
 			if os.Remove("crash") == nil {
 				os.Exit(1)
+			}
+			if report, err := os.ReadFile("report"); err == nil {
+				fmt.Printf("MESSAGE %s\n", report)
 			}
 			fmt.Printf("%d,0\n", own)
 			own++

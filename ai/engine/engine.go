@@ -48,6 +48,8 @@ type Limits struct {
 type Result struct {
 	Move  core.Point
 	Score Score
+	// Rating stands in for Score where the engine is another program.
+	Rating Rating
 	// Line is the expected play of both sides, from Move on. It may stop
 	// short of the end that Score announces.
 	Line  []core.Point

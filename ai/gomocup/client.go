@@ -108,7 +108,7 @@ func (c *Client) Close() error {
 	return nil
 }
 
-// Search returns the program's move, with the depth and nodes that its messages state, and
+// Search returns the program's move, with the depth, nodes and rating that its messages state, and
 // no score, since each program has its own scale. A pass is engine.ErrNoMove.
 // If ctx is cancelled and the program does not move at once, the result is just some legal move.
 func (c *Client) Search(ctx context.Context, request engine.Request) (engine.Result, error) {
@@ -125,7 +125,7 @@ func (c *Client) Search(ctx context.Context, request engine.Request) (engine.Res
 		played, err := c.ask(ctx, &request, rule)
 		if err == nil {
 			move = played
-			result.Depth, result.Nodes = c.talk.effort.take()
+			result = c.talk.effort.take()
 		} else if err = c.settle(ctx, err); err != nil {
 			return engine.Result{}, err
 		}
@@ -169,6 +169,7 @@ func (c *Client) ask(ctx context.Context, request *engine.Request, rule int) (co
 	options := c.options
 	c.mu.Unlock()
 	c.talk.inform(rule, options)
+	c.talk.effort.take() // what it has said so far is about another position
 	return c.talk.move(ctx, request, stones)
 }
 

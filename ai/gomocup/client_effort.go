@@ -5,13 +5,14 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"gomoku/ai/engine"
 )
 
-// effort is what a program's messages have said of its search. They have no fixed form, so either figure may stay 0.
+// effort is what a program's messages have said of its search. They have no fixed form, so any figure may stay 0.
 type effort struct {
-	mu    sync.Mutex
-	depth int
-	nodes int64
+	mu     sync.Mutex
+	stated engine.Result
 }
 
 var (
@@ -20,21 +21,27 @@ var (
 )
 
 func (e *effort) overhear(message string) {
+	if otherSubject.MatchString(message) {
+		return
+	}
 	e.mu.Lock()
 	defer e.mu.Unlock()
+	if rating := statedRating(message); rating.Kind != engine.Unrated {
+		e.stated.Rating = rating
+	}
 	if match := statedDepth.FindStringSubmatch(message); match != nil {
-		e.depth, _ = strconv.Atoi(match[1])
+		e.stated.Depth, _ = strconv.Atoi(match[1])
 	}
 	if match := statedNodes.FindStringSubmatch(message); match != nil {
 		count, _ := strconv.ParseFloat(match[1], 64)
-		e.nodes = int64(count * map[string]float64{"": 1, "k": 1e3, "m": 1e6}[strings.ToLower(match[2])])
+		e.stated.Nodes = int64(count * map[string]float64{"": 1, "k": 1e3, "m": 1e6}[strings.ToLower(match[2])])
 	}
 }
 
 // take returns the newest figures and forgets them.
-func (e *effort) take() (depth int, nodes int64) {
+func (e *effort) take() (stated engine.Result) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	depth, nodes, e.depth, e.nodes = e.depth, e.nodes, 0, 0
-	return depth, nodes
+	stated, e.stated = e.stated, engine.Result{}
+	return stated
 }

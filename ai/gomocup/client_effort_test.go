@@ -16,10 +16,10 @@ func TestDepthAndNodesAreHeardInTheUsualForms(t *testing.T) {
 	} {
 		var e effort
 		e.overhear(test.message)
-		if depth, nodes := e.take(); depth != test.depth || nodes != test.nodes {
-			t.Errorf("%q: got depth %d and %d nodes", test.message, depth, nodes)
+		if got := e.take(); got.Depth != test.depth || got.Nodes != test.nodes {
+			t.Errorf("%q: got depth %d and %d nodes", test.message, got.Depth, got.Nodes)
 		}
-		if depth, nodes := e.take(); depth != 0 || nodes != 0 {
+		if got := e.take(); got.Depth != 0 || got.Nodes != 0 {
 			t.Errorf("%q is remembered for the next move", test.message)
 		}
 	}

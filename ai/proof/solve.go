@@ -24,8 +24,7 @@ type Verdict uint8
 
 // The verdicts.
 const (
-	// Unknown says that the search was stopped or has used up its memory, or
-	// that the position has no rule to judge it by.
+	// Unknown says that the search could not tell. Result.Cause says why.
 	Unknown Verdict = iota
 	// Proven says that there is a win, and that Check has accepted its proof.
 	Proven
@@ -44,6 +43,8 @@ type Limits struct {
 // Result is what Solve has found.
 type Result struct {
 	Verdict Verdict
+	// Cause is set for an Unknown verdict.
+	Cause Cause
 	// Proof and Line are set for a proven win. Line holds both sides' moves,
 	// against the stubbornest defence, up to the winning stone. It ends sooner
 	// only if the defender has no legal point left, and must pass.
@@ -71,7 +72,7 @@ func SolveMove(ctx context.Context, pos core.Position, move core.Point, kind Kin
 func solve(ctx context.Context, pos *core.Position, limits Limits, search func(*solver) *Proof) Result {
 	switch {
 	case pos.Rules.Validate() != nil || pos.Rules.Variant == core.Unjudged || pos.ToMove == core.Empty:
-		return Result{}
+		return Result{Cause: NoRule}
 	case pos.Result.Over():
 		return Result{Verdict: Refuted}
 	}
@@ -85,6 +86,10 @@ func solve(ctx context.Context, pos *core.Position, limits Limits, search func(*
 		result.Verdict = Refuted
 	case check(*pos, proof, s.checkerMustStop) == nil:
 		result.Verdict, result.Proof, result.Line = Proven, proof, proof.mainLine(*pos)
+		return result
+	default:
+		s.stop(ProofRefused) // unless the checker was stopped first
 	}
+	result.Cause = s.cause
 	return result
 }

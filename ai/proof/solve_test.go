@@ -137,13 +137,14 @@ func TestLimitsGiveUnknown(t *testing.T) {
 	for name, test := range map[string]struct {
 		ctx    context.Context
 		limits proof.Limits
+		cause  proof.Cause
 	}{
-		"cancelled before": {&expiring{t.Context(), 0}, proof.Limits{}},
-		"cancelled during": {&expiring{t.Context(), 3}, proof.Limits{}},
-		"nodes":            {t.Context(), proof.Limits{Nodes: 500}},
-		"time":             {t.Context(), proof.Limits{Time: time.Nanosecond}},
+		"cancelled before": {&expiring{t.Context(), 0}, proof.Limits{}, proof.Cancelled},
+		"cancelled during": {&expiring{t.Context(), 3}, proof.Limits{}, proof.Cancelled},
+		"nodes":            {t.Context(), proof.Limits{Nodes: 500}, proof.OutOfNodes},
+		"time":             {t.Context(), proof.Limits{Time: time.Nanosecond}, proof.OutOfTime},
 	} {
-		if result := proof.Solve(test.ctx, pos, proof.VCT, test.limits); result.Verdict != proof.Unknown || result.Proof != nil || result.Nodes > 2000 {
+		if result := proof.Solve(test.ctx, pos, proof.VCT, test.limits); result.Verdict != proof.Unknown || result.Cause != test.cause || result.Proof != nil || result.Nodes > 2000 {
 			t.Errorf("%s: %+v", name, result)
 		}
 	}

@@ -20,6 +20,7 @@ type solver struct {
 	nodes    int64
 	checked  int
 	stopped  bool
+	cause    Cause
 
 	fourSearch
 	graph
@@ -45,7 +46,10 @@ func newSolver(ctx context.Context, pos *core.Position, limits Limits) *solver {
 	clear(s.table)
 	s.load(pos, &s.memory.board)
 	s.attacker, s.defender = s.ToMove(), s.ToMove().Other()
-	s.stopped = s.expired() || limits.Nodes < 0
+	if limits.Nodes < 0 {
+		s.stop(OutOfNodes)
+	}
+	s.poll()
 	return s
 }
 
@@ -90,16 +94,18 @@ const pollEvery = 256
 // try makes a move and counts it.
 func (s *solver) try(c pattern.Cell) {
 	s.play(c)
-	if s.nodes++; s.nodes == s.maxNodes || s.nodes%pollEvery == 0 && s.expired() {
-		s.stopped = true
+	s.nodes++
+	if s.nodes == s.maxNodes {
+		s.stop(OutOfNodes)
+	} else if s.nodes%pollEvery == 0 {
+		s.poll()
 	}
 }
 
 func (s *solver) checkerMustStop() bool {
 	s.checked++
-	return s.checked%pollEvery == 0 && s.expired()
-}
-
-func (s *solver) expired() bool {
-	return s.ctx.Err() != nil || !s.deadline.IsZero() && time.Now().After(s.deadline)
+	if s.checked%pollEvery == 0 {
+		s.poll()
+	}
+	return s.stopped
 }

@@ -120,7 +120,7 @@ func (s *solver) reach() *node {
 	}
 	s.known[s.Hash()] = n
 	if s.bytes += nodeBytes + edgeBytes*len(n.edges); s.bytes > graphBytes {
-		s.stopped = true
+		s.stop(OutOfMemory)
 	}
 	s.descend(n, effort{})
 	return n

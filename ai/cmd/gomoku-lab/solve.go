@@ -45,8 +45,11 @@ func prepareSolve(flags *flag.FlagSet) runner {
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			if *limit > 0 && spent > *limit {
-				result = proof.Result{}
+			if *limit > 0 && spent > *limit && result.Verdict != proof.Unknown {
+				result = proof.Result{Cause: proof.OutOfTime}
+			}
+			if result.Verdict == proof.Unknown {
+				fmt.Fprintf(c.log, "%s: %v\n", p.id, result.Cause)
 			}
 			line := strings.Trim(fmt.Sprint(result.Line), "[]")
 			if _, err := fmt.Fprintf(c.out, "%s\t%s\t%s\t%d\n", p.id, solveVerdicts[result.Verdict], line, spent.Milliseconds()); err != nil {

@@ -13,8 +13,7 @@ import (
 const (
 	firstRound, lastRound = 250 * time.Millisecond, 16 * time.Second
 	// lineLength is how far a program's line is played out.
-	lineLength  = 5
-	ratingNodes = 50_000
+	lineLength = 5
 )
 
 // Program is an engine in another process.
@@ -25,13 +24,10 @@ type Program interface {
 
 // Added makes a Program fit for analysis. The protocol promises no more than one
 // move for each request, so the program is asked again and again with twice the
-// time, and plays the line out against itself. Judge rates the move.
-type Added struct {
-	Program
-	Judge engine.Engine
-}
+// time, and plays the line out against itself.
+type Added struct{ Program }
 
-// Search implements engine.Engine. Its results have a depth and a speed only if the program states them.
+// Search implements engine.Engine. Its results have no score, and a rating, a depth and a speed only if the program states them.
 func (a Added) Search(ctx context.Context, request engine.Request) (best engine.Result, err error) {
 	start := time.Now()
 	for think := firstRound; think <= min(lastRound, request.Limits.Time); think *= 2 {
@@ -56,10 +52,6 @@ func (a Added) round(ctx context.Context, request engine.Request, think time.Dur
 	speed := float64(result.Nodes) / max(time.Since(asked), time.Millisecond).Seconds()
 	request.Limits.Time = think / lineLength
 	result.Line = a.playOut(ctx, request, result.Move)
-	if err := request.Position.Play(result.Move); err != nil {
-		return result, err
-	}
-	result.Score = a.rate(ctx, &request.Position)
 	// The program counts one request's nodes, and a Result's are for the whole search.
 	result.Nodes = int64(speed * time.Since(start).Seconds())
 	return result, nil
@@ -79,13 +71,4 @@ func (a Added) playOut(ctx context.Context, request engine.Request, move core.Po
 		move = reply.Move
 	}
 	return line
-}
-
-// rate returns the worth of a position to the side that has just moved.
-func (a Added) rate(ctx context.Context, after *core.Position) engine.Score {
-	if after.Result.Winner != core.Empty {
-		return engine.WinIn(1)
-	}
-	reply, _ := a.Judge.Search(ctx, engine.Request{Position: *after, Limits: engine.Limits{Nodes: ratingNodes}}) // with no move left it is level
-	return -reply.Score
 }

@@ -13,14 +13,13 @@ import (
 
 // ticker plays along the bottom row. It uses all its time, and reports each second.
 type ticker struct {
-	score            engine.Score
 	searching, ended bool
 }
 
 func (e *ticker) Search(ctx context.Context, request engine.Request) (engine.Result, error) {
 	e.searching = true
 	defer func() { e.searching = false }()
-	result := engine.Result{Move: core.Point{X: request.Position.Board.Stones()}, Score: e.score}
+	result := engine.Result{Move: core.Point{X: request.Position.Board.Stones()}}
 	for end := time.After(request.Limits.Time); ; {
 		select {
 		case <-ctx.Done():
@@ -62,14 +61,14 @@ func TestAStoppedSearchIsSilentAndItsEngineIsClosedAfterIt(t *testing.T) {
 	})
 }
 
-func TestAProgramsLineIsPlayedOutAndItsMoveRated(t *testing.T) {
+func TestAProgramsLineIsPlayedOut(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		rounds := 0
-		result, err := Added{&ticker{}, &ticker{score: 300}}.Search(t.Context(), engine.Request{
+		result, err := Added{&ticker{}}.Search(t.Context(), engine.Request{
 			Position: emptyBoard, Limits: engine.Limits{Time: time.Second}, Progress: func(engine.Result) { rounds++ },
 		})
 		want := []core.Point{{X: 0}, {X: 1}, {X: 2}, {X: 3}, {X: 4}}
-		if err != nil || rounds != 3 || result.Score != -300 || !slices.Equal(result.Line, want) {
+		if err != nil || rounds != 3 || !slices.Equal(result.Line, want) {
 			t.Errorf("got %+v, %v after %d rounds", result, err, rounds)
 		}
 	})

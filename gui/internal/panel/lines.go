@@ -59,7 +59,7 @@ func (r *LineRow) MouseOut() { r.OnHovered(false) }
 
 // CreateRenderer implements fyne.Widget.
 func (r *LineRow) CreateRenderer() fyne.WidgetRenderer {
-	const margin, moveWidth, chanceWidth = 8, 34, 46
+	const margin, moveWidth, chanceWidth = 8, 34, 50
 	back, rest := &canvas.Rectangle{CornerRadius: 6}, smallText()
 	move := &canvas.Text{TextSize: 13.5, TextStyle: fyne.TextStyle{Bold: true}}
 	chance := &canvas.Text{TextSize: 13.5, Alignment: fyne.TextAlignTrailing}
