@@ -162,7 +162,7 @@ func (w *window) markVariations(view *board.View) {
 			view.Branches = append(view.Branches, board.Branch{Point: b.action.Point, Letter: b.letter, OnLine: onLine})
 		}
 	}
-	for _, label := range t.snapshot.Record.Note(t.node()).Labels {
+	for _, label := range t.snapshot.Record.Note(t.node()).Shown() {
 		view.Labels = append(view.Labels, board.Label(label))
 	}
 }

@@ -180,7 +180,8 @@ func (n *noteEntry) note() (game.Note, error) {
 		}
 		note.Left = [2]time.Duration{n.Left[0].duration(), n.Left[1].duration()}
 	}
-	return note, nil
+	err := n.addTo(&note)
+	return note, err
 }
 
 func (e stoneEntry) stone() (stone game.Stone, err error) {

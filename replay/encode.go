@@ -70,14 +70,14 @@ func checkEnd(record *game.Record) error {
 func headerOf(record *game.Record) header {
 	clock, score, info := record.Clock, record.Before, record.Info
 	head := header{
-		Format: signature, Version: formatVersion,
+		Format: signature, Version: versionOf(record),
 		Size: record.Rules.Size, Line: record.Rules.Line, Rule: record.Rules.Variant.String(),
-		Opening: record.Opening.String(), FoulsLose: record.Rules.FoulsLose,
+		Opening: record.Opening.String(), FoulsLose: record.Rules.FoulsLose, Lenient: record.Lenient,
 		First:   record.First.String(),
 		Players: []playerEntry{playerEntry(record.Players[0]), playerEntry(record.Players[1])},
 		Clock:   clockEntry{secondsOf(clock.Main), secondsOf(clock.Increment), secondsOf(clock.PerMove), secondsOf(record.Spent)},
 		Score:   scoreEntry{score.Wins[0], score.Wins[1], score.Draws},
-		Info:    infoEntry{info.Title, info.Event, info.Site, info.Round, info.Date, info.Rule, info.Stated.String()},
+		Info:    infoEntry{info.Title, info.Event, info.Site, info.Round, info.Date, info.Rule, info.Stated.String(), info.Encoding, info.Unread},
 		Study:   record.Study,
 		Help:    helpEntry(record.Help),
 		Root:    noteEntryOf(record.Note(game.Root)),
@@ -130,7 +130,7 @@ func moveEntries(record *game.Record, order []game.NodeID, reviewed game.NodeID)
 }
 
 func noteEntryOf(note game.Note) noteEntry {
-	entry := noteEntry{Comment: note.Comment, ToMove: note.ToMove.String()}
+	entry := noteEntry{Comment: note.Comment, ToMove: note.ToMove.String(), carriedEntry: carriedEntryOf(note)}
 	for _, label := range note.Labels {
 		entry.Labels = append(entry.Labels, labelEntry{label.Point.String(), label.Text})
 	}

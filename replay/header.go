@@ -23,6 +23,7 @@ var headerParts = []struct {
 	{"line", readLine},
 	{"first", readFirst},
 	{"fouls_lose", readFoulsLose},
+	{"lenient", readLenient},
 	{"opening", readOpening},
 	{"players", readPlayers},
 	{"clock", readClock},
@@ -63,6 +64,11 @@ func readOpening(h *header, record *game.Record) (err error) {
 func readFoulsLose(h *header, record *game.Record) error {
 	record.Rules.FoulsLose = h.FoulsLose
 	return record.Rules.Validate()
+}
+
+func readLenient(h *header, record *game.Record) error {
+	record.Lenient = h.Lenient
+	return nil
 }
 
 func readSize(h *header, record *game.Record) error {
@@ -128,6 +134,7 @@ func readInfo(h *header, record *game.Record) error {
 		if strings.EqualFold(strings.TrimSpace(info.Result), outcome.String()) {
 			record.Info = game.Info{
 				Title: info.Title, Event: info.Event, Site: info.Site, Round: info.Round, Date: info.Date, Rule: info.Rule, Stated: outcome,
+				Encoding: info.Encoding, Unread: info.Unread,
 			}
 			return nil
 		}

@@ -70,7 +70,7 @@ func TestOpenNamesTheFaultAndItsLine(t *testing.T) {
 		{text, "\xac\xed\x00\x05", FaultForeign, 0, "not a game"},
 		{text, `[1, 2]`, FaultForeign, 0, "not a game"},
 		{text, `{"version": 9, "moves": "h8"}`, FaultForeign, 0, "not a game"},
-		{text, `{"moves": 1, "format": "gomoku-record", "version": 2}`, FaultNewer, 0, "version 2"},
+		{text, `{"moves": 1, "format": "gomoku-record", "version": 3}`, FaultNewer, 0, "version 3"},
 		{`"freestyle"`, `"hexagonal"`, FaultNewer, 6, "hexagonal"},
 		{`"first"`, `"opening": "auction", "first"`, FaultNewer, 7, "auction"},
 		{`"freestyle"`, `"freestyle."`, FaultDamaged, 6, "not the name of a rule"},

@@ -4,11 +4,14 @@ import (
 	"encoding/json"
 	"math"
 	"time"
+
+	"gomoku/core/game"
 )
 
 const (
-	signature     = "gomoku-record"
-	formatVersion = 1
+	signature = "gomoku-record"
+	// formatVersion is the latest. A record is written in the earliest version that has all its keys.
+	formatVersion = 2
 )
 
 // document is a whole file.
@@ -29,6 +32,7 @@ type header struct {
 	Rule      string `json:"rule"`
 	Opening   string `json:"opening,omitempty"`
 	FoulsLose bool   `json:"fouls_lose,omitempty"`
+	Lenient   bool   `json:"lenient,omitempty"`
 	First     string `json:"first"`
 
 	Players []playerEntry `json:"players"`
@@ -64,6 +68,9 @@ type infoEntry struct {
 	Date   string `json:"date,omitempty"`
 	Rule   string `json:"rule,omitempty"`
 	Result string `json:"result,omitempty"`
+
+	Encoding game.Encoding `json:"encoding,omitempty"`
+	Unread   bool          `json:"unread,omitempty"`
 }
 
 type scoreEntry struct {
@@ -86,6 +93,30 @@ type noteEntry struct {
 	Setup   []stoneEntry `json:"setup,omitempty"`
 	ToMove  string       `json:"to_move,omitempty"`
 	Left    []seconds    `json:"left,omitempty"`
+	carriedEntry
+}
+
+// carriedEntry is what version 2 added to a note.
+type carriedEntry struct {
+	Titled     bool            `json:"titled,omitempty"`
+	Typed      bool            `json:"typed,omitempty"`
+	Marked     bool            `json:"marked,omitempty"`
+	Start      bool            `json:"start,omitempty"`
+	Took       seconds         `json:"took,omitempty"`
+	Marks      []markEntry     `json:"marks,omitempty"`
+	Properties []propertyEntry `json:"properties,omitempty"`
+}
+
+type markEntry struct {
+	At    string `json:"at"`
+	Shape string `json:"shape"`
+}
+
+type propertyEntry struct {
+	From  game.Origin `json:"from"`
+	Name  string      `json:"name"`
+	Value string      `json:"value,omitempty"`
+	At    []string    `json:"at,omitempty"`
 }
 
 type labelEntry struct {

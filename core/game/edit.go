@@ -49,7 +49,7 @@ func (r *Record) followMainLine(before NodeID) {
 // SetComment keeps the rest of id's note.
 func (r *Record) SetComment(id NodeID, text string) {
 	note := r.Note(id)
-	note.Comment = text
+	note.Comment, note.Typed = text, r.Info.Encoding != ""
 	r.SetNote(id, note)
 }
 

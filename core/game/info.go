@@ -50,14 +50,21 @@ type Info struct {
 	Rule string
 	// Stated is the result at the end of the main line, where the moves alone do not give it.
 	Stated Outcome
+	// Encoding is the one that the text was read in, where it has to go back out in the same.
+	Encoding Encoding
+	// Unread says that some bytes did not fit Encoding. The text holds stand-ins for them.
+	Unread bool
 }
+
+// Encoding names a character encoding, such as "UTF-8" or "Big5".
+type Encoding string
 
 // Outcome returns how the game stands at End: as the rules judge it, or else as stated.
 func (r *Record) Outcome() Outcome {
 	if state, err := r.StateAt(r.End); err == nil && state.Result.Over() {
 		return OutcomeOf(state.Result)
 	}
-	if _, takenBack := r.Next(r.End); takenBack {
+	if r.TakenBack() {
 		return NoOutcome
 	}
 	return r.Info.Stated

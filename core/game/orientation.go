@@ -22,19 +22,35 @@ func (o orientation) action(action core.Action) core.Action {
 	return action
 }
 
+// point leaves alone a point beyond the board, which a file may label and which has no image on it.
+func (o orientation) point(p core.Point) core.Point {
+	if max(p.X, p.Y) >= o.size {
+		return p
+	}
+	return o.symmetry.Apply(p, o.size)
+}
+
 func (o orientation) note(note Note) Note {
 	if o.symmetry == 0 {
 		return note
 	}
-	note.Labels, note.Setup = slices.Clone(note.Labels), slices.Clone(note.Setup)
+	note.Labels, note.Marks = slices.Clone(note.Labels), slices.Clone(note.Marks)
+	note.Setup, note.Properties = slices.Clone(note.Setup), slices.Clone(note.Properties)
 	for i, label := range note.Labels {
-		// A file may label a point beyond the board, which has no image on it.
-		if max(label.Point.X, label.Point.Y) < o.size {
-			note.Labels[i].Point = o.symmetry.Apply(label.Point, o.size)
-		}
+		note.Labels[i].Point = o.point(label.Point)
+	}
+	for i, mark := range note.Marks {
+		note.Marks[i].Point = o.point(mark.Point)
 	}
 	for i, stone := range note.Setup {
-		note.Setup[i].Point = o.symmetry.Apply(stone.Point, o.size)
+		note.Setup[i].Point = o.point(stone.Point)
+	}
+	for i, property := range note.Properties {
+		points := slices.Clone(property.Points)
+		for j, p := range points {
+			points[j] = o.point(p)
+		}
+		note.Properties[i].Points = points
 	}
 	return note
 }

@@ -75,6 +75,9 @@ type Record struct {
 	Review *Review
 	// Study marks a record that is edited on the study board, and is no game in play.
 	Study bool
+	// Lenient lets the tree hold stones and passes that the rules refuse, as libraries do: moves after the end,
+	// on a forbidden or a taken point, or against the opening rule. New actions are judged as strictly as ever.
+	Lenient bool
 }
 
 // Help counts what the players had beyond their own wits.
@@ -138,9 +141,13 @@ func (r *Record) StateAt(id NodeID) (State, error) {
 // advance takes the state at id's parent to the state at id.
 func (r *Record) advance(state *State, id NodeID, depth int) *NodeError {
 	var err error
-	if depth > maxDepth {
+	switch {
+	case depth > maxDepth:
 		err = ErrTooLong
-	} else if id != Root {
+	case id == Root:
+	case r.Lenient:
+		err = state.tolerate(r.Action(id))
+	default:
 		err = state.Apply(r.Action(id))
 	}
 	if err == nil && r.at(id).note != 0 {

@@ -10,7 +10,9 @@ import (
 type State struct {
 	core.Position
 	// Moves counts the stones played and the passes.
-	Moves     int
+	Moves int
+	// Illegal counts the moves so far that only a Lenient record may hold.
+	Illegal   int
 	Opening   opening.State
 	blackSeat core.Seat
 }

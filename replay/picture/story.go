@@ -96,5 +96,5 @@ func (s *scene) annotate(note game.Note) {
 		s.board.Set(stone.Point, stone.Color)
 		s.numbers[stone.Point.X][stone.Point.Y] = 0
 	}
-	s.labels = note.Labels
+	s.labels = note.Shown()
 }
