@@ -25,7 +25,7 @@ type gameList struct {
 	deleted []library.Deleted // the newest last
 	editing bool              // a deletion or its undoing is under way
 
-	popUp   *widget.PopUp
+	popUp   *panel.PopUp
 	modal   *modal
 	uncover func()
 
@@ -54,7 +54,7 @@ func (w *window) showGames(games *catalogue) {
 	l.declareCommands()
 	l.modal = &modal{accept: func() { l.perform(l.open) }, cancel: l.close, key: l.typedKey, undo: l.undoKey}
 	l.uncover = w.cover(l.modal)
-	l.popUp = widget.NewModalPopUp(container.New(fillLayout{w.frame.Canvas()}, l.build()), w.frame.Canvas())
+	l.popUp = panel.NewPopUp(container.New(fillLayout{w.frame.Canvas()}, l.build()), w.frame.Canvas())
 	l.popUp.Show()
 	l.show(games, games.file.index)
 	if !games.isLibrary() && len(games.file.games.Warnings) > 0 {

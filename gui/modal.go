@@ -122,7 +122,7 @@ type question struct {
 
 // ask opens a dialog, and returns the function that refits it after its content has changed.
 func (w *window) ask(q question) (refit func()) {
-	var popUp *widget.PopUp
+	var popUp *panel.PopUp
 	m := &modal{key: func(key fyne.KeyName) { w.browse(q.content, key) }}
 	uncover := w.cover(m)
 	m.cancel = func() {
@@ -147,7 +147,7 @@ func (w *window) ask(q question) (refit func()) {
 	title := &widget.Label{Text: wrap.Breakable(q.title), TextStyle: fyne.TextStyle{Bold: true}, Wrapping: fyne.TextWrapWord}
 	row := container.NewHBox(layout.NewSpacer(), buttons)
 	body := padded(container.NewBorder(title, padded(row, gap, 0, 0, 0), nil, nil, q.content), gap, 14, 14, 14)
-	popUp = widget.NewModalPopUp(body, w.frame.Canvas())
+	popUp = panel.NewPopUp(body, w.frame.Canvas())
 	refit = func() {
 		// Wrapped text knows its height only once it has its width.
 		body.Resize(fyne.NewSize(q.width, body.MinSize().Height))

@@ -118,8 +118,8 @@ func (w *window) showComment() {
 	}
 	old := seen.Record.Note(node).Comment
 	area := panel.NewTextArea(old)
-	w.ask(question{title: title, content: area, width: dialogWidth, accept: w.T("OK"), focus: area, onAccept: func() bool {
-		if text := strings.TrimSpace(area.Text); text != strings.TrimSpace(old) && seen.Game == t.snapshot.Game && t.snapshot.Record.Shares(seen.Record, node) {
+	w.ask(question{title: title, content: area.WithPager(), width: dialogWidth, accept: w.T("OK"), focus: area, onAccept: func() bool {
+		if text := strings.TrimSpace(area.Text()); text != strings.TrimSpace(old) && seen.Game == t.snapshot.Game && t.snapshot.Record.Shares(seen.Record, node) {
 			w.edit(func(record *game.Record, _ game.NodeID) (game.NodeID, error) {
 				record.SetComment(node, text)
 				return node, nil

@@ -85,6 +85,7 @@ func openWindow(app fyne.App, around surroundings, file string) *window {
 
 	w.applyPace()
 	w.takeUpLanguage()
+	palette.ReleaseOldFonts(app)
 	w.openFrame()
 	w.build()
 	w.frame.SetPadded(false)

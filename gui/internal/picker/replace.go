@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"gomoku/gui/internal/panel"
 	"gomoku/gui/internal/wrap"
 )
 
@@ -38,7 +39,7 @@ func (p *picker) askReplace(path string) {
 	text := &widget.Label{Text: wrap.Breakable(p.Words.AskReplace(filepath.Base(path))), Wrapping: fyne.TextWrapWord}
 	text.Resize(fyne.NewSize(questionWidth, 0)) // wrapped text knows its height only from its width
 	content := inset(container.NewVBox(atLeast(questionWidth, text), buttonRow(p.keep, replace)))
-	p.question = widget.NewModalPopUp(content, p.canvas)
+	p.question = panel.NewPopUp(content, p.canvas)
 	p.question.Show()
 	p.canvas.Focus(p.keep)
 }

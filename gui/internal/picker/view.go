@@ -26,7 +26,7 @@ const (
 // view holds the dialog's widgets.
 type view struct {
 	canvas          fyne.Canvas
-	popUp, question *widget.PopUp
+	popUp, question *panel.PopUp
 	restoreKeys     func()
 
 	places    []Place
@@ -50,7 +50,7 @@ func (p *picker) build(on fyne.Canvas) {
 	places := atLeast(placesWidth, container.NewVScroll(p.placesBox))
 	browser := panel.NewFrame(p.buildPathBar(), nil, nil, nil, p.buildList())
 	content := panel.NewFrame(title, p.buildFooter(), places, nil, browser)
-	p.popUp = widget.NewModalPopUp(inset(content), on)
+	p.popUp = panel.NewPopUp(inset(content), on)
 }
 
 func (p *picker) buildPathBar() fyne.CanvasObject {
