@@ -26,6 +26,9 @@ type Request struct {
 	// Played lists the stones' points in the order of play, as far as that is
 	// known. Only engines in other processes need it.
 	Played []core.Point
+	// Barred are moves that must not be chosen now. Later in a line they may be
+	// played. Engines in other processes are not told of them.
+	Barred []core.Point
 	Limits Limits
 	// Lines asks for that many best moves. Less than 1 means 1.
 	Lines int

@@ -19,7 +19,7 @@ type Server struct {
 	// NewEngine is called at the start, and whenever the resources change. By
 	// then the server has let go of the engine before.
 	NewEngine func(Resources) engine.Engine
-	// Opener makes the choices of Swap2. Without one, SWAP2BOARD is refused.
+	// Opener makes the choices of Swap2 and Soosõrv. Without one, their commands are refused.
 	Opener session.Player
 }
 
@@ -69,6 +69,7 @@ type brain struct {
 
 	info    brainInfo
 	board   brainBoard
+	bars    moveBars
 	listing *stoneListing // nil except between BOARD, or its like, and DONE
 
 	engine    engine.Engine
@@ -78,21 +79,25 @@ type brain struct {
 
 // brainCommands answer for themselves, unless they return an error.
 var brainCommands = map[string]func(*brain, order) error{
-	"ABOUT":        (*brain).about,
-	"START":        (*brain).start,
-	"RECTSTART":    (*brain).start,
-	"RESTART":      (*brain).restart,
-	"BEGIN":        (*brain).begin,
-	"TURN":         (*brain).turn,
-	"PLAY":         (*brain).play,
-	"TAKEBACK":     (*brain).takeBack,
-	"BOARD":        (*brain).openListing,
-	"YXBOARD":      (*brain).openListing,
-	"SWAP2BOARD":   (*brain).openListing,
-	"YXNBEST":      (*brain).bestLines,
-	"YXSHOWFORBID": (*brain).showForbidden,
-	"YXSHOWINFO":   (*brain).showInfo,
-	"YXHASHCLEAR":  (*brain).clearHash,
+	"ABOUT":            (*brain).about,
+	"START":            (*brain).start,
+	"RECTSTART":        (*brain).start,
+	"RESTART":          (*brain).restart,
+	"BEGIN":            (*brain).begin,
+	"TURN":             (*brain).turn,
+	"PLAY":             (*brain).play,
+	"TAKEBACK":         (*brain).takeBack,
+	"YXNBEST":          (*brain).bestLines,
+	"YXSEARCHDEFEND":   (*brain).allLines,
+	"YXSHOWFORBID":     (*brain).showForbidden,
+	"YXSHOWINFO":       (*brain).showInfo,
+	"YXHASHCLEAR":      (*brain).clearHash,
+	"YXBLOCKRESET":     (*brain).resetBlocks,
+	"YXBLOCKPATHRESET": (*brain).resetBlockedPaths,
+	"YXSWAP2STEP1":     (*brain).swap2Lay,
+	"YXSWAP2STEP2":     (*brain).swap2Choose,
+	"YXSWAP2STEP3":     (*brain).swap2ChooseLast,
+	"YXSOOSORVSTEP1":   (*brain).soosorvLay,
 }
 
 var errOrderTooLong = errors.New("the line is too long")
@@ -111,6 +116,10 @@ func (b *brain) obey(o order) {
 	case command != nil:
 		b.listing = nil
 		err = command(b, o)
+	case listingCommands[o.word].done != nil:
+		err = b.openListing(o)
+	case fileCommands[o.word] != nil:
+		err = fileCommands[o.word]
 	case b.listing != nil:
 		err = b.continueListing(o)
 	default:
@@ -144,7 +153,9 @@ func (b *brain) start(o order) error {
 	case sides[0] < leastServedSize || sides[0] > mostServedSize:
 		return fmt.Errorf("the board's size must be from %d to %d", leastServedSize, mostServedSize)
 	}
-	b.board.size = sides[0]
+	if sides[0] != b.board.size {
+		b.board.size, b.bars = sides[0], moveBars{}
+	}
 	return b.restart(o)
 }
 
@@ -167,6 +178,10 @@ func (b *brain) bestLines(o order) error {
 		return errors.New("the number of moves is needed")
 	}
 	return b.answer(o, b.board.forNextMover(), min(count[0], b.board.size*b.board.size))
+}
+
+func (b *brain) allLines(o order) error {
+	return b.answer(o, b.board.forNextMover(), b.board.size*b.board.size)
 }
 
 func (b *brain) turn(o order) error {

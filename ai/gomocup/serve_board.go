@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"gomoku/ai/engine"
 	"gomoku/core"
@@ -60,6 +61,9 @@ func (b brainBoard) spell(p core.Point) string {
 	}
 	return fmt.Sprintf("%d,%d", p.X, b.size-1-p.Y)
 }
+
+// spellApart is for Yixin-Board's openings, which part the two numbers by a space.
+func (b brainBoard) spellApart(p core.Point) string { return strings.Replace(b.spell(p), ",", " ", 1) }
 
 // with returns the board after one more turn. b's own turns stay as they are.
 func (b brainBoard) with(p core.Point, own bool) (brainBoard, error) {
@@ -150,59 +154,19 @@ func (b brainBoard) forbidden(rules core.Rules) []core.Point {
 	return pos.Forbidden(core.Black)
 }
 
-// stoneListing gathers the lines between BOARD, YXBOARD or SWAP2BOARD and DONE.
-type stoneListing struct {
-	opened order
-	board  brainBoard
-	// refused says that ERROR was the answer, so the rest is skipped.
-	refused bool
+func (b brainBoard) points() []core.Point {
+	points := make([]core.Point, len(b.turns))
+	for i, t := range b.turns {
+		points[i] = t.point
+	}
+	return points
 }
 
-func (b *brain) openListing(o order) error {
-	b.listing = &stoneListing{opened: o, board: brainBoard{size: b.board.size}, refused: b.board.size == 0}
-	if b.listing.refused {
-		return errNotStarted
+// inTurn returns a board of b's size on which stones were played from Black on, and the engine holds own.
+func (b brainBoard) inTurn(stones []core.Point, own core.Color) brainBoard {
+	board := brainBoard{size: b.size}
+	for i, p := range stones {
+		board.turns = append(board.turns, brainTurn{p, (i%2 == 0) == (own == core.Black)})
 	}
-	return nil
-}
-
-func (b *brain) continueListing(o order) error {
-	l := b.listing
-	if o.word == "DONE" {
-		b.listing = nil
-	}
-	switch {
-	case l.refused:
-		return nil
-	case o.word != "DONE":
-		err := l.add(o.word + " " + o.rest)
-		l.refused = err != nil
-		return err
-	}
-	o.arrived = l.opened.arrived
-	switch l.opened.word {
-	case "BOARD":
-		return b.answer(o, l.board, 1)
-	case "SWAP2BOARD":
-		return b.answerSwap2(o, l.board)
-	default:
-		b.board = l.board
-		return nil
-	}
-}
-
-func (l *stoneListing) add(line string) (err error) {
-	if l.opened.word == "SWAP2BOARD" {
-		l.board, err = l.board.withText(line, false)
-		return err
-	}
-	fields, ok := orderNumbers(line)
-	if !ok || len(fields) != 3 || fields[2] != 1 && fields[2] != 2 {
-		return errors.New("a stone is needed, as x,y,1 or x,y,2")
-	}
-	p, err := l.board.point(fields[0], fields[1])
-	if err == nil {
-		l.board, err = l.board.with(p, fields[2] == 1)
-	}
-	return err
+	return board
 }

@@ -47,13 +47,21 @@ type brainInfo struct {
 	memory, hashKB, threads      int64
 	// leftTold says that the manager keeps the clock in this game.
 	leftTold bool
+	// leftUnspent says that no move has been made since it told left.
+	leftUnspent bool
 	// unreadable is the key of a bad value, held until a move is asked for.
 	unreadable string
 }
 
 func newBrainInfo() brainInfo { return brainInfo{turn: endless, match: endless, left: endless} }
 
-func (i *brainInfo) newGame() { i.left, i.leftTold, i.unreadable = i.match, false, "" }
+// newGame winds the clock, unless the time for the coming move has been told
+// already. Yixin-Board tells it first, and then starts afresh in mid-game.
+func (i *brainInfo) newGame() {
+	if !i.leftUnspent {
+		i.left, i.leftTold = i.match, false
+	}
+}
 
 func (i *brainInfo) set(text string) {
 	key, value := cutOrderWord(strings.ToLower(text))
@@ -81,7 +89,10 @@ func (i *brainInfo) set(text string) {
 		*count = max(n, 0)
 	}
 	i.match = cmp.Or(i.match, endless)
-	if i.leftTold = i.leftTold || key == "time_left"; i.match != before && !i.leftTold {
+	if key == "time_left" {
+		i.leftTold, i.leftUnspent = true, true
+	}
+	if i.match != before && !i.leftTold {
 		i.left = i.match
 	}
 	if key == i.unreadable {
@@ -123,6 +134,7 @@ func (i *brainInfo) limits(spent time.Duration) engine.Limits {
 
 // charge runs the clock, for a manager that does not send time_left.
 func (i *brainInfo) charge(spent time.Duration) {
+	i.leftUnspent = false
 	if i.left < endless {
 		i.left = max(0, i.left-spent) + i.increment
 	}

@@ -23,9 +23,11 @@ type order struct {
 	rest    string
 	tooLong bool // then word and rest are empty
 	arrived time.Time
-	// ctx ends when a later line says to stop thinking.
-	ctx context.Context
+	// ctx ends when a later line says to stop thinking or starts a game, and untilStop only with the former.
+	ctx, untilStop context.Context
 }
+
+func (o order) stops() bool { return o.word == "END" || o.word == "YXSTOP" || o.word == "STOP" }
 
 // readOrders runs beside the search. It acts on the lines that stop one, and queues the others.
 func readOrders(ctx context.Context, in io.Reader, orders chan<- order) error {
@@ -42,14 +44,29 @@ func readOrders(ctx context.Context, in io.Reader, orders chan<- order) error {
 
 // readUntilStop queues orders that share a context, which ends as it returns.
 func readUntilStop(ctx context.Context, reader *bufio.Reader, orders chan<- order) (order, error) {
-	thinking, stop := context.WithCancel(ctx)
+	untilStop, stop := context.WithCancel(ctx)
+	defer stop()
+	for {
+		last, err := readUntilStart(ctx, untilStop, reader, orders)
+		if err != nil || last.stops() {
+			return last, err
+		}
+	}
+}
+
+// readUntilStart is readUntilStop that also returns after a line that starts a game.
+func readUntilStart(ctx, untilStop context.Context, reader *bufio.Reader, orders chan<- order) (order, error) {
+	thinking, stop := context.WithCancel(untilStop)
 	defer stop()
 	for {
 		o, err := readOrder(reader)
-		if err != nil || o.word == "END" || o.word == "YXSTOP" || o.word == "STOP" {
+		if err == nil && fileCommands[o.word] != nil {
+			_, err = readOrder(reader) // a file's name, which may look like any command
+		}
+		if err != nil || o.stops() {
 			return o, err
 		}
-		o.ctx = thinking
+		o.ctx, o.untilStop = thinking, untilStop
 		select {
 		case orders <- o:
 		case <-ctx.Done():

@@ -73,10 +73,13 @@ func FuzzServer(f *testing.F) {
 		f.Add(test.script)
 	}
 	f.Add("START 5;INFO rule 4;SWAP2BOARD;DONE;SWAP2BOARD;0,0;1,1;2,2;DONE;SWAP2BOARD;0,0;1,1;2,2;3,3;4,4;DONE")
+	for _, test := range yixinScripts {
+		f.Add(test.script)
+	}
 	f.Add("START 5;INFO rule 9" + strings.Repeat(";YXNBEST 3", 27))
 	ends := regexp.MustCompile(`(?i)end`)
 	f.Fuzz(func(t *testing.T, script string) {
-		output := serveScript(t, servedBuiltIn(), script+";START 7;INFO rule 0;BEGIN")
+		output := serveScript(t, servedBuiltIn(), script+";ABOUT;START 7;BEGIN;YXBLOCKRESET;YXBLOCKPATHRESET;START 7;INFO rule 0;BEGIN")
 		for line := range strings.Lines(output) {
 			if !servedLine.MatchString(line) {
 				t.Errorf("said %q", line)

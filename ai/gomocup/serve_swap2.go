@@ -1,58 +1,42 @@
 package gomocup
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"slices"
 	"strings"
-	"time"
 
 	"gomoku/ai/engine"
 	"gomoku/core"
-	"gomoku/core/game"
 	"gomoku/core/opening"
-	"gomoku/core/session"
 )
 
-// answerSwap2 acts until the turn goes to the opponent.
+// swap2Actions lead to a board of no stones, three or five.
+func swap2Actions(board brainBoard) []core.Action {
+	actions := placing(board.points())
+	if len(actions) > 3 {
+		return slices.Insert(actions, 3, core.Action{Kind: core.Defer})
+	}
+	return actions
+}
+
+// answerSwap2 is for SWAP2BOARD. It acts until the turn goes to the opponent.
 func (b *brain) answerSwap2(o order, given brainBoard) error {
-	rules, err := b.rulesForMove()
+	if !slices.Contains([]int{0, 3, 5}, len(given.turns)) {
+		return errors.New("SWAP2BOARD takes no stones, three or five")
+	}
+	turn, err := b.openingAfter(opening.Swap2, swap2Actions(given)...)
 	if err != nil {
 		return err
 	}
-	if b.Opener == nil {
-		return errors.New("this engine does not play Swap2")
-	}
-	state, stones, err := swap2State(rules, given)
-	if err != nil {
+	if err := turn.act(o.ctx, b.Opener, b.openingTime(o), opening.Place, opening.Choose); err != nil {
 		return err
 	}
-	// The opening takes half of the time at most, as a move may have to follow.
-	limits := b.info.limits(time.Since(o.arrived))
-	share := cmp.Or(limits.Aim, limits.Time, untoldTurn) / 2
-	hurried, cancel := context.WithTimeout(o.ctx, 2*share)
-	defer cancel()
-	seat := state.Actor()
-	for state.Opening.Active() && state.Actor() == seat {
-		action, err := b.Opener.Act(hurried, session.Turn{State: state, Think: share, Limit: share})
-		// An opener that was stopped may still have given a legal action, which is better than none.
-		if refusal := state.Apply(action); refusal != nil {
-			return cmp.Or(err, refusal)
-		}
-		if action.PutsStone() {
-			stones = append(stones, action.Point)
-		}
-	}
-	board := brainBoard{size: given.size}
-	for i, p := range stones {
-		board.turns = append(board.turns, brainTurn{p, (i%2 == 0) == (state.ColorOf(seat) == core.Black)})
-	}
-	if state.Actor() == seat {
+	board := given.inTurn(turn.stones, turn.holds())
+	if turn.state.Actor() == turn.seat {
 		return b.answer(o, board, 1)
 	}
 	b.board = board
-	b.concludeSwap2(o, stones[len(given.turns):])
+	b.concludeSwap2(o, turn.laid())
 	return nil
 }
 
@@ -69,19 +53,42 @@ func (b *brain) concludeSwap2(o order, added []core.Point) {
 	b.conclude(o, strings.Join(reply, " "))
 }
 
-func swap2State(rules core.Rules, given brainBoard) (state game.State, stones []core.Point, err error) {
-	if !slices.Contains([]int{0, 3, 5}, len(given.turns)) {
-		return state, nil, errors.New("SWAP2BOARD takes no stones, three or five")
+// swap2Lay is Yixin-Board's first step: the engine lays three stones.
+func (b *brain) swap2Lay(o order) error {
+	turn, err := b.takeStep(o, opening.Swap2, nil, opening.Place)
+	if err == nil {
+		b.sayLaid("SWAP2", turn)
 	}
-	state = game.NewState(game.Setup{Rules: rules, Opening: opening.Swap2, First: core.Black})
-	for i, t := range given.turns {
-		if i == 3 {
-			err = state.Apply(core.Action{Kind: core.Defer})
-		}
-		if err = cmp.Or(err, state.Apply(core.PlaceAt(t.point))); err != nil {
-			return state, nil, err
-		}
-		stones = append(stones, t.point)
+	return err
+}
+
+// swap2Choose answers the three stones that YXBOARD has set.
+func (b *brain) swap2Choose(o order) error {
+	if err := needStones(o, b.board, 3); err != nil {
+		return err
 	}
-	return state, stones, nil
+	turn, err := b.takeStep(o, opening.Swap2, swap2Actions(b.board), opening.Choose, opening.Place)
+	switch {
+	case err != nil:
+		return err
+	case len(turn.laid()) == 0:
+		b.say("MESSAGE SWAP2 SWAP1 " + yesOrNo(turn.holds() == core.Black))
+	default:
+		// If the opponent takes White its move may come as a bare TURN. Otherwise a BOARD comes.
+		b.board = b.board.inTurn(turn.stones, core.Black)
+		b.sayLaid("SWAP2", turn)
+	}
+	return nil
+}
+
+// swap2ChooseLast answers five stones. YES takes Black here too, although the engine held it already.
+func (b *brain) swap2ChooseLast(o order) error {
+	if err := needStones(o, b.board, 5); err != nil {
+		return err
+	}
+	turn, err := b.takeStep(o, opening.Swap2, swap2Actions(b.board), opening.Choose)
+	if err == nil {
+		b.say("MESSAGE SWAP2 SWAP2 " + yesOrNo(turn.holds() == core.Black))
+	}
+	return err
 }

@@ -95,6 +95,7 @@ var servedScripts = []struct{ name, script, want string }{
 	{"forbidden points", "START 15;INFO rule 4;YXBOARD;" + servedDoubleThree + ";YXSHOWFORBID;INFO rule 0;YXSHOWFORBID", "OK;FORBID 0803.;FORBID ."},
 	{"unknown keys", "START 9;INFO folder /a b;INFO evaluate 1,1;INFO;BEGIN", "OK;0,8"},
 	{"a complaint is held", "START 9;INFO timeout_turn soon;ABOUT;BEGIN;BEGIN", `OK;name="Spy", version="2";ERROR;0,8`},
+	{"a complaint outlasts START", "INFO timeout_turn soon;START 9;BEGIN;BEGIN", "OK;ERROR;0,8"},
 	{"an unknown rule", "START 9;INFO rule 3;TURN 1,1;INFO rule 1;TURN 1,1", "OK;ERROR;0,8"},
 	{"nonsense", "HELLO;\x00\xff;YXNBEST 0;YXSTOP", "UNKNOWN;UNKNOWN;ERROR"},
 	{"a huge line", strings.Repeat("START 9 ", 1<<13) + ";START 9", "ERROR;OK"},
@@ -147,11 +148,13 @@ func TestServerSetsLimits(t *testing.T) {
 		"max_node 500;INFO max_depth 3":      {Nodes: 500, Depth: 3},
 		"timeout_match 18100":                {Time: 2995 * ms, Aim: 1000 * ms},
 		"time_left -7;INFO timeout_turn 300": {Time: ms},
-		"time_left 1900;INFO timeout_match 90000":                              {Time: 295 * ms, Aim: 100 * ms},
-		"timeout_turn 300;INFO timeout_match 90000":                            {Time: 295 * ms},
-		"timeout_turn 300;INFO timeout_match 0;INFO time_left 2147483647":      {Time: 295 * ms},
-		"timeout_turn 300;INFO time_left 99999999999999999999999":              {Time: 295 * ms},
-		"timeout_match 18100;INFO time_left 5;RESTART;INFO time_increment 400": {Time: 3895 * ms, Aim: 1300 * ms},
+		"time_left 1900;INFO timeout_match 90000":                                       {Time: 295 * ms, Aim: 100 * ms},
+		"timeout_turn 300;INFO timeout_match 90000":                                     {Time: 295 * ms},
+		"timeout_turn 300;INFO timeout_match 0;INFO time_left 2147483647":               {Time: 295 * ms},
+		"timeout_turn 300;INFO time_left 99999999999999999999999":                       {Time: 295 * ms},
+		"timeout_match 18100;INFO time_left 5;BEGIN;RESTART;INFO time_increment 400":    {Time: 3895 * ms, Aim: 1300 * ms},
+		"timeout_match 90000;INFO time_left 1900;RESTART":                               {Time: 295 * ms, Aim: 100 * ms},
+		"timeout_match 90000;BEGIN;INFO time_left 1900;yxhashclear;start 9 9;start 9 9": {Time: 295 * ms, Aim: 100 * ms},
 	} {
 		var spy servedSpy
 		if serveScript(t, spy.server(), "START 9;INFO "+info+";BEGIN"); spy.request.Limits != want {

@@ -82,9 +82,12 @@ func (b *brain) answer(o order, board brainBoard, lines int) error {
 	b.equip(o.ctx)
 	request := board.request(rules)
 	request.Lines, request.Limits = lines, b.info.limits(time.Since(o.arrived))
+	request.Barred = b.bars.at(board)
 	request.Progress = func(r engine.Result) { b.report(o, r) }
 	result, err := b.engine.Search(o.ctx, request)
-	if errors.Is(err, engine.ErrNoMove) && request.Position.CanPass() && !request.Position.Board.Full() {
+	// With every move barred a pass is the answer under any rule, for Yixin-Board would wait on after an error.
+	mayPass := request.Position.CanPass() || len(request.Barred) > 0
+	if errors.Is(err, engine.ErrNoMove) && mayPass && !request.Position.Board.Full() {
 		result, err = engine.Result{Move: servedPass}, nil
 	}
 	if err == nil {

@@ -32,7 +32,9 @@ func NewTable(random *rand.Rand) *Opponent { return &Opponent{careful(tableScore
 // Search answers at once, so it needs no limits.
 func (o *Opponent) Search(_ context.Context, request engine.Request) (engine.Result, error) {
 	pos := &request.Position
-	legal := slices.DeleteFunc(slices.Collect(pos.Board.Points()), func(p core.Point) bool { return pos.Check(p) != nil })
+	legal := slices.DeleteFunc(slices.Collect(pos.Board.Points()), func(p core.Point) bool {
+		return pos.Check(p) != nil || slices.Contains(request.Barred, p)
+	})
 	if len(legal) == 0 {
 		return engine.Result{}, engine.ErrNoMove
 	}
@@ -44,7 +46,7 @@ func (o *Opponent) Search(_ context.Context, request engine.Request) (engine.Res
 // careful makes a style that wins if it can, blocks if it must, and otherwise follows score.
 func careful(score func(*core.Position, core.Point) int) func(*core.Position, []core.Point) []core.Point {
 	return func(pos *core.Position, legal []core.Point) []core.Point {
-		if centre := pos.Rules.Centre(); pos.Board.Stones() == 0 && pos.Check(centre) == nil {
+		if centre := pos.Rules.Centre(); pos.Board.Stones() == 0 && slices.Contains(legal, centre) {
 			return []core.Point{centre}
 		}
 		for _, c := range []core.Color{pos.ToMove, pos.ToMove.Other()} {

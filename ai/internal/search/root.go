@@ -30,6 +30,8 @@ type root struct {
 	// moves are those not yet known to lose, the best first.
 	moves []pattern.Cell
 	ranks [pattern.CellCount]int
+	// barred are the moves that the request leaves out.
+	barred pattern.Set
 	// reserve is searched when all the moves have lost.
 	reserve pattern.Set
 	// lastStand is the move that was best when the reserve was called on, at lastStandDepth.
@@ -44,19 +46,25 @@ func newRoot(w *worker, request *engine.Request, random *rand.Rand) *root {
 	r := &root{worker: w, request: request, random: random, longestLoss: -infinite}
 	w.frames[0].played, w.frames[0].earlier = pattern.NoCell, pattern.NoCell
 	b, pos := &w.board, &request.Position
+	for _, p := range request.Barred {
+		if pos.Board.Contains(p) {
+			r.barred.Add(pattern.CellOf(p))
+		}
+	}
 	var c choice
 	c.find(b)
 	if pos.Board.Stones() == 0 {
 		c.cells.Add(pattern.CellOf(pos.Rules.Centre()))
 	}
 	r.moves = r.sorted(&c.cells)
-	if move, length := b.QuickWin(); length > 0 {
+	if move, length := r.quickWin(); length > 0 {
 		r.moves = []pattern.Cell{move}
 	}
 	if c.threatened() {
 		r.longestLoss = engine.LossIn(c.othersLoseIn)
 	} else {
 		r.reserve = c.rest(b)
+		r.reserve.Drop(&r.barred)
 	}
 	// With no real defence, taking one of the opponent's points is the move that a person expects.
 	for _, cells := range []pattern.Set{b.Fours(b.ToMove().Other()), b.Empty()} {
@@ -70,9 +78,25 @@ func newRoot(w *worker, request *engine.Request, random *rand.Rand) *root {
 	return r
 }
 
+// quickWin is the board's, unless that move is barred. The search then finds any other win but a five.
+func (r *root) quickWin() (move pattern.Cell, length int) {
+	if move, length = r.board.QuickWin(); length == 0 || !r.barred.Has(move) {
+		return move, length
+	}
+	pos := &r.request.Position
+	for p := range pos.Board.Points() {
+		if !r.barred.Has(pattern.CellOf(p)) && pos.Check(p) == nil && pos.Wins(p, pos.ToMove) {
+			return pattern.CellOf(p), 1
+		}
+	}
+	return pattern.NoCell, 0
+}
+
 // sorted lists the legal cells from the most promising, equal ones at random.
 func (r *root) sorted(cells *pattern.Set) []pattern.Cell {
-	moves := slices.DeleteFunc(slices.Collect(cells.All()), func(c pattern.Cell) bool { return r.board.Forbidden(c, r.board.ToMove()) })
+	moves := slices.DeleteFunc(slices.Collect(cells.All()), func(c pattern.Cell) bool {
+		return r.barred.Has(c) || r.board.Forbidden(c, r.board.ToMove())
+	})
 	r.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	ranked, ranks := r.judge.Rank(&r.board, cells, [2]pattern.Cell{pattern.NoCell, pattern.NoCell})
 	for i, c := range ranked {
@@ -83,7 +107,7 @@ func (r *root) sorted(cells *pattern.Set) []pattern.Cell {
 }
 
 func (r *root) deepen() engine.Result {
-	if move, length := r.board.QuickWin(); length > 0 {
+	if move, length := r.quickWin(); length > 0 {
 		r.accept(engine.WinIn(length), move)
 		r.report(1)
 		return r.result
