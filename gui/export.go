@@ -137,18 +137,3 @@ func (w *window) showExport(chosen subject, targets []target) {
 	}
 	formats.SetSelectedIndex(w.lastExport)
 }
-
-// copyMoves copies the line on screen, and says what a list of moves gets wrong about it.
-func (w *window) copyMoves() {
-	t := &w.timeline
-	line := t.snapshot.Record.LineTo(lastNode(t.steps))
-	text := replay.MoveText(line)
-	w.app.Clipboard().SetContent(text)
-	w.tell(panel.Good, w.T("Copied"), shorten(text))
-	if grave := slices.DeleteFunc(replay.Losses(line, replay.FormatText), func(loss replay.Loss) bool {
-		return loss > replay.LossTurnOrder
-	}); len(grave) > 0 {
-		w.tell(panel.Warning, w.T("Copied"), w.Losses(grave, w.colorName(core.Black)))
-	}
-	w.draw()
-}

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -133,21 +132,6 @@ func (w *window) dropped(_ fyne.Position, items []fyne.URI) {
 	}
 	if len(items) > 0 && len(w.dialogs) == 0 {
 		w.open(items[0].Path())
-	}
-}
-
-// paste also takes the path of a game file, which is what a file manager copies.
-func (w *window) paste() {
-	text := w.app.Clipboard().Content()
-	path := strings.Trim(text, " \r\n\"")
-	isFile := func(extension string) bool { return strings.EqualFold(filepath.Ext(path), extension) }
-	switch {
-	case path == "":
-		w.refuse(panel.Message{Title: w.T("There is no text to paste")})
-	case filepath.IsAbs(path) && !strings.Contains(path, "\n") && slices.ContainsFunc(replay.ReadableExtensions(), isFile):
-		w.open(path)
-	default:
-		w.load(source{text: text})
 	}
 }
 
