@@ -179,7 +179,7 @@ func moveAside(path string) (string, error) {
 	for n := 1; ; n++ {
 		aside := fmt.Sprintf("%s.damaged-%d", path, n)
 		if _, err := os.Lstat(aside); errors.Is(err, fs.ErrNotExist) {
-			return aside, os.Rename(path, aside)
+			return aside, atomicfile.Rename(path, aside)
 		} else if err != nil {
 			return "", err
 		}

@@ -13,8 +13,6 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
-
-	"github.com/natefinch/atomic"
 )
 
 const (
@@ -31,9 +29,15 @@ var errSwept = errors.New("the draft was removed")
 // existing file keeps its permissions, and is refused if they forbid writing.
 // The error is an *fs.PathError that names path.
 func Write(path string, data []byte) error {
-	err := write(path, data)
+	return WriteGuarded(path, data, func(replace func() error) error { return replace() })
+}
+
+// WriteGuarded is Write with the last step, which is brief, left to guard: it
+// may take a lock around replace, or refuse with an error.
+func WriteGuarded(path string, data []byte, guard func(replace func() error) error) error {
+	err := write(path, data, guard)
 	for again := 0; errors.Is(err, errSwept) && again < maxSweeps; again++ {
-		err = write(path, data)
+		err = write(path, data, guard)
 	}
 	if err == nil {
 		return nil
@@ -42,7 +46,7 @@ func Write(path string, data []byte) error {
 	return &fs.PathError{Op: "save", Path: path, Err: cmp.Or(errors.Unwrap(err), err)}
 }
 
-func write(path string, data []byte) error {
+func write(path string, data []byte, guard func(func() error) error) error {
 	target, err := follow(path)
 	if err != nil {
 		return err
@@ -61,9 +65,13 @@ func write(path string, data []byte) error {
 	}
 	_, err = draft.Write(data)
 	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
-		if err = atomic.ReplaceFile(draft.Name(), target); errors.Is(err, fs.ErrNotExist) {
-			return errSwept
-		}
+		err = guard(func() error {
+			err := Rename(draft.Name(), target)
+			if errors.Is(err, fs.ErrNotExist) {
+				return errSwept
+			}
+			return err
+		})
 	}
 	if err != nil {
 		_ = os.Remove(draft.Name())
@@ -90,7 +98,7 @@ func follow(path string) (string, error) {
 
 // writableMode opens the file for writing, because a rename alone would replace a read-only one.
 func writableMode(path string) (mode fs.FileMode, exists bool, err error) {
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	file, err := OpenToWrite(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return 0o666, false, nil
 	}
