@@ -1,6 +1,7 @@
 package game
 
 import (
+	"iter"
 	"slices"
 	"sync/atomic"
 )
@@ -46,4 +47,32 @@ func (p *paged[T]) clone() paged[T] {
 		page.shared.Store(true)
 	}
 	return paged[T]{slices.Clone(p.pages), p.count}
+}
+
+// truncate keeps at most count items.
+func (p *paged[T]) truncate(count int) {
+	if count >= p.count {
+		return
+	}
+	p.pages, p.count = p.pages[:(count+pageSize-1)/pageSize], count
+	if used := count % pageSize; used > 0 {
+		last := p.own(len(p.pages) - 1)
+		last.items = last.items[:used]
+	}
+}
+
+// unshared yields, in order, the indices in the pages that other does not have in the same place.
+func (p *paged[T]) unshared(other *paged[T]) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for n, page := range p.pages {
+			if n < len(other.pages) && other.pages[n] == page {
+				continue
+			}
+			for i := range page.items {
+				if !yield(n*pageSize + i) {
+					return
+				}
+			}
+		}
+	}
 }
