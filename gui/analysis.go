@@ -7,6 +7,7 @@ import (
 
 	"gomoku/ai/engine"
 	"gomoku/core"
+	"gomoku/core/session"
 	"gomoku/gui/internal/analysis"
 	"gomoku/gui/internal/board"
 )
@@ -23,7 +24,7 @@ type thinking struct {
 
 	pointer   *core.Point // on the board
 	row       int         // of the panel, under the pointer, from 1
-	countedIn int         // the last game in which analysis was counted as a hint
+	countedIn [2]int      // by seat, the last game in which analysis was counted as its hint
 }
 
 // thinker is all that calls for another engine when it changes.
@@ -96,8 +97,10 @@ func (w *window) followAnalysis() {
 		return
 	}
 	a.analyst.Stop()
+	if a.subject == nil {
+		w.countAnalysis(w.timeline.snapshot)
+	}
 	if a.subject, a.report = &position, (analysis.Report{Done: !open}); open {
-		w.countAnalysis()
 		a.analyst.Start(position, w.timeline.played(), func(report analysis.Report) {
 			a.report = report
 			w.draw()
@@ -122,11 +125,11 @@ func (t *timeline) played() (points []core.Point) {
 	return points
 }
 
-// countAnalysis marks a game in play as one with help, once.
-func (w *window) countAnalysis() {
-	t, a := &w.timeline, &w.thinking
-	if s := t.snapshot; s.Game != a.countedIn && !s.Held && !s.State.Result.Over() && !t.watching() {
-		a.countedIn = s.Game
+// countAnalysis counts one hint a game for the person whose turn it was in s. It is called when analysis
+// is asked for and when someone moves with it, since between two people it may be one's alone.
+func (w *window) countAnalysis(s *session.Snapshot) {
+	if counted := &w.thinking.countedIn[s.Turn]; s.InPlay && *counted != s.Game {
+		*counted = s.Game
 		w.session.CountHint(s)
 	}
 }

@@ -47,7 +47,7 @@ func (w *window) toggleHunt(attacker core.Color) {
 		h := &hunt{position: position, attacker: attacker, cancel: cancel}
 		a.hunt, a.row = h, 0
 		w.coach.hint.stop()
-		w.countAnalysis()
+		w.countAnalysis(w.timeline.snapshot)
 		go func() {
 			win := analysis.FindWin(ctx, position, attacker, analysis.WinTime)
 			w.do(func() {

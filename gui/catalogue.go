@@ -87,6 +87,9 @@ func (c *catalogue) row(e *library.Entry) panel.Game {
 	if !c.isLibrary() {
 		facts = slices.Insert(facts, 0, "#"+strconv.Itoa(e.Index+1))
 	}
+	if e.Help.OpponentChanged {
+		facts = append(facts, c.T("opponent changed"))
+	}
 	if e.Help.Hints > 0 {
 		facts = append(facts, c.T("hints: {n}", strconv.Itoa(e.Help.Hints)))
 	}
@@ -108,7 +111,7 @@ func (c *catalogue) row(e *library.Entry) panel.Game {
 	}
 	if e.Study {
 		row.Result, row.Tone = c.T("Study"), panel.Info
-	} else if e.Help.Any() {
+	} else if e.Helped() {
 		row.Result += "*" // as in the last line of the record
 	}
 	return row
@@ -124,12 +127,12 @@ func (c *catalogue) standings() []panel.TableRow {
 		}
 		rows = append(rows, panel.TableRow{Name: name, Figures: figures, Quiet: s == library.Standing{}})
 	}
-	standings := library.Standings(c.entries)
+	standings := library.StandingsOf(c.entries)
 	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
-		add(strconv.Itoa(int(level))+" "+c.LevelName(level), standings[int(level)])
+		add(strconv.Itoa(int(level))+" "+c.LevelName(level), standings.All[int(level)])
 	}
-	add(c.T("All levels"), sumOf(standings))
-	add(c.T("* With help"), sumOf(library.Standings(library.Helped(c.entries))))
+	add(c.T("All levels"), sumOf(standings.All))
+	add(c.T("* With help"), sumOf(standings.Helped))
 	return rows
 }
 

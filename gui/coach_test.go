@@ -28,7 +28,7 @@ func TestAHintComesInTwoStepsAndIsOnRecord(t *testing.T) {
 	r.changes(r.session.Undo)
 
 	r.relaunch("")
-	equal(t, "help", r.timeline.snapshot.Record.Help, game.Help{Hints: 1, TakeBacks: 1})
+	equal(t, "help", r.timeline.snapshot.Record.Help, game.Help{Hints: 1, TakeBacks: 1, Seats: [2]bool{false, true}})
 	r.showLibrary()
 	r.await("the library", func() bool { return r.gameList != nil })
 	if row := r.gameList.games.row(r.gameList.chosen()); !strings.Contains(row.Facts, "hints: 1 · take-backs: 1") || !strings.HasSuffix(row.Result, "*") {

@@ -127,6 +127,10 @@ func (w *window) newGameWith(edit func(*settings.Game)) {
 }
 
 func (w *window) rematch() {
+	if w.document.successors {
+		w.newGame()
+		return
+	}
 	if computer, against := w.timeline.computerSeat(); against && !w.document.opened {
 		side := w.timeline.snapshot.Record.First
 		if computer == core.SeatB {
@@ -137,11 +141,23 @@ func (w *window) rematch() {
 	w.session.Rematch()
 }
 
-// resign gives up for the person, or for the one to move if there are two.
+// resign asks first. It gives up for the person, or for the one to move if there are two.
 func (w *window) resign() {
-	seat := w.timeline.snapshot.State.Actor()
+	seen := w.timeline.snapshot
+	seat, title := seen.State.Actor(), w.T("Resign this game?")
 	if computer, against := w.timeline.computerSeat(); against {
 		seat = computer.Other()
+	} else {
+		title = w.T("Does {name} resign?", shorten(w.playerName(seat)))
 	}
-	w.session.Act(core.Action{Kind: core.Resign, Seat: seat})
+	w.ask(question{
+		title: title, content: paragraph(w.T("The win goes to {name}.", shorten(w.playerName(seat.Other())))),
+		width: dialogWidth, accept: w.T("Resign"),
+		onAccept: func() bool {
+			if w.timeline.snapshot.Game == seen.Game {
+				w.session.Act(core.Action{Kind: core.Resign, Seat: seat})
+			}
+			return true
+		},
+	})
 }

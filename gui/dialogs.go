@@ -1,17 +1,14 @@
 package gui
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
-	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
 
 	"gomoku/core"
@@ -26,7 +23,7 @@ func (w *window) askToQuit() {
 		return
 	}
 	s := w.timeline.snapshot
-	if !w.settings.AskBeforeQuit || len(s.Line) == 0 || s.State.Result.Over() || s.Held {
+	if !w.settings.AskBeforeQuit || len(s.Line) == 0 || s.State.Result.Over() || s.Held || s.Retracing {
 		w.quit()
 		return
 	}
@@ -93,92 +90,4 @@ func (w *window) showCustomBoard() {
 		},
 	})
 	size.TypedShortcut(&fyne.ShortcutSelectAll{})
-}
-
-// showPlayers edits the names and marks of the game on screen, and of the games to come.
-func (w *window) showPlayers() {
-	t, seats := &w.timeline, w.cardSeats()
-	players := t.snapshot.Record.Players
-	var names, marks [2]*panel.Field
-	form := container.New(layout.NewFormLayout())
-	for i, seat := range seats {
-		name := players[seat].Name
-		if slices.Contains(settings.StandInNames[:], name) {
-			name = ""
-		}
-		names[i], marks[i] = panel.NewField(name), panel.NewField(players[seat].Mark)
-		if name == "" {
-			names[i].SetPlaceHolder(w.playerName(seat))
-		}
-		if players[seat].IsComputer() {
-			names[i].Disable()
-		}
-		marks[i].SetPlaceHolder(w.T("Mark"))
-		mark := container.NewGridWrap(fyne.NewSize(72, marks[i].MinSize().Height), marks[i])
-		form.Add(widget.NewLabel(w.colorName(t.state.ColorOf(seat))))
-		form.Add(container.NewBorder(nil, nil, nil, mark, names[i]))
-	}
-	problem := problemLine()
-	var refit func()
-	refit = w.ask(question{
-		title: w.T("Names and marks"), width: dialogWidth, accept: w.T("OK"), focus: names[0],
-		content: container.NewVBox(form, paragraph(w.T("A mark is one character, drawn in place of that player's stones.")), problem),
-		onAccept: func() bool {
-			var people [2]settings.Person
-			for i := range people {
-				people[i] = settings.Person{Name: strings.TrimSpace(names[i].Text), Mark: norm.NFC.String(strings.TrimSpace(marks[i].Text))}
-			}
-			if why := w.checkMarks(people[0].Mark, people[1].Mark, t.state.ColorOf(seats[0])); why != "" {
-				problem.SetText(wrap.Breakable(why))
-				problem.Show()
-				refit()
-				return false
-			}
-			w.seatPeople(people, seats)
-			return true
-		},
-	})
-}
-
-func (w *window) checkMarks(first, second string, firstColor core.Color) string {
-	for _, mark := range []string{first, second} {
-		// Accents and emoji selectors belong to the character before them.
-		if len(slices.DeleteFunc([]rune(mark), unicode.IsMark)) > 1 {
-			return w.T("A mark is a single character.")
-		}
-	}
-	if strings.EqualFold(cmp.Or(first, plainMarks[firstColor]), cmp.Or(second, plainMarks[firstColor.Other()])) {
-		return w.T("The two marks must differ.")
-	}
-	return ""
-}
-
-func (w *window) seatPeople(people [2]settings.Person, seats [2]core.Seat) {
-	players := w.timeline.snapshot.Record.Players
-	_, against := w.timeline.computerSeat()
-	watching := w.timeline.watching()
-	newMark := false
-	for i, seat := range seats {
-		newMark = newMark || people[i].Mark != "" && people[i].Mark != players[seat].Mark
-		players[seat].Name, players[seat].Mark = people[i].Name, people[i].Mark
-		if people[i].Name == "" && !against && !watching {
-			players[seat].Name = settings.StandInNames[i]
-		}
-	}
-	if players != w.timeline.snapshot.Record.Players {
-		w.session.SetPlayers(players)
-	}
-	w.change(func(s *settings.Settings) {
-		if newMark {
-			s.Stones = settings.StonesCharacters
-		}
-		for i, seat := range seats {
-			if players[seat].IsComputer() {
-				people[i].Name = s.Game.People[i].Name
-			}
-		}
-		if !w.document.opened { // those are other people
-			s.Game.People = people
-		}
-	})
 }

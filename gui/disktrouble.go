@@ -57,7 +57,7 @@ func (w *window) unsavedLine() string {
 // wouldLoseGame reports whether no file holds the game as it stands.
 func (w *window) wouldLoseGame() bool {
 	s := w.timeline.snapshot
-	return w.trouble.game != nil && (s.Record.Count() > 0 || s.Record.Study) && w.document.saved != s.Revision
+	return w.trouble.game != nil && (s.Record.Count() > 0 || s.Record.Study) && (s.File.Path == "" || s.File.Behind)
 }
 
 func (w *window) askToQuitUnsaved() {

@@ -47,6 +47,7 @@ func TestAFailingDiskIsReportedOnceAndNothingIsLost(t *testing.T) {
 	r.press(fyne.KeyEscape)
 	r.saveTo(r.path("elsewhere.gomoku"))
 	r.awaitBanner("Saved")
+	r.await("the session to know", func() bool { return r.timeline.snapshot.File.Path != "" })
 	equal(t, "a loss after saving elsewhere", r.wouldLoseGame(), false)
 
 	mend()

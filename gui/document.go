@@ -15,6 +15,7 @@ type origin struct {
 	path      string // empty for pasted text and for a game of the library
 	inLibrary string // the file of a game of the library
 	format    replay.Format
+	held      game.Digest // by a file that Save may write
 	encoding  replay.Encoding
 	warnings  []replay.Warning
 	// games is kept only if there are several, of which this is the one at index.
@@ -41,59 +42,52 @@ func (o *origin) harmedBy(path string, format replay.Format) bool {
 	return sourceErr == nil && targetErr == nil && os.SameFile(source, target) && (format != o.format || o.games != nil)
 }
 
-// document is the file that the game on screen belongs to.
+// document is what the window knows of the record on screen, beside the session's Snapshot.File.
 type document struct {
-	path   string // the .gomoku file that Save writes; empty until there is one
-	saved  int    // the revision that the file holds
-	opened bool   // the game came from origin
+	opened bool // the game came from origin
 	origin origin
 	// arriving holds the origins of games that were handed to the session and have not come back yet.
 	arriving []origin
-	// studiedAt is the revision at which the study board was entered, and edited says that it was used since.
-	studiedAt int
-	edited    bool
+	// edited says that the study board was used since it was last entered.
+	edited bool
+	// successors says that other people have given their names for the next game.
+	successors bool
 }
 
-func (d *document) follow(s *session.Snapshot) {
+func (d *document) follow(s, previous *session.Snapshot) {
 	switch s.Cause {
 	case session.Opened:
-		*d = document{saved: s.Revision, opened: true, origin: d.arriving[0], arriving: d.arriving[1:]}
-		if d.origin.ownFile() {
-			d.path = d.origin.path
-		}
+		*d = document{opened: true, origin: d.arriving[0], arriving: d.arriving[1:]}
 	case session.Started:
 		*d = document{arriving: d.arriving}
 	case session.Studied:
-		if d.studiedAt, d.edited = s.Revision, false; d.saved == s.Revision-1 {
-			d.saved = s.Revision
-		}
+		d.edited = false
 	case session.Edited:
 		d.edited = true
-	case session.Returned:
-		if d.saved > d.studiedAt {
-			d.detach() // the file holds the study now
-		} else if d.saved == d.studiedAt {
-			d.saved = s.Revision
-		}
 	default:
+		if branchedOff(s, previous) {
+			d.origin.inLibrary = ""
+		}
 	}
 }
 
-// detach makes Save ask for a name.
-func (d *document) detach() { d.path, d.origin = "", origin{} }
+// branchedOff reports whether s is the first of a new game that goes on from an ended one.
+func branchedOff(s, previous *session.Snapshot) bool {
+	return s.Document != previous.Document && (s.Cause == session.Acted || s.Cause == session.PlayedOn)
+}
 
+// title names the file that Save writes, or else another program's that the record was read from.
 func (w *window) title() string {
-	d := &w.document
-	path := d.path
-	if path == "" {
-		path = d.origin.path
+	file, from := w.timeline.snapshot.File, &w.document.origin
+	if file.Path == "" && !from.ownFile() {
+		file.Path = from.path
 	}
 	switch {
-	case path == "":
+	case file.Path == "":
 		return "Gomoku"
-	case d.saved != w.timeline.snapshot.Revision:
-		return "*" + filepath.Base(path) + " - Gomoku"
+	case file.Behind:
+		return "*" + filepath.Base(file.Path) + " - Gomoku"
 	default:
-		return filepath.Base(path) + " - Gomoku"
+		return filepath.Base(file.Path) + " - Gomoku"
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"gomoku/core/game"
 	"gomoku/gui/internal/panel"
@@ -18,26 +17,6 @@ func (w *window) changeMenus(edit func(*settings.Settings)) {
 	w.change(edit)
 	w.buildMenus()
 	w.menus.update()
-}
-
-func (w *window) save() {
-	if w.document.path == "" {
-		w.saveAs()
-	} else {
-		w.saveTo(w.document.path)
-	}
-}
-
-func (w *window) saveTo(path string) {
-	s := w.timeline.snapshot
-	record := s.RecordAt(time.Now())
-	w.write(path, replay.FormatGomoku, w.document.origin, func() error { return replay.Save(path, record) }, func(name string) {
-		if s.Game == w.timeline.snapshot.Game {
-			w.document.path, w.document.saved = path, s.Revision
-		}
-		w.tell(panel.Good, w.T("Saved"), name)
-		w.remember(path)
-	})
 }
 
 // write runs store off the UI thread, unless that would harm the file that the game came from.
@@ -71,14 +50,6 @@ func (w *window) write(path string, format replay.Format, from origin, store fun
 			}
 		})
 	})
-}
-
-func (w *window) saveAs() {
-	path := w.document.path
-	if path == "" {
-		path = w.suggestPath(w.timeline.snapshot.Record, w.document.origin, replay.Extension)
-	}
-	w.askWhere(path, w.T("Save the game"), w.T("Save"), w.saveTo)
 }
 
 // suggestPath keeps the name of a file that held this game alone, but never suggests that very file.

@@ -49,8 +49,7 @@ func (l *gameList) undoKey() bool {
 
 // inPlay reports whether the session is still storing its game in e's file.
 func (w *window) inPlay(e *library.Entry) bool {
-	s := w.timeline.snapshot
-	return e.Path == w.autosave.Path() && (!w.document.opened || !s.Held)
+	return e.Path == w.autosave.Path() && !w.timeline.snapshot.OnlyOpened
 }
 
 func (l *gameList) openChosen() {

@@ -116,6 +116,9 @@ type question struct {
 	accept string
 	// onAccept reports whether the dialog may close.
 	onAccept func() bool
+	// other labels a second way to accept, unless it is empty.
+	other    string
+	onOther  func() bool
 	onClosed func()
 	focus    fyne.Focusable
 }
@@ -140,6 +143,13 @@ func (w *window) ask(q question) (refit func()) {
 	buttons := container.NewGridWithRows(1)
 	if q.onAccept != nil {
 		buttons.Add(panel.NewButton(w.T("Cancel"), m.cancel))
+	}
+	if q.other != "" {
+		buttons.Add(panel.NewButton(q.other, func() {
+			if q.onOther() {
+				m.cancel()
+			}
+		}))
 	}
 	accept := panel.NewButton(q.accept, m.accept)
 	accept.Importance = widget.HighImportance

@@ -67,7 +67,15 @@ func (w *window) showNewGame() {
 		}
 		f.leftOut = ""
 	})
-	content := container.NewVBox(presets, padded(f.opponent(w.settings.Computers()), gap, 0, 0, 0), container.NewBorder(nil, nil, fold, nil, summary), details)
+	names := f.nameFields()
+	f.fills = append(f.fills, func() {
+		if wanted := f.next.TwoPlayers && !f.next.Watching; wanted != names.Visible() {
+			if names.Hidden = !wanted; refit != nil {
+				refit()
+			}
+		}
+	})
+	content := container.NewVBox(presets, padded(f.opponent(w.settings.Computers()), gap, 0, 0, 0), names, container.NewBorder(nil, nil, fold, nil, summary), details)
 	f.refill()
 	unfold(!slices.ContainsFunc(tiles, (*panel.Tile).Chosen))
 	refit = w.ask(question{

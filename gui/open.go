@@ -39,11 +39,15 @@ func (w *window) load(from source) {
 		name = w.T("Pasted text")
 	}
 	w.startJob(w.T("Opening “{name}”…", name), func(ctx context.Context, progress func(float64)) func() {
+		var file game.File
+		if hasOwnExtension(from.path) {
+			file, _ = replay.Identify(from.path) // reading it fails for the same cause
+		}
 		collection, err := from.read(ctx, progress)
 		if err != nil {
 			return func() { w.ensureGame(func() { w.failToOpen(from.path, name, err) }) }
 		}
-		found := origin{path: from.path, format: collection.Format, encoding: collection.Encoding}
+		found := origin{path: from.path, held: file.Digest, format: collection.Format, encoding: collection.Encoding}
 		if len(collection.Games) > 1 {
 			found.games = collection
 		}
@@ -75,6 +79,9 @@ func (w *window) gameOf(collection *replay.Collection, from origin) (show func()
 	return func() {
 		if w.isAutosave(from.path) {
 			from.inLibrary, from.path = from.path, "" // Save must not write to a file that a running game may own
+		}
+		if from.ownFile() {
+			record.File = game.File{Path: from.path, Digest: from.held}
 		}
 		w.remember(from.path)
 		w.document.arriving = append(w.document.arriving, from)

@@ -51,7 +51,7 @@ func TestABookOpensAtItsFirstFork(t *testing.T) {
 func TestAForeignFileWithOurExtensionIsNotOverwritten(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	r.changes(func() { r.open(r.file("odd.gomoku", annotatedSGF)) })
-	equal(t, "the file that Save writes", r.document.path, "")
+	equal(t, "the file that Save writes", r.timeline.snapshot.File.Path, "")
 	r.saveTo(r.path("odd.gomoku"))
 	r.awaitDialog("Choose another name")
 	r.wantFile("odd.gomoku", annotatedSGF)

@@ -84,7 +84,12 @@ func TestTheScoreRunsThroughRematches(t *testing.T) {
 	r.changes(func() { r.menu("Rematch, changing sides") })
 	equal(t, "top card", r.screen.cards[0].Player().Status, "White")
 	r.playOut("h8")
-	r.changes(func() { r.menu("Resign") })
+	r.menu("Resign")
+	r.awaitDialog("Does Player 1 resign?")
+	r.press(fyne.KeyEscape)
+	r.playOut("a1 a2")
+	r.menu("Resign")
+	r.acceptAndChange()
 	r.awaitBanner("Player 2 wins")
 	equal(t, "score", r.screen.score.Text(), "Score 1 : 1")
 }

@@ -2,11 +2,8 @@ package gui
 
 import (
 	"path/filepath"
-	"reflect"
 
-	"gomoku/core/game"
 	"gomoku/gui/internal/panel"
-	"gomoku/replay"
 )
 
 // firstGame shows the named file, else the game that was in play, else a new one.
@@ -33,10 +30,8 @@ func (w *window) ensureGame(then func()) {
 		w.notice.Message = say(panel.Info, w.T("Opening the last game…"), "")
 		w.draw()
 	})
-	recent := w.settings.Recent
 	w.disk.add(func() {
 		record, err := w.autosave.Resume()
-		file := findFileOf(record, recent)
 		w.do(func() {
 			uncover()
 			if err != nil {
@@ -45,29 +40,10 @@ func (w *window) ensureGame(then func()) {
 			if record == nil {
 				w.newGame()
 			} else {
-				w.document = file
 				record.Players = w.withKnownEngines(record.Players)
 				w.session.Resume(record)
 			}
 			then()
 		})
 	})
-}
-
-// findFileOf ties a resumed game to the file that it was last saved in, if any.
-func findFileOf(record *game.Record, recent []string) document {
-	const firstRevision = 1
-	if record == nil || len(recent) == 0 || record.Started.IsZero() || !hasOwnExtension(recent[0]) {
-		return document{}
-	}
-	saved, err := replay.Open(recent[0])
-	if err != nil || !saved.Started.Equal(record.Started) || saved.Count() > record.Count() || saved.Study != record.Study {
-		return document{}
-	}
-	file := document{path: recent[0]}
-	if !record.Study && saved.Setup == record.Setup && saved.Count() == record.Count() && saved.End == record.End &&
-		saved.Help == record.Help && reflect.DeepEqual(saved.Review, record.Review) {
-		file.saved = firstRevision
-	}
-	return file
 }

@@ -44,7 +44,7 @@ func (w *window) startReview(assume core.Variant) {
 	t, run := &w.timeline, &w.coach.run
 	s, end, from := t.snapshot, lastNode(t.steps), t.node()
 	w.coach.close()
-	if !s.Held && !s.State.Result.Over() && !t.watching() {
+	if s.InPlay {
 		w.session.CountHint(s) // it tells as much as any hint
 	}
 	run.draft, run.pending = &game.Review{}, t.length()
@@ -98,7 +98,7 @@ func (w *window) keepReview(of *session.Snapshot, finished *game.Review, missed 
 		w.addMissedWins(missed...)
 	}
 	// The session stores nothing of a game that was only opened.
-	if path := d.origin.inLibrary; path != "" && of.Held && !of.Record.Study {
+	if path := d.origin.inLibrary; path != "" && of.OnlyOpened && !of.Record.Study {
 		w.disk.add(func() {
 			if err := w.autosave.KeepReview(path, finished); err != nil {
 				w.do(func() {

@@ -98,7 +98,7 @@ func (w *window) showSetUp() {
 			return false
 		}
 		w.inStudy(func() {
-			w.afterEdit = w.document.detach
+			w.afterEdit = func() { w.document.origin = origin{} }
 			w.session.SetUp(w.timeline.snapshot, w.timeline.node(), d.Position)
 		})
 		return true

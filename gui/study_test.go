@@ -90,7 +90,8 @@ func TestStudyingLeavesTheGameAndItsResultAlone(t *testing.T) {
 	r := newRig(t)
 	r.tap("h8")
 	r.awaitMoves(2)
-	r.changeBy("Resign")
+	r.menu("Resign")
+	r.acceptAndChange()
 	played := outlineOf(r.timeline.snapshot.Record)
 	r.changeBy("Study board")
 	r.playOut("a1") // where the game was given up
@@ -104,7 +105,7 @@ func TestStudyingLeavesTheGameAndItsResultAlone(t *testing.T) {
 	equal(t, "error", err, nil)
 	equal(t, "games", len(entries), 2)
 	equal(t, "one is a study", entries[0].Study != entries[1].Study, true)
-	equal(t, "record", library.Standings(entries)[3], library.Standing{Lost: 1})
+	equal(t, "record", library.StandingsOf(entries).All[3], library.Standing{Lost: 1})
 }
 
 func TestAStudyFollowsTheRulesAndTheOpening(t *testing.T) {
@@ -153,7 +154,7 @@ func TestAPositionIsSetUpKeptAndHandedToTheComputer(t *testing.T) {
 	want := r.blackToMove("h8", "d8 e8 f8 g8")
 	want.ToMove = core.White
 	r.await("the position", func() bool { return r.timeline.state.Position == want })
-	equal(t, "the file that Save would replace", r.document.path, "")
+	equal(t, "the file that Save would replace", r.timeline.snapshot.File.Path, "")
 	r.changeBy("Undo")
 	r.wantTree(before)
 	r.changeBy("Redo")

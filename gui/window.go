@@ -9,6 +9,7 @@ import (
 	"gomoku/gui/internal/analysis"
 	"gomoku/gui/internal/i18n"
 	"gomoku/gui/internal/palette"
+	"gomoku/gui/internal/panel"
 	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/sound"
 	"gomoku/replay"
@@ -29,6 +30,7 @@ type window struct {
 	job      *job
 	settings settings.Settings
 	stored   settings.Settings // as last written; it belongs to the disk's queue
+	lastSave lastSave
 	trouble  diskTrouble
 
 	timeline timeline
@@ -126,6 +128,7 @@ func (w *window) close() {
 	w.clocks.tick.stop()
 	w.coach.close()
 	w.thinking.stop()
+	w.disk.close() // a Save under way still tells the session of its file
 	w.session.Close()
 	w.thinking.analyst.Wait()
 	w.engines.close()
@@ -150,7 +153,7 @@ func (w *window) receive(s *session.Snapshot) {
 		w.timeline.snapshot = s
 		w.draw()
 		return
-	case session.Annotated:
+	case session.Annotated, session.Saved:
 		w.takeAnnotation(s)
 		return
 	case session.StoreFailed, session.StoreRecovered:
@@ -160,7 +163,7 @@ func (w *window) receive(s *session.Snapshot) {
 	}
 	previous := w.timeline.snapshot
 	w.timeline.follow(s)
-	w.document.follow(s)
+	w.document.follow(s, previous)
 	w.entry.follow(s, previous)
 	w.coachFollows(s, previous)
 	if s.Game != previous.Game {
@@ -178,8 +181,14 @@ func (w *window) receive(s *session.Snapshot) {
 	if s.Cause == session.Started {
 		w.greetStarted(previous)
 	}
+	if branchedOff(s, previous) && w.alarm() == nil && !s.State.Result.Over() {
+		w.tell(panel.Info, w.T("Playing on as a new game"), w.T("The finished game is not changed."))
+	}
 	w.draw()
 	if s.Cause == session.Acted {
+		if w.thinking.on {
+			w.countAnalysis(previous)
+		}
 		w.soundMove(s)
 	}
 }

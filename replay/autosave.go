@@ -88,6 +88,7 @@ func (a *Autosave) Resume() (*game.Record, error) {
 		return nil, unlessMissing(err)
 	}
 	a.current.Store(held)
+	record.File = readLastFile(filepath.Dir(a.bookmark), name)
 	return record, nil
 }
 
@@ -117,6 +118,9 @@ func (a *Autosave) Write(record *game.Record) error {
 	a.current.Store(held)
 	if a.unwritten = nil; err != nil {
 		a.unwritten = record
+		return err
+	}
+	if err := writeLastFile(filepath.Dir(a.bookmark), held.name, record.File); err != nil {
 		return err
 	}
 	if held.name != a.lastName() {

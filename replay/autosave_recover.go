@@ -42,7 +42,7 @@ func (a *Autosave) resumeUnclaimed(name string) (*game.Record, error) {
 	}
 	record, err := Open(path)
 	if err == nil {
-		a.unclaimed = file
+		a.unclaimed, record.File = file, readLastFile(filepath.Dir(a.bookmark), name)
 	}
 	return record, err
 }

@@ -79,7 +79,7 @@ func headerOf(record *game.Record) header {
 		Score:   scoreEntry{score.Wins[0], score.Wins[1], score.Draws},
 		Info:    infoEntry{info.Title, info.Event, info.Site, info.Round, info.Date, info.Rule, info.Stated.String(), info.Encoding, info.Unread},
 		Study:   record.Study,
-		Help:    helpEntry(record.Help),
+		Help:    helpEntryOf(record.Help),
 		Root:    noteEntryOf(record.Note(game.Root)),
 	}
 	if !record.Started.IsZero() {

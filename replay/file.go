@@ -51,23 +51,40 @@ func sizeToRead(path string) (int, error) {
 // link and keeps the file's permissions. A record that Open would refuse is
 // not written, and gets the *FileError that Open would return.
 func Save(path string, record *game.Record) error {
+	_, err := SaveAs(path, record)
+	return err
+}
+
+// saveIf asks allowed at the last moment, since a large record takes seconds to prepare.
+func saveIf(path string, record *game.Record, allowed func() error) (game.File, error) {
+	data, err := prepare(path, record)
+	if err == nil {
+		err = allowed()
+	}
+	if err != nil {
+		return game.File{}, err
+	}
+	return game.File{Path: path, Digest: digestOf(data)}, atomicfile.Write(path, data)
+}
+
+func prepare(path string, record *game.Record) ([]byte, error) {
 	if err := checkTarget(path); err != nil {
-		return err
+		return nil, err
 	}
 	data, err := encode(record)
 	if err != nil {
-		return &FileError{Fault: FaultDamaged, Cause: err}
+		return nil, &FileError{Fault: FaultDamaged, Cause: err}
 	}
 	if len(data) > MaxFileSize {
-		return &FileError{Fault: FaultTooLarge}
+		return nil, &FileError{Fault: FaultTooLarge}
 	}
 	if _, err := decode(data); err != nil {
 		if refusal, ok := errors.AsType[*FileError](err); ok {
 			refusal.Line = 0 // there is no file to look it up in
 		}
-		return err
+		return nil, err
 	}
-	return atomicfile.Write(path, data)
+	return data, nil
 }
 
 // Sweep removes the temporary files that killed programs left in dir while they were saving.

@@ -13,7 +13,7 @@ func readHelp(h *header, record *game.Record) error {
 	if min(h.Help.Hints, h.Help.TakeBacks) < 0 {
 		return errors.New("cannot be negative")
 	}
-	record.Help = game.Help(h.Help)
+	record.Help = h.Help.help()
 	return nil
 }
 

@@ -12,6 +12,18 @@ import (
 type helpEntry struct {
 	Hints     int `json:"hints,omitempty"`
 	TakeBacks int `json:"take_backs,omitempty"`
+	// Version 2 added these.
+	A               bool `json:"a,omitempty"`
+	B               bool `json:"b,omitempty"`
+	OpponentChanged bool `json:"opponent_changed,omitempty"`
+}
+
+func helpEntryOf(help game.Help) helpEntry {
+	return helpEntry{help.Hints, help.TakeBacks, help.Seats[0], help.Seats[1], help.OpponentChanged}
+}
+
+func (h helpEntry) help() game.Help {
+	return game.Help{Hints: h.Hints, TakeBacks: h.TakeBacks, Seats: [2]bool{h.A, h.B}, OpponentChanged: h.OpponentChanged}
 }
 
 type reviewEntry struct {

@@ -78,13 +78,9 @@ type Record struct {
 	// Lenient lets the tree hold stones and passes that the rules refuse, as libraries do: moves after the end,
 	// on a forbidden or a taken point, or against the opening rule. New actions are judged as strictly as ever.
 	Lenient bool
+	// File goes with a record to and from a session's store. It is no part of the game, and no game file holds it.
+	File File
 }
-
-// Help counts what the players had beyond their own wits.
-type Help struct{ Hints, TakeBacks int }
-
-// Any reports whether there was a hint or a take-back.
-func (h Help) Any() bool { return h != Help{} }
 
 // New returns a game with no action yet.
 func New(setup Setup) *Record { return &Record{Setup: setup} }

@@ -1,6 +1,9 @@
 package session
 
-import "gomoku/core/game"
+import (
+	"gomoku/core"
+	"gomoku/core/game"
+)
 
 // SetReview keeps a review with the game that snapshot showed. If another game
 // has been loaded since, nothing happens.
@@ -10,12 +13,24 @@ func (s *Session) SetReview(snapshot *Snapshot, review *game.Review) {
 		if t.record.Review = review; t.study.game != nil && !snapshot.Record.Study {
 			t.study.game.record.Review = review
 		}
+		if d := snapshot.document; d.finished != nil {
+			d.finished = d.finished.Clone()
+			d.finished.Review = review
+		}
 	})
 }
 
-// CountHint notes that a hint was given in the game that snapshot showed.
+// CountHint notes that the seat whose turn it was in snapshot had a hint. Help on the study board
+// counts in the game that waits behind it.
 func (s *Session) CountHint(snapshot *Snapshot) {
-	s.annotate(snapshot, func(t *table) { t.record.Help.Hints++ })
+	s.annotate(snapshot, func(t *table) {
+		record := t.record
+		if t.study.game != nil {
+			record = t.study.game.record
+		}
+		record.Help.Hints++
+		markHelped(record, snapshot.Turn)
+	})
 }
 
 // annotate changes the record but not the game, so one that was only opened stays held and unstored.
@@ -25,16 +40,41 @@ func (s *Session) annotate(snapshot *Snapshot, edit func(*table)) {
 			return
 		}
 		edit(t)
-		if t.refresh(Annotated); !t.onlyOpened {
-			t.store(sameGame)
-		}
+		t.refresh(Annotated)
+		t.store(sameGame)
 	})
 }
 
-// countTakeBack leaves out what no player gains by: a game between computers,
-// and picking a position in other people's game.
-func (t *table) countTakeBack() {
-	if t.againstComputer() || !t.onlyComputers() && !t.onlyOpened {
-		t.record.Help.TakeBacks++
+// turnInPlay returns the seat of the person who acts next in the game, also from the study board, and whether a person is playing it.
+func (t *table) turnInPlay() (core.Seat, bool) {
+	if waiting := t.study.game; waiting != nil {
+		return waiting.turn, waiting.inPlay
+	}
+	seat := t.state.Actor()
+	if t.isComputer(seat) {
+		seat = seat.Other()
+	}
+	return seat, !t.held && !t.state.Result.Over() && !t.onlyComputers()
+}
+
+// countTakeBack charges going back to a node to whoever moved next. It leaves out what no
+// player gains by: a game between computers, and picking a position in other people's game.
+func (t *table) countTakeBack(to game.NodeID) {
+	if !t.againstComputer() && (t.onlyComputers() || t.onlyOpened) {
+		return
+	}
+	state, _ := t.record.StateAt(to) // refresh deals with a line that the rules refuse
+	seat := state.Actor()
+	if last := t.record.Action(t.record.End); t.record.Parent(t.record.End) == to && (last.Kind == core.Resign || last.Kind == core.Timeout) {
+		seat = last.Seat
+	}
+	t.record.Help.TakeBacks++
+	markHelped(t.record, seat)
+}
+
+// markHelped has nothing to say where only one person plays.
+func markHelped(record *game.Record, seat core.Seat) {
+	if !record.Players[core.SeatA].IsComputer() && !record.Players[core.SeatB].IsComputer() {
+		record.Help.Seats[seat] = true
 	}
 }

@@ -7,13 +7,20 @@ import (
 	"gomoku/core/game"
 )
 
-// storeEvery bounds the thinking time that killing the program can give back.
-const storeEvery = 5 * time.Second
+const (
+	// storeEvery bounds the thinking time that killing the program can give back.
+	storeEvery = 5 * time.Second
+	// A running clock is read at every beat. A gap longer than stall means that the
+	// program could not run (it was stopped, or the computer slept), which nobody pays for.
+	beat, stall = 200 * time.Millisecond, time.Second
+)
 
 // ticking is the running clock. Record.Spent holds the time used before since.
 type ticking struct {
-	since time.Time
-	timer *time.Timer
+	since   time.Time
+	timer   *time.Timer
+	stored  time.Time
+	stalled bool // snapshots do not know of it yet
 }
 
 func (t *table) hasClock() bool { return t.record.Clock.Start() > 0 }
@@ -25,11 +32,16 @@ func (t *table) left() time.Duration {
 
 // settle books the time that has run since it was last called.
 func (t *table) settle() {
-	if t.clock != nil {
-		now := time.Now()
-		t.record.Spent += now.Sub(t.clock.since)
-		t.clock.since = now
+	if t.clock == nil {
+		return
 	}
+	now := time.Now()
+	if gap := now.Sub(t.clock.since); gap > stall {
+		t.clock.stalled = true
+	} else {
+		t.record.Spent += gap
+	}
+	t.clock.since = now
 }
 
 func (t *table) stopClock() {
@@ -49,8 +61,8 @@ func (t *table) startClock() {
 	if !t.clockRuns() || t.covered && !t.computerToAct() {
 		return
 	}
-	clock := &ticking{since: time.Now()}
-	clock.timer = time.AfterFunc(min(t.left(), storeEvery), func() {
+	clock := &ticking{since: time.Now(), stored: time.Now()}
+	clock.timer = time.AfterFunc(min(t.left(), beat), func() {
 		t.send(func(t *table) { t.tick(clock) })
 	})
 	t.clock = clock
@@ -65,22 +77,32 @@ func (s *Session) Cover(covered bool) {
 		}
 		ran := t.clock != nil
 		t.stopClock()
-		if t.startClock(); ran == (t.clock != nil) {
-			return
+		if t.startClock(); ran != (t.clock != nil) {
+			t.publishClock()
 		}
-		record := *t.frozen
-		record.Spent = t.record.Spent
-		t.frozen, t.frozenAt = &record, time.Now()
-		t.publish(Covered, nil)
 	})
+}
+
+func (t *table) publishClock() {
+	record := *t.frozen
+	record.Spent = t.record.Spent
+	t.frozen, t.frozenAt = &record, time.Now()
+	t.publish(Covered, nil)
 }
 
 func (t *table) tick(clock *ticking) {
 	if t.clock != clock || t.flagFalls() {
 		return
 	}
-	clock.timer.Reset(min(t.left(), storeEvery))
-	t.store(sameGame)
+	clock.timer.Reset(min(t.left(), beat))
+	if clock.stalled {
+		clock.stalled = false
+		t.publishClock()
+	}
+	if time.Since(clock.stored) >= storeEvery {
+		clock.stored = time.Now()
+		t.store(sameGame)
+	}
 }
 
 // flagFalls ends the game if the seat to act has no time left.

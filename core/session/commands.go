@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"time"
 
 	"gomoku/core"
@@ -91,6 +92,7 @@ func (s *Session) Redo() { s.sendToGame((*table).redo) }
 func (s *Session) PlayOn(snapshot *Snapshot, from game.NodeID) {
 	s.sendToGame(func(t *table) {
 		if snapshot.Game == t.game && !t.record.Study && t.record.Shares(snapshot.Record, from) {
+			t.protectResult()
 			t.record.Promote(from)
 			t.paused = false
 			t.moveEnd(from, PlayedOn)
@@ -98,17 +100,38 @@ func (s *Session) PlayOn(snapshot *Snapshot, from game.NodeID) {
 	})
 }
 
-// SetPlayers changes names, marks or levels without ending the game.
+// SetPlayers changes names, marks or levels without ending the game. Other players start with no score.
 func (s *Session) SetPlayers(players [2]game.Player) {
 	s.sendToGame(func(t *table) {
 		for seat, player := range players {
 			if !playsAlike(player, t.record.Players[seat]) {
 				t.record.Before = game.Score{}
+				t.record.Help.OpponentChanged = t.record.Help.OpponentChanged || t.computerHasPlayed(core.Seat(seat))
 			}
+		}
+		if t.arePeopleNew(players) {
+			t.record.Before = game.Score{}
 		}
 		t.record.Players = players
 		t.changed(Reseated)
 	})
+}
+
+func (t *table) computerHasPlayed(seat core.Seat) bool {
+	return !t.record.Study && t.isComputer(seat) && slices.ContainsFunc(t.line, func(step game.Step) bool { return step.Seat == seat })
+}
+
+// arePeopleNew tells people who sit down to play, and must not inherit a score, from a corrected name.
+func (t *table) arePeopleNew(players [2]game.Player) bool {
+	renamed := func(seat core.Seat) bool { return players[seat].Name != t.record.Players[seat].Name }
+	switch {
+	case t.ended():
+		return false
+	case slices.ContainsFunc(t.line, func(step game.Step) bool { return !t.isComputer(step.Seat) }):
+		return renamed(core.SeatA) && renamed(core.SeatB)
+	default:
+		return renamed(core.SeatA) || renamed(core.SeatB)
+	}
 }
 
 // SetPace applies from the computer's next turn.
@@ -118,9 +141,11 @@ func (s *Session) SetPace(pace Pace) {
 
 func (t *table) start(setup game.Setup, before game.Score) {
 	record := game.New(setup)
-	record.Started, record.Before = time.Now().Truncate(time.Second), before
+	record.Started, record.Before = startTime(), before
 	t.load(record, Started)
 }
+
+func startTime() time.Time { return time.Now().Truncate(time.Second) }
 
 func (t *table) scoreFor(setup game.Setup) game.Score {
 	if t.record == nil || t.onlyOpened || t.record.Study || t.record.Rules != setup.Rules || t.record.Opening != setup.Opening {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"gomoku/core"
 	"gomoku/core/game"
 )
 
@@ -29,12 +30,14 @@ const (
 	Edited
 	// Annotated is a review or a hint, which changes the record but not the game.
 	Annotated
+	// Saved changes nothing but Snapshot.File.
+	Saved
 	// Refused and the causes after it change nothing in the game. Snapshot.Err says what went wrong.
 	Refused
 	ComputerFailed
 	StoreFailed
 	DrawDeclined
-	// Covered is the cause of Session.Cover's stopping or restarting a clock.
+	// Covered is the cause of Session.Cover's stopping or restarting a clock, and of giving back time in which the program could not run.
 	Covered
 	// StoreRecovered follows StoreFailed once the game is stored again.
 	StoreRecovered
@@ -62,6 +65,21 @@ type Snapshot struct {
 	Game int
 	// Revision rises with each change to the game.
 	Revision int
+
+	// Document differs for each game or study that could have a file of its own.
+	Document int
+	// File is where Save writes. Its Behind also tells whether a record without one has changed since it was opened.
+	File game.File
+	// OnlyOpened means that the record is an unchanged copy, which the Store has not been given.
+	OnlyOpened bool
+	// Retracing means that the game has ended, and the table has gone back into it. The Store keeps the ended game.
+	Retracing bool
+	document  *document
+	content   int
+
+	// InPlay says that a person has a game under way, perhaps behind the study board. Turn is the seat of the person who acts next in it.
+	InPlay bool
+	Turn   core.Seat
 
 	Thinking bool
 	// Waiting means that the computer is to move, and waits for Proceed.

@@ -1,8 +1,6 @@
 package session
 
 import (
-	"time"
-
 	"gomoku/core"
 	"gomoku/core/game"
 )
@@ -17,12 +15,16 @@ type study struct {
 // Versions share all that the edit did not touch.
 type version struct {
 	record      *game.Record
+	document    *document
 	focus, back game.NodeID // in this version, and in the one that it replaces
 }
 
 // shelved is the game that a study began from.
 type shelved struct {
 	record           *game.Record
+	document         *document
+	turn             core.Seat
+	inPlay           bool
 	held, onlyOpened bool
 	aside            bool // the Store has gone on to the study
 }
@@ -39,8 +41,9 @@ func (s *Session) Study(seen *Snapshot, at game.NodeID) {
 			return
 		}
 		t.leave()
-		t.study = study{game: &shelved{record: t.record, held: t.held, onlyOpened: t.onlyOpened}}
-		t.record = t.record.Clone()
+		waiting := &shelved{record: t.record, document: t.document, held: t.held, onlyOpened: t.onlyOpened}
+		waiting.turn, waiting.inPlay = t.turnInPlay()
+		t.record, t.document, t.study = t.record.Clone(), t.copyDocument(), study{game: waiting}
 		t.record.Study, t.record.End, t.record.Spent = true, t.record.MainEnd(), 0
 		t.held, t.onlyOpened, t.paused, t.focus = true, true, false, at
 		t.refresh(Studied)
@@ -54,11 +57,13 @@ func (s *Session) LeaveStudy() {
 		if before == nil {
 			return
 		}
-		t.record, t.held, t.onlyOpened = before.record, before.held, before.onlyOpened
+		t.record, t.document, t.held, t.onlyOpened = before.record, before.document, before.held, before.onlyOpened
 		t.study, t.paused = study{}, !t.held && (t.hasClock() || t.onlyComputers())
 		t.game++
 		if t.refresh(Returned); before.aside {
 			t.store(takenUp)
+		} else {
+			t.store(sameGame) // it may have had help meanwhile
 		}
 	})
 }
@@ -84,18 +89,18 @@ func (s *Session) SetUp(seen *Snapshot, at game.NodeID, pos core.Position) {
 			t.publish(Refused, err)
 			return
 		}
-		record.Study, record.Started = true, time.Now().Truncate(time.Second)
+		record.Study, record.Started = true, startTime()
 		if t.onlyOpened = true; !t.record.Shares(seen.Record, at) {
 			at = game.Root
 		}
-		t.replace(at, record, game.Root)
+		t.replace(at, record, t.newDocument(), game.Root)
 	})
 }
 
 // StartFrom starts a game without clocks at the end of a record, which the session takes over.
 func (s *Session) StartFrom(record *game.Record) {
 	s.send(func(t *table) {
-		record.Clock, record.Started = game.Clock{}, time.Now().Truncate(time.Second)
+		record.Clock, record.Started = game.Clock{}, startTime()
 		if record.End != game.Root || len(record.Note(game.Root).Setup) > 0 {
 			record.Help.TakeBacks++ // a chosen position is as much help
 		}
@@ -109,16 +114,16 @@ func (t *table) edit(at game.NodeID, edit Edit) {
 	if focus, err := edit(record); err != nil {
 		t.publish(Refused, err)
 	} else {
-		t.replace(at, record, focus)
+		t.replace(at, record, t.document, focus)
 	}
 }
 
-func (t *table) replace(at game.NodeID, record *game.Record, focus game.NodeID) {
+func (t *table) replace(at game.NodeID, record *game.Record, of *document, focus game.NodeID) {
 	if t.record.Study {
 		record.End = record.MainEnd()
-		t.study.done, t.study.undone = append(t.study.done, version{t.record, at, focus}), nil
+		t.study.done, t.study.undone = append(t.study.done, version{t.record, t.document, at, focus}), nil
 	}
-	t.record, t.focus = record, focus
+	t.record, t.document, t.focus = record, of, focus
 	t.changed(Edited)
 }
 
@@ -130,8 +135,8 @@ func (t *table) revert(from, to *[]version, nothing error) {
 		return
 	}
 	next := (*from)[last]
-	*from, *to = (*from)[:last], append(*to, version{t.record, next.back, next.focus})
+	*from, *to = (*from)[:last], append(*to, version{t.record, t.document, next.back, next.focus})
 	next.record.Players = t.record.Players // renaming is no edit
-	t.record, t.focus = next.record, next.focus
+	t.record, t.document, t.focus = next.record, next.document, next.focus
 	t.changed(Edited)
 }

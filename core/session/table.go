@@ -16,12 +16,14 @@ type table struct {
 	keeper *keeper // nil without a Store
 
 	record   *game.Record
+	document *document
 	frozen   *game.Record // the copy that snapshots share
 	frozenAt time.Time
 	line     []game.Step
 	state    game.State
 
 	game, revision int
+	documents      int
 	held, paused   bool
 	suspended      bool
 	waiting        bool     // see Session.ActAndWait
@@ -47,7 +49,7 @@ func (t *table) load(record *game.Record, cause Cause) {
 		return
 	}
 	t.leave()
-	t.record, t.study = record, study{}
+	t.record, t.document, t.study = record, t.openDocument(record), study{}
 	if record.Study {
 		record.End = record.MainEnd()
 	}
@@ -83,6 +85,7 @@ func (t *table) play(action core.Action) error {
 		return err
 	}
 	t.stopClock()
+	t.protectResult()
 	play := t.record.Play
 	if t.hasClock() {
 		play = t.record.PlayTimed
@@ -98,9 +101,10 @@ func (t *table) play(action core.Action) error {
 // moveEnd also sets the clocks to what they were there.
 func (t *table) moveEnd(to game.NodeID, cause Cause) {
 	t.stopClock()
+	t.protectResult()
 	if to != t.record.End {
 		if cause != Redone {
-			t.countTakeBack()
+			t.countTakeBack(to)
 		}
 		t.record.End, t.record.Spent = to, 0
 	}
@@ -109,6 +113,16 @@ func (t *table) moveEnd(to game.NodeID, cause Cause) {
 
 // changed follows every change to the record.
 func (t *table) changed(cause Cause) {
+	if cause != Paused {
+		t.document.content = t.revision + 1
+	}
+	if t.retraces(cause) {
+		t.refresh(cause)
+		return
+	}
+	if t.document.finished != nil {
+		t.branchOff()
+	}
 	next := sameGame
 	switch waiting := t.study.game; {
 	case t.onlyOpened && waiting != nil && !waiting.onlyOpened && !waiting.aside:
@@ -150,11 +164,16 @@ func (t *table) refresh(cause Cause) {
 }
 
 func (t *table) store(next turn) {
-	if t.keeper != nil {
-		record := *t.frozen
-		record.Spent = t.record.Spent
-		t.keeper.keep(write{next, &record})
+	if t.keeper == nil || t.onlyOpened {
+		return
 	}
+	d, record := t.document, *t.frozen
+	record.Spent, record.File = t.record.Spent, d.currentFile()
+	if d.finished != nil {
+		record = *d.finished
+		record.File, record.File.Behind = d.file, d.finishedContent != d.saved
+	}
+	t.keeper.keep(write{next, &record})
 }
 
 func (t *table) publish(cause Cause, err error) {
@@ -166,10 +185,13 @@ func (t *table) publish(cause Cause, err error) {
 	if t.record.Study {
 		canUndo, canRedo = len(t.study.done) > 0, len(t.study.undone) > 0
 	}
+	turn, inPlay := t.turnInPlay()
 	t.config.Publish(&Snapshot{
 		Cause: cause, Err: err,
 		Record: t.frozen, Line: t.line, State: t.state, Focus: t.focus,
 		Game: t.game, Revision: t.revision,
+		Document: t.document.id, File: t.document.currentFile(), document: t.document, content: t.document.content,
+		OnlyOpened: t.onlyOpened, Retracing: t.document.finished != nil, InPlay: inPlay, Turn: turn,
 		Thinking: t.thinking(), Held: t.held, Waiting: t.waiting && t.computerToAct(),
 		Paused: t.paused, Ticking: t.clock != nil, frozenAt: t.frozenAt,
 		CanUndo: canUndo, CanRedo: canRedo, CanReturn: t.study.game != nil,

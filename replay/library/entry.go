@@ -2,7 +2,6 @@ package library
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"gomoku/core"
@@ -22,6 +21,7 @@ type Entry struct {
 	// BlackLevel and WhiteLevel are the computer's, or 0 for a person.
 	BlackLevel, WhiteLevel int
 	Help                   game.Help
+	WinnerHelped           bool
 	Study                  bool
 	// Err says why the file does not open. Only Path and Started are then set.
 	Err error
@@ -77,7 +77,12 @@ func summarize(record *game.Record) Entry {
 	if record.Study { // its result was edited, not played for
 		black.Level, white.Level = 0, 0
 	}
+	winner := core.Black
+	if outcome == game.WhiteWon {
+		winner = core.White
+	}
 	return Entry{
+		WinnerHelped: record.Help.Seats[state.SeatOf(winner)],
 		Summary: replay.Summary{
 			Rules: record.Rules, Black: black.Name, White: white.Name, Outcome: outcome, Moves: state.Moves,
 			Event: cmp.Or(record.Info.Event, record.Info.Title), Date: record.Info.Date,
@@ -111,32 +116,10 @@ func (e *Entry) Level() int {
 	}
 }
 
-// Standing is a person's record against one level.
-type Standing struct{ Won, Lost, Drawn int }
-
-// Helped returns the games with a hint or a take-back.
-func Helped(entries []Entry) []Entry {
-	return slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return !e.Help.Any() })
-}
-
-// Standings counts the finished games against each level of the built-in computer.
-func Standings(entries []Entry) map[int]Standing {
-	standings := map[int]Standing{}
-	for i := range entries {
-		e := &entries[i]
-		if e.Level() == 0 || e.Outcome == game.NoOutcome {
-			continue
-		}
-		standing := standings[e.Level()]
-		switch e.Outcome {
-		case game.Drawn:
-			standing.Drawn++
-		case game.WinFor(e.Person()):
-			standing.Won++
-		default:
-			standing.Lost++
-		}
-		standings[e.Level()] = standing
+// Helped reports whether the result was reached with help. Between two people, only the winner's help counts.
+func (e *Entry) Helped() bool {
+	if e.BlackLevel > 0 || e.WhiteLevel > 0 || e.Outcome != game.BlackWon && e.Outcome != game.WhiteWon {
+		return e.Help.Any()
 	}
-	return standings
+	return e.WinnerHelped
 }

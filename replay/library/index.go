@@ -14,7 +14,7 @@ import (
 )
 
 // indexVersion must change whenever a row's fields or their meaning do. Any other version is ignored.
-const indexVersion = "gomoku-index 3\n"
+const indexVersion = "gomoku-index 4\n"
 
 // stamp tells whether a file has changed.
 type stamp struct{ Size, Modified int64 }
@@ -27,12 +27,16 @@ type row struct {
 	Started                time.Time
 	BlackLevel, WhiteLevel int
 	Help                   game.Help
+	WinnerHelped           bool
 	Study                  bool
 	Stones                 []byte
 }
 
 func (r *row) entry() Entry {
-	return Entry{Summary: r.Summary, Started: r.Started, BlackLevel: r.BlackLevel, WhiteLevel: r.WhiteLevel, Help: r.Help, Study: r.Study, stones: r.Stones}
+	return Entry{
+		Summary: r.Summary, Started: r.Started, BlackLevel: r.BlackLevel, WhiteLevel: r.WhiteLevel, Help: r.Help,
+		WinnerHelped: r.WinnerHelped, Study: r.Study, stones: r.Stones,
+	}
 }
 
 // sealOf starts the index: its version, and a checksum of the rest.
@@ -65,7 +69,7 @@ func writeIndex(path string, entries []Entry, stamps []stamp) {
 	rows := make([]row, 0, len(entries))
 	for i, e := range entries {
 		if e.Err == nil {
-			rows = append(rows, row{filepath.Base(e.Path), stamps[i], e.Summary, e.Started, e.BlackLevel, e.WhiteLevel, e.Help, e.Study, e.stones})
+			rows = append(rows, row{filepath.Base(e.Path), stamps[i], e.Summary, e.Started, e.BlackLevel, e.WhiteLevel, e.Help, e.WinnerHelped, e.Study, e.stones})
 		}
 	}
 	var body bytes.Buffer

@@ -185,7 +185,7 @@ func played(t *testing.T) []library.Entry {
 
 func TestStandingsCountOnlyAPersonsFinishedGamesAgainstALevel(t *testing.T) {
 	want := map[int]library.Standing{3: {Won: 2}, 5: {Lost: 1, Drawn: 1}}
-	if got := library.Standings(played(t)); !maps.Equal(got, want) {
+	if got := library.StandingsOf(played(t)).All; !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

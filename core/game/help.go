@@ -1,0 +1,13 @@
+package game
+
+// Help counts what the players had beyond their own wits.
+type Help struct {
+	Hints, TakeBacks int
+	// Seats says who had those, in a game between two people.
+	Seats [2]bool
+	// OpponentChanged says that another level or program took over from a computer that had already played.
+	OpponentChanged bool
+}
+
+// Any reports whether there was help of any kind.
+func (h Help) Any() bool { return h != Help{} }
