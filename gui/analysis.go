@@ -33,18 +33,12 @@ type thinker struct {
 	threads int
 }
 
-// assumedRule is what a record with no known rule is analysed under.
-const assumedRule = core.Freestyle
-
 // analysable returns the position on screen as an engine should see it, unless the game is over there.
 func (t *timeline) analysable() (position core.Position, open bool) {
 	position = t.state.Position
 	position.Rules.FoulsLose = false // a foul is never worth suggesting
 	if ending := position.Result.Ending; ending == core.ByResignation || ending == core.ByTime || ending == core.ByAgreement {
 		position.Result = core.Result{}
-	}
-	if position.Rules.Variant == core.Unjudged {
-		position.Rules.Variant = assumedRule
 	}
 	for p := range position.Board.Points() {
 		if c := position.Board.At(p); c != core.Empty && position.Wins(p, c) {
@@ -72,7 +66,7 @@ func (w *window) openAnalysis() {
 // followAnalysis keeps the engine on the position on screen, and lets it go when analysis is off.
 func (w *window) followAnalysis() {
 	a := &w.thinking
-	if w.isLearning() || w.coach.retry.active() {
+	if w.isLearning() || w.coach.retry.active() || w.timeline.unjudged() {
 		a.stop()
 	}
 	if !a.on && a.using != nil {

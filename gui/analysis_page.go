@@ -150,9 +150,6 @@ func (w *window) analysisRemark() string {
 		mover := a.subject.ToMove
 		remarks = append(remarks, w.Rating(a.report.Moves[0].Rating, a.added, w.sideName(mover), w.sideName(mover.Other())))
 	}
-	if state.Rules.Variant == core.Unjudged {
-		remarks = append(remarks, w.T("The rule is unknown, so {rule} is assumed.", w.Variant(assumedRule)))
-	}
 	if a.on && state.Opening.Active() {
 		remarks = append(remarks, w.T("The opening rule is not taken into account."))
 	}

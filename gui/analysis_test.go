@@ -63,17 +63,6 @@ func TestAMoveTriedInThePastGoesToTheStudyBoard(t *testing.T) {
 	equal(t, "analysis in a new game", r.thinking.on, false)
 }
 
-func TestAnalysisOfAnUnknownRuleEndsAtAFive(t *testing.T) {
-	r := newRig(t, twoPlayers)
-	r.openUnjudged("a1 a2 b1 b2 c1 c2 d1 d2 e1")
-	r.menu("Analysis")
-	equal(t, "remark", r.screen.analysis.remark.Text, "The game is over here. Go back a move.")
-	r.seek(8)
-	r.await("the result", func() bool { return r.thinking.report.Done })
-	equal(t, "move", r.screen.analysis.rows[0].Line().Move, "E1")
-	equal(t, "remark", r.screen.analysis.remark.Text, "The rule is unknown, so Freestyle is assumed.")
-}
-
 func TestAForcedWinIsFoundForEitherSide(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	r.playOut("h8 a1 i8 a15 j8")

@@ -69,7 +69,7 @@ func (w *window) coachFollows(s, previous *session.Snapshot) {
 	}
 	c.hint.stop()
 	c.lesson = demonstration{}
-	if s.Game != previous.Game {
+	if s.Game != previous.Game || s.Record.Rules != previous.Record.Rules {
 		c.run.stop()
 	}
 	if w.screen.tab == reviewTab && (s.Cause == session.Started || s.Cause == session.PlayedOn) {

@@ -1,10 +1,6 @@
 package gui
 
-import (
-	"fyne.io/fyne/v2"
-
-	"gomoku/core"
-)
+import "fyne.io/fyne/v2"
 
 // coachCommands are those that have a button.
 type coachCommands struct {
@@ -23,14 +19,14 @@ func (w *window) declareCoachCommands() coachCommands {
 		w.draw()
 	}
 	return coachCommands{
-		hint: &command{label: w.T("Hint"), shortcut: plain(fyne.KeyF2), run: w.askForHint, enabled: func() bool {
+		hint: &command{label: w.T("Hint"), shortcut: plain(fyne.KeyF2), judges: true, run: w.askForHint, enabled: func() bool {
 			return t.live() && !t.state.Result.Over() && !t.watching() && !t.snapshot.Record.Study && !c.retry.active()
 		}},
 		takeBack: &command{label: w.T("Take it back"), run: w.takeBackLoss},
 		showWhy:  &command{label: w.T("Show why"), run: func() { w.demonstrate(showWinningLine) }},
 		keepMove: &command{label: w.T("Keep it"), run: w.keepLoss},
 
-		review: &command{label: w.T("Review this game"), shortcut: plain(fyne.KeyF5), run: w.openReview,
+		review: &command{label: w.T("Review this game"), shortcut: plain(fyne.KeyF5), judges: true, run: w.openReview,
 			enabled: func() bool { return t.length() > 0 }},
 		cancel: &command{label: w.T("Cancel the review"), run: w.cancelReview, enabled: c.run.running},
 		better: &command{label: w.T("Show the better move"), short: w.T("Better move"), shortcut: plain(fyne.KeyF3),
@@ -53,18 +49,9 @@ func (w *window) coachMenu() *fyne.Menu {
 		return &command{label: label, shortcut: plain(key), run: func() { w.stepToTurningPoint(direction) },
 			enabled: func() bool { return len(w.coach.line.points) > 0 }}
 	}
-	var assumed []*command
-	for _, variant := range []core.Variant{core.Freestyle, core.Standard, core.Renju} {
-		assumed = append(assumed, &command{
-			label: w.Variant(variant), run: func() { w.startReview(variant) },
-			enabled: func() bool { return c.review.isEnabled() && w.timeline.state.Rules.Variant == core.Unjudged },
-		})
-	}
-	again := &command{label: w.T("Review again"), enabled: c.retry.enabled, run: func() { w.startReview(w.coach.line.Variant) }}
+	again := &command{label: w.T("Review again"), enabled: c.retry.enabled, judges: true, run: w.startReview}
 	return menu(w.T("Coach"),
-		w.items(c.hint, w.toggle(w.T("Warn me of a losing move"), &w.settings.Coach, nil), nil, c.review, again),
-		w.submenu(w.T("Review an unknown rule as"), assumed...),
-		w.items(c.cancel, nil,
+		w.items(c.hint, w.toggle(w.T("Warn me of a losing move"), &w.settings.Coach, nil), nil, c.review, again, c.cancel, nil,
 			turn(w.T("Previous turning point"), fyne.KeyF7, -1), turn(w.T("Next turning point"), fyne.KeyF8, 1),
 			c.better, c.winningLine, c.retry, nil,
 			w.tabCommand(w.T("Show the moves"), movesTab, fyne.Key1), w.tabCommand(w.T("Show the review"), reviewTab, fyne.Key3)))

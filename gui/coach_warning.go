@@ -58,7 +58,7 @@ func (w *window) watchMove(s *session.Snapshot) {
 	if s.Record.Players[last.Seat].IsComputer() && !last.Action.EndsGame() {
 		return
 	}
-	if warning.stop(); !w.settings.Coach || !last.Action.IsMove() || s.Record.Study {
+	if warning.stop(); !w.settings.Coach || !last.Action.IsMove() || s.Record.Study || w.timeline.unjudged() {
 		return
 	}
 	before, err := s.Record.StateAt(s.Record.Parent(last.Node))

@@ -20,6 +20,8 @@ type command struct {
 	run      func()
 	// explains says that run is called even when the command is disabled, to say why.
 	explains bool
+	// judges says that it gives a verdict, so a record of unknown rule must get one first.
+	judges bool
 	// single says that the second half of a double click on its button must not run it again.
 	single bool
 }
@@ -39,6 +41,11 @@ func (w *window) perform(c *command) {
 	switch {
 	case len(w.dialogs) > 0 && c.shortcut != nil:
 		w.shortcutInDialog(c.shortcut)
+	case len(w.dialogs) == 0 && c.judges && w.timeline.unjudged() && c.isEnabled():
+		w.askRule(func() {
+			w.draw()
+			w.perform(c)
+		})
 	case len(w.dialogs) == 0 && w.timeline.snapshot.Game > 0 && (c.explains || c.isEnabled()):
 		c.run()
 	}

@@ -72,7 +72,7 @@ func (w *window) alarm() *core.Alarm {
 	if w.settings.Alarm == settings.AlarmOff || !t.personToAct() || t.state.Opening.Active() || t.stated() != game.NoOutcome {
 		return nil
 	}
-	if t.snapshot.Held && t.state.Rules.Variant == core.Unjudged {
+	if t.unjudged() {
 		return nil // the advice might be against the record's own rule
 	}
 	if w.settings.Alarm == settings.AlarmBeginner {
@@ -116,10 +116,8 @@ func (w *window) boardView(alarm *core.Alarm) board.View {
 	}
 	if last, ok := t.lastMove(); ok && last.Action.PutsStone() {
 		view.Last = &last.Action.Point
-		if t.state.Result.Ending == core.ByLine || t.stated() == game.WinFor(last.Color) {
-			view.Lines = t.state.WinningRuns(last.Action.Point)
-		}
 	}
+	view.Lines = t.winningRuns()
 	w.markOpening(&view)
 	w.markFouls(&view)
 	w.markVariations(&view)

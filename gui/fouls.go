@@ -39,25 +39,6 @@ func (w *window) passLine() string {
 	return ""
 }
 
-// winningLength returns how long the line is that has won the game on screen.
-func (t *timeline) winningLength() int {
-	last, _ := t.lastMove()
-	length := t.state.Rules.Line
-	for _, run := range t.state.WinningRuns(last.Action.Point) {
-		length = max(length, run.Length)
-	}
-	return length
-}
-
-// playedFoul returns the foul that lost the game on screen.
-func (t *timeline) playedFoul() (core.Foul, bool) {
-	last, _ := t.lastMove()
-	if t.state.Result.Ending != core.ByFoul {
-		return core.Foul{}, false
-	}
-	return t.state.Foul(last.Action.Point, last.Color)
-}
-
 // forbiddenIn lists the points to cross out.
 func (w *window) forbiddenIn(position *core.Position) []core.Point {
 	if !w.settings.MarkForbidden || position.Result.Over() {

@@ -176,6 +176,7 @@ func (w *window) resultMessage() panel.Message {
 	if foul, fouled := t.playedFoul(); fouled {
 		how = lines(how, w.T("{sentence}.", w.Refusal(&core.FoulError{Foul: foul})), w.foulHint(foul))
 	}
+	how = lines(w.pastTheEndLine(), how)
 	winner := t.state.SeatOf(result.Winner)
 	switch {
 	case isDraw(result):

@@ -32,15 +32,12 @@ func (w *window) openReview() {
 	case line.whole:
 		w.openTab(reviewTab)
 		w.showWorstMove()
-	case line.Review != nil:
-		w.startReview(line.Variant)
 	default:
-		w.startReview(core.Freestyle)
+		w.startReview()
 	}
 }
 
-// startReview judges a record whose rule is unknown by assume.
-func (w *window) startReview(assume core.Variant) {
+func (w *window) startReview() {
 	t, run := &w.timeline, &w.coach.run
 	s, end, from := t.snapshot, lastNode(t.steps), t.node()
 	w.coach.close()
@@ -55,7 +52,7 @@ func (w *window) startReview(assume core.Variant) {
 				w.draw()
 			})
 		}
-		finished, err := review.Game(ctx, s.Record, end, review.Options{Assume: assume, Progress: progress})
+		finished, err := review.Game(ctx, s.Record, end, review.Options{Progress: progress})
 		if err != nil {
 			return func() {
 				run.stop()

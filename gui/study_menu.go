@@ -19,10 +19,11 @@ type studyCommands struct {
 func (w *window) declareStudyCommands() studyCommands {
 	t, a := &w.timeline, &w.thinking
 	findWin := func(label string, side core.Color, key fyne.KeyName) *command {
-		return &command{label: label, shortcut: controlShift(key), run: func() { w.toggleHunt(side) }}
+		return &command{label: label, shortcut: controlShift(key), judges: true, run: func() { w.toggleHunt(side) }}
 	}
 	return studyCommands{
-		analyse:  &command{label: w.T("Analysis"), shortcut: controlShift(fyne.KeyA), run: w.toggleAnalysis, checked: func() bool { return a.on }},
+		analyse: &command{label: w.T("Analysis"), shortcut: controlShift(fyne.KeyA), judges: true, run: w.toggleAnalysis,
+			checked: func() bool { return a.on }},
 		nextLine: &command{label: w.T("Show the next line"), shortcut: plain(fyne.KeyF9), run: w.previewNext, enabled: func() bool { return a.on }},
 		findWin: map[core.Color]*command{
 			core.Black: findWin(w.T("Find a forced win for {side}", w.colorName(core.Black)), core.Black, fyne.KeyB),
@@ -35,7 +36,8 @@ func (w *window) declareStudyCommands() studyCommands {
 		setUp: &command{label: w.T("Set up a position…"), short: w.T("Set up a position"), shortcut: controlShift(fyne.KeyD), run: w.showSetUp},
 		handOver: &command{label: w.T("Play this position against the computer…"), short: w.T("Play from here"),
 			shortcut: controlShift(fyne.KeyP), run: w.showHandOver},
-		chooseRule: &command{label: w.T("Choose the rule…"), shortcut: controlShift(fyne.KeyR), run: w.showRuleChoice, enabled: t.unjudged},
+		chooseRule: &command{label: w.T("Choose the rule…"), shortcut: controlShift(fyne.KeyR), run: func() { w.askRule(nil) },
+			enabled: func() bool { return t.unjudged() || t.state.Rules.Line == 5 }},
 
 		comment: &command{label: w.T("Comment…"), short: w.T("Comment"), shortcut: control(fyne.KeyK), run: w.showComment},
 		promote: &command{label: w.T("Make this the main line"), short: w.T("Promote"), shortcut: controlShift(fyne.KeyM), run: w.promote,
@@ -48,7 +50,8 @@ func (w *window) declareStudyCommands() studyCommands {
 func (w *window) studyMenu() *fyne.Menu {
 	c, a := &w.commands.study, &w.thinking
 	engine := func(label, name string) *command {
-		return &command{label: label, checked: func() bool { return w.settings.EnginePath(name) == w.settings.EnginePath(a.added) }, run: func() {
+		chosen := func() bool { return w.settings.EnginePath(name) == w.settings.EnginePath(a.added) }
+		return &command{label: label, checked: chosen, judges: true, run: func() {
 			a.added, a.on = name, true
 			w.openAnalysis()
 		}}

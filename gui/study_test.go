@@ -186,22 +186,6 @@ func TestARuleCanBeChosenForPlayingOn(t *testing.T) {
 	equal(t, "rule", r.timeline.state.Rules.Variant, core.Standard)
 }
 
-func TestARuleRemovesMovesOnlyWhenAllowedTo(t *testing.T) {
-	r := newRig(t, twoPlayers)
-	r.openUnjudged("a1 a2 b1 b2 c1 c2 d1 d2 e1 e2 f1", "h8")
-	r.changeBy("Study board")
-	r.menu("Choose the rule…")
-	r.press(fyne.KeyReturn)
-	r.awaitDialog("forbidden move: 2.")
-	equal(t, "moves while asking", r.timeline.snapshot.Record.Count(), 12)
-	r.acceptAndChange()
-	r.wantShown("a1 a2 b1 b2 c1 c2 d1 d2 e1")
-	equal(t, "banner", r.screen.banner.Message().Title, "Study board · Black wins")
-	r.changeBy("Undo")
-	equal(t, "moves after undo", r.timeline.snapshot.Record.Count(), 12)
-	equal(t, "unjudged", r.timeline.unjudged(), true)
-}
-
 func TestDeletedMovesAreNotExported(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	r.changeBy("Study board")

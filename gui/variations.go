@@ -241,6 +241,16 @@ func (w *window) replayMessage() panel.Message {
 	switch {
 	case t.snapshot.Ticking:
 		return say(panel.Warning, title, w.T("The clock is running."))
+	case t.state.Result.Over():
+		winner := t.state.Result.Winner
+		how := w.Ending(t.state.Result.Ending, t.winningLength(), w.sideName(winner.Other()))
+		if foul, fouled := t.playedFoul(); fouled {
+			how = w.T("{sentence}.", w.Refusal(&core.FoulError{Foul: foul}))
+		}
+		if winner != core.Empty {
+			how = i18n.Join(w.T("{name} wins", w.sideName(winner)), how)
+		}
+		return say(panel.Info, title, lines(how, w.pastTheEndLine()))
 	case len(w.lettered()) > 0:
 		return say(panel.Info, title, w.T("Click a letter, or type it and press Enter."))
 	default:

@@ -27,6 +27,11 @@ func (a *Autosave) KeepReview(path string, review *game.Review) error {
 	if err != nil {
 		return err
 	}
+	if record.Rules.Variant != review.Variant { // the rule was chosen for the review
+		if err := record.Judge(review.Variant); err != nil {
+			return err
+		}
+	}
 	record.Review = review
 	return Save(path, record)
 }

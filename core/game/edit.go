@@ -88,15 +88,3 @@ func (r *Record) LineTo(id NodeID) *Record {
 	}
 	return line
 }
-
-// Judge puts the record under another rule, and removes what that refuses, as
-// Prune does. It returns the new id of at, or of the last node that is left of the way there.
-func (r *Record) Judge(variant core.Variant, at NodeID) (NodeID, error) {
-	setup := r.Setup
-	setup.Rules.Variant = variant
-	if err := setup.Validate(); err != nil {
-		return at, err
-	}
-	r.Setup = setup
-	return r.prune(func(*NodeError) {}, at), nil
-}

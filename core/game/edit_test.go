@@ -93,16 +93,45 @@ func TestTurningMapsMovesLabelsAndSetUpStones(t *testing.T) {
 	}
 }
 
-func TestJudgingCutsWhatTheRuleRefusesAndRevivesNothing(t *testing.T) {
-	r := emptyStudy(core.Unjudged)
-	r.Cut(r.Parent(branch(t, r, game.Root, "o1 o2")))
-	late := branch(t, r, game.Root, "a1 a2 b1 b2 c1 c2 d1 d2 e1 e2 f1")
-	r.Turn(core.MirrorLeftRight)
-	at, err := r.Judge(core.Freestyle, late)
-	if err != nil || at != r.End || r.Outcome() != game.BlackWon {
-		t.Fatalf("at %d, outcome %v, error %v", at, r.Outcome(), err)
+func TestJudgingCostsNoMove(t *testing.T) {
+	const afterFive, foul = "a1 a2 b1 b2 c1 c2 d1 d2 e1 e2 f1", "h8 a1 i8 a3 j9 a5 j10 a7 j8"
+	for _, c := range []struct {
+		line    string
+		variant core.Variant
+		outcome game.Outcome
+		lenient bool
+	}{
+		{afterFive, core.Freestyle, game.BlackWon, true},
+		{foul, core.Renju, game.WhiteWon, false},
+		{foul + " k8", core.Renju, game.WhiteWon, true},
+		{foul, core.Omok, game.NoOutcome, true},
+		{foul, core.Standard, game.NoOutcome, false},
+	} {
+		r := emptyStudy(core.Unjudged)
+		end := branch(t, r, game.Root, c.line)
+		moves := r.Count()
+		if err := r.Judge(c.variant); err != nil || r.Validate() != nil || r.End != end || r.Count() != moves || r.Outcome() != c.outcome || r.Lenient != c.lenient {
+			t.Errorf("%s under %v: %v, %d moves, %v, lenient: %v", c.line, c.variant, err, r.Count(), r.Outcome(), r.Lenient)
+		}
+		if err := r.Judge(core.Unjudged); err != nil || r.Lenient || r.Setup != emptyStudy(core.Unjudged).Setup {
+			t.Errorf("%s back from %v: %v, %+v", c.line, c.variant, err, r.Setup)
+		}
 	}
-	wantOutline(t, r, "0 1o1 2o2 3n1 4n2 5m1 6m2 7l1 8l2 9k1*")
+}
+
+func TestJudgingKeepsAResignationAfterAFive(t *testing.T) {
+	r := emptyStudy(core.Unjudged)
+	r.End = r.Add(branch(t, r, game.Root, "a1 a2 b1 b2 c1 c2 d1 d2 e1"), core.Action{Kind: core.Resign})
+	if err := r.Judge(core.Freestyle); err != nil || r.Outcome() != game.BlackWon {
+		t.Errorf("%v, %v", err, r.Outcome())
+	}
+}
+
+func TestARuleThatDoesNotFitChangesNothing(t *testing.T) {
+	r := game.New(game.Setup{Rules: core.TicTacToe(), First: core.Black})
+	if err := r.Judge(core.Renju); err == nil || r.Rules != core.TicTacToe() {
+		t.Errorf("%v, %+v", err, r.Rules)
+	}
 }
 
 func TestASetUpPositionMayNotBeWon(t *testing.T) {

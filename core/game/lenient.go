@@ -32,6 +32,10 @@ func (s *State) tolerate(action core.Action) error {
 		s.Illegal++
 		s.Passed = false
 	}
+	if s.Result.Over() && action.EndsGame() {
+		s.Illegal++ // under another rule the game went on, and someone resigned
+		return nil
+	}
 	refusal := s.Apply(action)
 	if refusal == nil || !action.IsMove() {
 		return refusal

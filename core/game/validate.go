@@ -50,10 +50,7 @@ func (r *Record) refusals(yield func(*NodeError) bool) {
 // Prune makes a record with a valid setup valid: it removes each refused action
 // with all that follows it, and the root's set-up stones if they are refused.
 // It reports each refusal. If there is one, the nodes get new ids.
-func (r *Record) Prune(report func(*NodeError)) { r.prune(report, Root) }
-
-// prune returns what has become of the id at.
-func (r *Record) prune(report func(*NodeError), at NodeID) NodeID {
+func (r *Record) Prune(report func(*NodeError)) {
 	if _, err := r.StateAt(Root); err != nil {
 		refusal, _ := errors.AsType[*NodeError](err)
 		report(refusal)
@@ -69,15 +66,13 @@ func (r *Record) prune(report func(*NodeError), at NodeID) NodeID {
 		refused[refusal.Node] = true
 		report(refusal)
 	}
-	if refused == nil {
-		return at
+	if refused != nil {
+		r.remove(refused)
 	}
-	return r.remove(refused)[at]
 }
 
 // remove copies the tree without some nodes and their descendants. End moves back to a node that stays.
-// It returns each node's new id.
-func (r *Record) remove(gone []bool) []NodeID {
+func (r *Record) remove(gone []bool) {
 	kept := Tree{notes: r.notes, turned: r.turned}
 	kept.edit(Root).note = r.at(Root).note
 	ids := make([]NodeID, r.Len())
@@ -93,5 +88,4 @@ func (r *Record) remove(gone []bool) []NodeID {
 		}
 	}
 	r.Tree, r.End = kept, ids[r.End]
-	return ids
 }

@@ -88,6 +88,8 @@ type Snapshot struct {
 	// replay and is unchanged, or the computer failed. A study is always held.
 	Held             bool
 	CanUndo, CanRedo bool
+	// RuleChosen says that the rule is one that SetRule gave the game.
+	RuleChosen bool
 	// CanReturn says that LeaveStudy has a game to go back to.
 	CanReturn bool
 

@@ -57,6 +57,7 @@ func (s *Session) LeaveStudy() {
 		if before == nil {
 			return
 		}
+		t.passRuleOn(before)
 		t.record, t.document, t.held, t.onlyOpened = before.record, before.document, before.held, before.onlyOpened
 		t.study, t.paused = study{}, !t.held && (t.hasClock() || t.onlyComputers())
 		t.game++

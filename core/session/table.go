@@ -31,8 +31,9 @@ type table struct {
 	clock          *ticking // nil while no clock runs
 	onlyOpened     bool     // the game came from a file, and the Store still holds the one before
 
-	study study
-	focus game.NodeID
+	study   study
+	rulings rulings
+	focus   game.NodeID
 
 	computers [2]computer
 	thought   *thought // the latest, which may have ended
@@ -50,6 +51,7 @@ func (t *table) load(record *game.Record, cause Cause) {
 	}
 	t.leave()
 	t.record, t.document, t.study = record, t.openDocument(record), study{}
+	t.rulings = rulings{}
 	if record.Study {
 		record.End = record.MainEnd()
 	}
@@ -94,6 +96,7 @@ func (t *table) play(action core.Action) error {
 		return err
 	}
 	t.paused = false
+	t.rulings.undone = nil
 	t.changed(Acted)
 	return nil
 }
@@ -182,6 +185,7 @@ func (t *table) publish(cause Cause, err error) {
 	}
 	_, canUndo := t.undoTarget(false)
 	_, canRedo := t.record.Next(t.record.End)
+	canUndo, canRedo = canUndo || t.hasRuling(t.rulings.done), canRedo || t.hasRuling(t.rulings.undone)
 	if t.record.Study {
 		canUndo, canRedo = len(t.study.done) > 0, len(t.study.undone) > 0
 	}
@@ -194,7 +198,7 @@ func (t *table) publish(cause Cause, err error) {
 		OnlyOpened: t.onlyOpened, Retracing: t.document.finished != nil, InPlay: inPlay, Turn: turn,
 		Thinking: t.thinking(), Held: t.held, Waiting: t.waiting && t.computerToAct(),
 		Paused: t.paused, Ticking: t.clock != nil, frozenAt: t.frozenAt,
-		CanUndo: canUndo, CanRedo: canRedo, CanReturn: t.study.game != nil,
+		CanUndo: canUndo, CanRedo: canRedo, CanReturn: t.study.game != nil, RuleChosen: len(t.rulings.done) > 0,
 	})
 }
 

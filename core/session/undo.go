@@ -10,6 +10,8 @@ import (
 func (t *table) undo(round bool) {
 	if t.record.Study {
 		t.revert(&t.study.done, &t.study.undone, ErrNothingToUndo)
+	} else if t.hasRuling(t.rulings.done) {
+		t.revertRule(&t.rulings.done, &t.rulings.undone)
 	} else if target, ok := t.undoTarget(round); ok {
 		t.moveEnd(target, Undone)
 	} else {
@@ -49,6 +51,10 @@ func (t *table) beforeLast(fits func(core.Seat) bool) (game.NodeID, bool) {
 func (t *table) redo() {
 	if t.record.Study {
 		t.revert(&t.study.undone, &t.study.done, ErrNothingToRedo)
+		return
+	}
+	if t.hasRuling(t.rulings.undone) {
+		t.revertRule(&t.rulings.undone, &t.rulings.done)
 		return
 	}
 	target, ok := t.record.Next(t.record.End)

@@ -91,7 +91,7 @@ func TestARenjuGameByKeysAlone(t *testing.T) {
 	})
 	a.keys("ctrl+d")
 	a.await("the game to be back", func() bool { return !a.lastRecord().Study })
-	time.Sleep(2 * time.Second)                                   // the file can be ahead of the screen
+	time.Sleep(2 * time.Second)                                          // the file can be ahead of the screen
 	a.keys("F10 Down Down Down Down Right Down Down Down Return Return") // Game, This game, Resign, and its question
 	a.await("the resignation", func() bool {
 		return a.anyStored(func(r *game.Record) bool { return !r.Study && r.Outcome() != game.NoOutcome })
