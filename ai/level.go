@@ -9,6 +9,7 @@ import (
 
 	"gomoku/ai/engine"
 	"gomoku/ai/internal/classic"
+	"gomoku/ai/internal/eval"
 	"gomoku/ai/internal/search"
 	"gomoku/core/session"
 )
@@ -60,6 +61,8 @@ type EngineOptions struct {
 	Threads int
 	// HashBytes sizes the hash table at MaxLevel.
 	HashBytes int
+	// Models, unless nil, replace the default weights. They are for the lab.
+	Models *eval.Models
 }
 
 // NewEngine returns the engine of a level, which never searches more than that level does.
@@ -77,9 +80,11 @@ func NewEngine(level Level, options EngineOptions) engine.Engine {
 	case MaxLevel:
 		return search.New(search.Options{
 			HashBytes: cmp.Or(options.HashBytes, fullHashBytes), Threads: options.Threads, Noise: s.noise, Seed: random.Uint64(),
+			Models: options.Models,
 		})
 	default:
-		return nodeLimited{search.New(search.Options{HashBytes: int(s.nodes) * hashBytesPerNode, Noise: s.noise, Seed: random.Uint64()}), s, random}
+		e := search.New(search.Options{HashBytes: int(s.nodes) * hashBytesPerNode, Noise: s.noise, Seed: random.Uint64(), Models: options.Models})
+		return nodeLimited{e, s, random}
 	}
 }
 

@@ -17,11 +17,16 @@ func prepareChances(*flag.FlagSet) runner {
 		if len(paths) == 0 {
 			return errUsage
 		}
-		games, err := readSelfPlay(paths)
-		if err != nil {
-			return err
+		var outcomes []train.Outcome
+		games := 0
+		for _, path := range paths {
+			err := train.ReadFile(path, func(game train.Game, _ int64) {
+				outcomes, games = append(outcomes, game.Outcomes()...), games+1
+			})
+			if err != nil {
+				return err
+			}
 		}
-		outcomes := train.Outcomes(games)
 		if len(outcomes) == 0 {
 			return train.ErrTooFewGames
 		}
@@ -36,7 +41,7 @@ func prepareChances(*flag.FlagSet) runner {
 				fmt.Fprintf(c.out, "%.0f\t%.1f%%\t%.1f%%\n", t.count, 100*t.said/t.count, 100*t.scored/t.count)
 			}
 		}
-		_, err = fmt.Fprintf(c.out, "Best scale: %.0f, from %d games\n", train.ChanceScale(outcomes), len(games))
+		_, err := fmt.Fprintf(c.out, "Best scale: %.0f, from %d games\n", train.ChanceScale(outcomes), games)
 		return err
 	}
 }

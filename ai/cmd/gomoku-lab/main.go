@@ -12,6 +12,7 @@ import (
 	"os/signal"
 	"slices"
 
+	"gomoku/ai/internal/eval"
 	"gomoku/assets"
 )
 
@@ -65,17 +66,35 @@ func run(ctx context.Context, c console, args []string) error {
 		fmt.Fprintf(c.log, "Usage: gomoku-lab %s [flags] %s\n\n%s.\n\n", name, chosen.arguments, chosen.summary)
 		flags.PrintDefaults()
 	}
+	weights := flags.String(weightsFlag, "", "use the weights in this `file`, not the built-in ones")
 	start := chosen.prepare(flags)
 	if err := flags.Parse(args[1:]); errors.Is(err, flag.ErrHelp) {
 		return err
 	} else if err != nil {
 		return errUsage
 	}
+	if hasWeights(flags) {
+		models, err := eval.Load(*weights)
+		if err != nil {
+			return err
+		}
+		eval.SetDefault(models)
+		defer eval.SetDefault(nil)
+	}
 	err := start(ctx, c, flags.Args())
 	if errors.Is(err, errUsage) {
 		flags.Usage()
 	}
 	return err
+}
+
+// weightsFlag belongs to every tool. Its weights are the default while the tool runs.
+const weightsFlag = "weights"
+
+// hasWeights is true for an empty name too, which must not pass for the built-in weights.
+func hasWeights(flags *flag.FlagSet) (given bool) {
+	flags.Visit(func(f *flag.Flag) { given = given || f.Name == weightsFlag })
+	return given
 }
 
 func listTools(c console, asked string) error {

@@ -5,6 +5,8 @@ import (
 	"flag"
 	"strings"
 	"testing"
+
+	"gomoku/ai/internal/eval"
 )
 
 // invoke runs the lab with a command line.
@@ -27,11 +29,21 @@ func TestEveryToolIsListedAndHasHelp(t *testing.T) {
 	}
 }
 
+func TestEveryToolRefusesWrongWeights(t *testing.T) {
+	for name := range tools {
+		if _, _, err := invoke(t, name, "-weights", "main.go"); !errors.Is(err, eval.ErrNotWeights) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
 func TestWrongArgumentsFailWithNoResult(t *testing.T) {
 	for _, line := range []string{
 		"", "juggle", "bench -depth 0", "bench more", "openings -count 0", "openings -rule unjudged", "openings -size 27",
 		"match 3", "match 3 11", "match 3 4,colour=red", "match 3 4,time=soon", "match 3 4,threads=0", "match -sprt 5,0 3 4",
 		"match -openings missing.txt 3 4", "match -games 2 -size 6 3 ./missing",
+		"match 3 4,weights=main.go", "match 3 ./other,weights=../../internal/eval/weights.bin", "bench -weights=",
+		"campaign", "campaign -gate 0 folder", "tune", "tune main.go",
 	} {
 		if out, _, err := invoke(t, strings.Fields(line)...); err == nil || out != "" {
 			t.Errorf("%q: %q, %v", line, out, err)

@@ -42,7 +42,7 @@ func (r *matchReport) pair(pair arena.Pair, tally arena.Tally) error {
 			return err
 		}
 	}
-	line := fmt.Sprintf("%d/%d  %s", tally.Games(), 2*r.match.Pairs, matchStanding(tally))
+	line := fmt.Sprintf("%d/%d  %s", tally.Games(), 2*r.match.Pairs, tally)
 	if test := r.match.Test; test != nil {
 		line += fmt.Sprintf("  LLR %+.2f", test.Ratio(tally))
 	}
@@ -61,16 +61,11 @@ func (r *matchReport) progress(line string, keep bool) {
 	fmt.Fprint(r.log, line)
 }
 
-func matchStanding(t arena.Tally) string {
-	lead, low, high := t.Elo()
-	return fmt.Sprintf("+%d =%d -%d  %.1f%%  Elo %+.0f [%+.0f, %+.0f]", t.Wins, t.Draws, t.Losses, 100*t.Score(), lead, low, high)
-}
-
 func (r *matchReport) summary(t arena.Tally) {
 	r.progress("", false)
 	rules := r.match.Rules
 	fmt.Fprintf(r.out, "%s against %s: %d games of %v on %dx%[5]d\n", r.names[0], r.names[1], t.Games(), rules.Variant, rules.Size)
-	fmt.Fprintln(r.out, matchStanding(t))
+	fmt.Fprintln(r.out, t)
 	fmt.Fprintln(r.out, "Pairs with 0, 0.5, 1, 1.5 and 2 points:", t.Pairs)
 	for seat, c := range t.Conduct {
 		fmt.Fprintf(r.out, "%s: %d moves, %d late, %d crashes, %d illegal\n", r.names[seat], c.Moves, c.Late, c.Crashes, c.Illegal)

@@ -13,6 +13,7 @@ import (
 	"gomoku/ai/engine"
 	"gomoku/ai/gomocup"
 	"gomoku/ai/internal/arena"
+	"gomoku/ai/internal/eval"
 )
 
 // matchTime is for an engine that has no other limit.
@@ -40,6 +41,11 @@ func (o sideOptions) side(text string) (arena.Side, error) {
 	own := flag.NewFlagSet(text, flag.ContinueOnError)
 	own.SetOutput(io.Discard)
 	o.declare(own)
+	var models *eval.Models
+	own.Func(weightsFlag, "", func(path string) (err error) {
+		models, err = eval.Load(path)
+		return err
+	})
 	for _, option := range parts[1:] {
 		key, value, _ := strings.Cut(option, "=")
 		if err := own.Set(key, value); err != nil {
@@ -55,7 +61,9 @@ func (o sideOptions) side(text string) (arena.Side, error) {
 		if level = ai.Level(number); level < ai.MinLevel || level > ai.MaxLevel {
 			return side, fmt.Errorf("%s: the levels are %d to %d", text, ai.MinLevel, ai.MaxLevel)
 		}
-		side.Open = o.builtIn(level)
+		side.Open = o.builtIn(level, models)
+	} else if models != nil {
+		return side, fmt.Errorf("%s: only a level takes weights", text)
 	}
 	// The lower levels limit themselves, and a clock would only make them unrepeatable.
 	if level == ai.MaxLevel && o.limits == (engine.Limits{}) {
@@ -64,9 +72,9 @@ func (o sideOptions) side(text string) (arena.Side, error) {
 	return side, nil
 }
 
-func (o sideOptions) builtIn(level ai.Level) func(context.Context, uint64) (engine.Engine, error) {
+func (o sideOptions) builtIn(level ai.Level, models *eval.Models) func(context.Context, uint64) (engine.Engine, error) {
 	return func(_ context.Context, seed uint64) (engine.Engine, error) {
-		return ai.NewEngine(level, ai.EngineOptions{Seed: seed, Threads: o.threads, HashBytes: o.megabytes << 20 / 2}), nil
+		return ai.NewEngine(level, ai.EngineOptions{Seed: seed, Threads: o.threads, HashBytes: o.megabytes << 20 / 2, Models: models}), nil
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"flag"
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 
@@ -59,18 +58,13 @@ func preparePuzzles(flags *flag.FlagSet) runner {
 func readQuarry(paths []string) (*quarry, error) {
 	q := &quarry{spent: map[gameUse]bool{}, found: map[puzzle.ID]puzzle.Puzzle{}}
 	for _, path := range paths {
-		file, err := os.Open(path)
-		if err != nil {
+		before := len(q.games)
+		if err := train.ReadFile(path, func(game train.Game, _ int64) { q.games = append(q.games, game) }); err != nil {
 			return nil, err
 		}
-		games, _, err := train.ReadGames(file)
-		if err := errors.Join(err, file.Close()); err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
-		if len(games) == 0 {
+		if len(q.games) == before {
 			return nil, fmt.Errorf("%s: no games of self-play", path)
 		}
-		q.games = append(q.games, games...)
 	}
 	return q, nil
 }

@@ -41,11 +41,11 @@ var puzzleSeams = []puzzleSeam{
 const mostStones = 64
 
 func (s puzzleSeam) admits(move train.Move) bool {
-	plies, forced := move.Score.Distance()
+	plies, forced := move.Score().Distance()
 	if s.theme.Goal() == puzzle.Defend {
-		return move.Searched && !forced
+		return move.Searched() && !forced
 	}
-	return move.Score.IsWin() && plies >= s.soonest && plies <= s.latest
+	return move.Score().IsWin() && plies >= s.soonest && plies <= s.latest
 }
 
 // quarry holds games. Each gives one attack and one defence at most, so that no puzzle is part of another.
@@ -102,7 +102,7 @@ func (q *quarry) spots(seam puzzleSeam) []gameSpot {
 			if ply <= mostStones && seam.admits(move) {
 				spots = append(spots, gameSpot{i, ply, won[ply%2]})
 			}
-			if move.Score.IsWin() {
+			if move.Score().IsWin() {
 				won[ply%2]++
 			}
 		}

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io"
-	"os"
 
 	"gomoku/ai/internal/train"
 	"gomoku/core"
@@ -19,11 +17,13 @@ func init() {
 func prepareSelfPlay(flags *flag.FlagSet) runner {
 	rule := flags.String("rule", "freestyle", "the winning `rule`")
 	size := flags.Int("size", 15, "the board's size")
+	mixed := flags.Bool("mix", false, "play a campaign's mix of rules and sizes, in place of -rule and -size")
+	concurrency := flags.Int("concurrency", 1, "games at once; it does not change them")
 	nodes := flags.Int64("nodes", 4000, "nodes for each move")
 	total := flags.Int("games", 1000, "stop when the file holds this many games")
 	seed := flags.Uint64("seed", 1, "decides the games; give each file its own")
 	return func(ctx context.Context, c console, arguments []string) error {
-		if len(arguments) != 1 || *nodes < 1 {
+		if len(arguments) != 1 || *nodes < 1 || *concurrency < 1 {
 			return errUsage
 		}
 		variant, err := core.ParseVariant(*rule)
@@ -31,40 +31,15 @@ func prepareSelfPlay(flags *flag.FlagSet) runner {
 		if err := errors.Join(err, rules.Validate()); err != nil {
 			return err
 		}
-		file, done, err := openToResume(arguments[0])
-		if err != nil {
-			return err
+		session := train.Session{Nodes: *nodes, Seed: *seed, Concurrency: *concurrency, Rules: func(int) core.Rules { return rules }}
+		if *mixed {
+			session.Rules = train.MixedRules
 		}
-		for ; done < *total && err == nil; done++ {
-			var game train.Game
-			if game, err = train.SelfPlay(ctx, rules, *nodes, *seed<<32+uint64(done)); err == nil {
-				_, err = fmt.Fprintln(file, game)
+		defer fmt.Fprintln(c.log)
+		return session.Fill(ctx, arguments[0], *total, func(done int) {
+			if done%10 == 0 {
+				fmt.Fprintf(c.log, "\r%d of %d games", done, *total)
 			}
-			if done%10 == 9 {
-				fmt.Fprintf(c.log, "\r%d of %d games", done+1, *total)
-			}
-		}
-		fmt.Fprintln(c.log)
-		return errors.Join(err, file.Close())
+		})
 	}
-}
-
-// openToResume leaves the file's offset after its last whole game.
-func openToResume(path string) (file *os.File, games int, err error) {
-	if file, err = os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o644); err != nil {
-		return nil, 0, err
-	}
-	done, length, err := train.ReadGames(file)
-	if err == nil && length > 0 {
-		err = file.Truncate(length)
-	} else if end, _ := file.Seek(0, io.SeekEnd); err == nil && end > 0 {
-		err = errors.New("not a file of self-play")
-	}
-	if err == nil {
-		_, err = file.Seek(length, io.SeekStart)
-	}
-	if err != nil {
-		return nil, 0, errors.Join(fmt.Errorf("%s: %w", path, err), file.Close())
-	}
-	return file, len(done), nil
 }

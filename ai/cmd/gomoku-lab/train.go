@@ -1,20 +1,16 @@
 package main
 
 import (
-	"bytes"
 	"context"
-	"encoding/binary"
 	"flag"
 	"fmt"
-	"os"
 
-	"github.com/natefinch/atomic"
-
+	"gomoku/ai/internal/eval"
 	"gomoku/ai/internal/train"
 )
 
 func init() {
-	tools["train"] = tool{"Fit the evaluation and the move order to games from selfplay", "FILE...", prepareTrain}
+	tools["train"] = tool{"Fit the evaluation and the move order to games from selfplay, afresh or from -weights", "FILE...", prepareTrain}
 }
 
 func prepareTrain(flags *flag.FlagSet) runner {
@@ -25,36 +21,14 @@ func prepareTrain(flags *flag.FlagSet) runner {
 		if len(paths) == 0 || *epochs < 1 {
 			return errUsage
 		}
-		games, err := readSelfPlay(paths)
+		options := train.Options{Epochs: *epochs, Seed: *seed, Progress: func(r train.Report) { fmt.Fprintln(c.log, r) }}
+		if hasWeights(flags) {
+			options.Start = eval.Default().Weights()
+		}
+		weights, err := train.Fit(ctx, paths, options)
 		if err != nil {
 			return err
 		}
-		weights, err := train.Fit(ctx, games, train.Options{Epochs: *epochs, Seed: *seed, Progress: func(r train.Report) {
-			fmt.Fprintf(c.log, "%s, epoch %d of %d, %d positions: held-out loss %.4f for values, %.4f for order\n",
-				r.Part, r.Epoch, r.Epochs, r.Positions, r.Value, r.Order)
-		}})
-		if err != nil {
-			return err
-		}
-		data, err := binary.Append(nil, binary.LittleEndian, weights)
-		if err != nil {
-			return err
-		}
-		return atomic.WriteFile(*out, bytes.NewReader(data))
+		return weights.Save(*out)
 	}
-}
-
-func readSelfPlay(paths []string) (games []train.Game, err error) {
-	for _, path := range paths {
-		text, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		more, _, err := train.ReadGames(bytes.NewReader(text))
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
-		}
-		games = append(games, more...)
-	}
-	return games, nil
 }

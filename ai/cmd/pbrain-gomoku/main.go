@@ -15,6 +15,7 @@ import (
 	"gomoku/ai"
 	"gomoku/ai/engine"
 	"gomoku/ai/gomocup"
+	"gomoku/ai/internal/eval"
 	"gomoku/assets"
 )
 
@@ -28,6 +29,11 @@ func run(args []string, in io.Reader, out, log io.Writer) (status int) {
 	flags.SetOutput(log)
 	number := flags.Int("level", int(ai.MaxLevel), "strength, from 1 to 10")
 	seed := flags.Uint64("seed", 0, "decides between moves of like worth; 0 picks one at random")
+	var weights *string
+	flags.Func("weights", "play with the weights in this `file`, not the built-in ones", func(path string) error {
+		weights = &path
+		return nil
+	})
 	showVersion := flags.Bool("version", false, "print the version and exit")
 	flags.Usage = func() {
 		fmt.Fprint(log, "Usage: pbrain-gomoku [flags]\n\nPlays over the Gomocup protocol on standard input and output.\n\n")
@@ -48,6 +54,15 @@ func run(args []string, in io.Reader, out, log io.Writer) (status int) {
 		return 2
 	case *seed == 0:
 		*seed = rand.Uint64()
+	}
+	if weights != nil {
+		models, err := eval.Load(*weights)
+		if err != nil {
+			fmt.Fprintln(log, "pbrain-gomoku:", err)
+			return 1
+		}
+		eval.SetDefault(models)
+		defer eval.SetDefault(nil)
 	}
 	if err := newServer(level, *seed).Serve(context.Background(), in, out); err != nil {
 		fmt.Fprintln(log, "pbrain-gomoku:", err)

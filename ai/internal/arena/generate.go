@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"gomoku/ai/engine"
+	"gomoku/ai/internal/eval"
 	"gomoku/ai/internal/search"
 	"gomoku/core"
 )
@@ -19,6 +20,8 @@ type Recipe struct {
 	// An opening is balanced if a search of Nodes scores it within Margin of level.
 	Nodes  int64
 	Margin engine.Score
+	// Models, unless nil, judge in place of the default weights.
+	Models *eval.Models
 }
 
 // UsualRecipe returns a recipe that suits the rules.
@@ -39,7 +42,7 @@ const (
 // which is ErrNoOpenings if no more could be found, it returns those so far.
 func Generate(ctx context.Context, recipe Recipe, count int) ([]Opening, error) {
 	random := rand.New(rand.NewPCG(recipe.Seed, 0))
-	judge := search.New(search.Options{HashBytes: 1 << 20, Seed: recipe.Seed})
+	judge := search.New(search.Options{HashBytes: 1 << 20, Seed: recipe.Seed, Models: recipe.Models})
 	taken := map[core.Board]bool{}
 	var openings []Opening
 	for tries := 1; len(openings) < count; tries++ {

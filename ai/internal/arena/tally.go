@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"fmt"
 	"math"
 
 	"gomoku/core"
@@ -64,6 +65,17 @@ func (t Tally) scoreVariance() float64 {
 func (t Tally) Elo() (lead, low, high float64) {
 	score, reach := t.Score(), 1.96*math.Sqrt(t.scoreVariance())
 	return eloOf(score), eloOf(score - reach), eloOf(score + reach)
+}
+
+// Superiority returns how sure it is that A is the stronger, from 0 to 1.
+func (t Tally) Superiority() float64 {
+	return (1 + math.Erf((t.Score()-0.5)/math.Sqrt(2*t.scoreVariance()))) / 2
+}
+
+// String gives A's wins, draws and losses, its score, and its lead with the interval.
+func (t Tally) String() string {
+	lead, low, high := t.Elo()
+	return fmt.Sprintf("+%d =%d -%d  %.1f%%  Elo %+.0f [%+.0f, %+.0f]", t.Wins, t.Draws, t.Losses, 100*t.Score(), lead, low, high)
 }
 
 func eloOf(score float64) float64 {

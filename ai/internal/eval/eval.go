@@ -24,24 +24,6 @@ type closeness [pattern.CellCount]int8
 // between returns the bonus of c after a move on from.
 func (t *closeness) between(from, c pattern.Cell) int { return int(t[(c-from)%pattern.CellCount]) }
 
-// models keeps each Model, which never changes, by its core.Variant.
-var models sync.Map
-
-// For returns the built-in model for rules.
-func For(rules core.Rules) *Model {
-	if rules.Variant != core.Renju && rules.Variant != core.Omok {
-		rules.Variant = core.Freestyle
-	}
-	model, ok := models.Load(rules.Variant)
-	if !ok {
-		model, _ = models.LoadOrStore(rules.Variant, builtIn().Model(rules))
-	}
-	return model.(*Model)
-}
-
-// Grades returns the built-in tables for Black and White under rules.
-func Grades(rules core.Rules) [2]*pattern.Grades { return For(rules).grades }
-
 // Model lays the weights out for rules.
 func (w *Weights) Model(rules core.Rules) *Model {
 	// restRank leaves room below for the ranks of points that are worse than an untouched one.

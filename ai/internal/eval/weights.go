@@ -1,28 +1,10 @@
 package eval
 
 import (
-	_ "embed"
-	"encoding/binary"
-	"fmt"
-	"sync"
-
 	"gomoku/ai/internal/network"
 	"gomoku/ai/internal/pattern"
 	"gomoku/core"
 )
-
-// weightsFile is written by `gomoku-lab train`: Weights, in little-endian order.
-//
-//go:embed weights.bin
-var weightsFile []byte
-
-var builtIn = sync.OnceValue(func() *Weights {
-	weights := new(Weights)
-	if n, err := binary.Decode(weightsFile, binary.LittleEndian, weights); err != nil || n != len(weightsFile) {
-		panic(fmt.Sprint("weights.bin does not fit eval.Weights: ", err))
-	}
-	return weights
-})
 
 // The units of the weights.
 const (

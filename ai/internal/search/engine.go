@@ -7,6 +7,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"sync"
@@ -26,6 +27,12 @@ type Options struct {
 	Noise engine.Score
 	// Seed decides the noise and the order of equal moves.
 	Seed uint64
+	// Models, unless nil, replace the default weights.
+	Models *eval.Models
+	// Params, unless zero, replace the default ones.
+	Params Params
+	// RivalMargin, unless 0, makes a result's Others the moves that score within it of the best, for training.
+	RivalMargin engine.Score
 }
 
 // Engine is an engine.Engine. It takes its memory at the first search, and
@@ -62,6 +69,10 @@ func (e *Engine) Search(ctx context.Context, request engine.Request) (engine.Res
 	}
 	stopHelpers := e.startHelpers(ctx, pos)
 	result := r.deepen()
+	if e.options.RivalMargin > 0 {
+		result.Others = r.rivals(e.options.RivalMargin)
+		result.Nodes = r.nodes
+	}
 	result.Nodes += stopHelpers()
 	return result, nil
 }
@@ -70,11 +81,11 @@ func (e *Engine) prepare(pos *core.Position) {
 	if e.workers == nil {
 		shared := newTable(e.options.HashBytes)
 		for range max(1, e.options.Threads) {
-			e.workers = append(e.workers, &worker{table: shared, noise: e.options.Noise})
+			e.workers = append(e.workers, &worker{params: cmp.Or(e.options.Params, DefaultParams()), table: shared, noise: e.options.Noise})
 		}
 	}
 	e.workers[0].table.age++
-	model, salt := eval.For(pos.Rules), e.random.Uint64()
+	model, salt := e.options.Models.For(pos.Rules), e.random.Uint64()
 	for _, w := range e.workers {
 		w.salt = salt
 		w.board.Load(pos, model.Grades())

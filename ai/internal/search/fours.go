@@ -27,7 +27,7 @@ func (w *worker) winByFours(ply int) (engine.Score, bool) {
 	if promising == 0 || b.Count(us.Other(), pattern.Five) > 0 {
 		return 0, false
 	}
-	w.foursLeft = foursPerLeaf
+	w.foursLeft = w.params.foursPerLeaf
 	fours := b.Fours(us)
 	return w.tryFours(&fours, ply)
 }

@@ -69,7 +69,7 @@ func (w *worker) branch(n *node) engine.Score {
 		}
 		// A position that is new at this depth is seldom one that matters.
 		if n.depth >= 4*onePly {
-			n.depth -= unknownReduction
+			n.depth -= w.params.unknownReduction
 		}
 	}
 
@@ -137,7 +137,7 @@ func (w *worker) searchMoves(n *node, moves *picker) {
 func (w *worker) searchMove(n *node, move pattern.Cell, lag int) engine.Score {
 	depth, reduction := n.depth-w.moveCost(n), w.reduction(n, move, lag)
 	if w.board.Grade(move, w.board.ToMove()).Threat >= pattern.Four {
-		depth = n.depth - fourCost
+		depth = n.depth - w.params.fourCost
 	}
 	if depth > reduction {
 		w.table.prefetch(w.board.HashAfter(move))

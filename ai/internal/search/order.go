@@ -52,9 +52,9 @@ func (w *worker) rank(set *pattern.Set, ply int) []ranked {
 	cells, ranks := w.judge.Rank(b, set, [2]pattern.Cell{f.played, f.earlier})
 	moves := f.moves[:len(cells)]
 	for i, c := range cells {
-		rank := int(ranks[i]) + int(merit[c%pattern.CellCount])*meritWeight>>12
+		rank := int(ranks[i]) + int(merit[c%pattern.CellCount])*w.params.meritWeight>>12
 		if c == reply {
-			rank += replyBonus
+			rank += w.params.replyBonus
 		}
 		moves[i] = ranked(rank)<<16 | ranked(c)
 	}

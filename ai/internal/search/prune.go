@@ -17,7 +17,7 @@ func (w *worker) shortcut(n *node) (engine.Score, bool) {
 	if n.principal || n.beta > -probableLoss || n.alpha < probableLoss {
 		return 0, false
 	}
-	if n.estimate+engine.Score(razorBase+razorStep*n.depth/onePly) <= n.alpha && n.depth <= marginDepth {
+	if n.estimate+engine.Score(w.params.razorBase+w.params.razorStep*n.depth/onePly) <= n.alpha && n.depth <= marginDepth {
 		if score, ok := w.winByFours(n.ply); ok {
 			return score, true
 		}
@@ -26,15 +26,15 @@ func (w *worker) shortcut(n *node) (engine.Score, bool) {
 	if n.choice.threatened() || n.estimate < n.beta {
 		return 0, false
 	}
-	if n.estimate-engine.Score(futilityBase+futilityStep*n.depth/onePly) >= n.beta && n.depth <= marginDepth {
+	if n.estimate-engine.Score(w.params.futilityBase+w.params.futilityStep*n.depth/onePly) >= n.beta && n.depth <= marginDepth {
 		return n.estimate, true
 	}
-	if n.depth < passDepth || w.frames[n.ply].played == pattern.NoCell || n.estimate < n.beta+passMargin {
+	if n.depth < passDepth || w.frames[n.ply].played == pattern.NoCell || n.estimate < n.beta+engine.Score(w.params.passMargin) {
 		return 0, false
 	}
 	// A stone hardly ever harms its owner, so a position that holds after a pass holds.
 	w.play(pattern.NoCell, n.ply)
-	score := -w.search(-n.beta, -n.alpha, n.depth*2/3-passReduction, n.ply+1)
+	score := -w.search(-n.beta, -n.alpha, n.depth*2/3-w.params.passReduction, n.ply+1)
 	w.board.Unmake()
 	return n.beta, score >= n.beta || w.spent
 }
@@ -48,7 +48,7 @@ const (
 // enough reports whether a move and those after it are too far down the order
 // to bother with. lag is how far it ranks below the first.
 func (w *worker) enough(n *node, lag int) bool {
-	count, allowedLag := countBase+countStep*n.depth/onePly, lagBase+lagStep*n.depth/onePly
+	count, allowedLag := w.params.countBase+w.params.countStep*n.depth/onePly, w.params.lagBase+w.params.lagStep*n.depth/onePly
 	switch {
 	case n.searched == 0 || n.choice.threatened():
 		return false
@@ -58,7 +58,7 @@ func (w *worker) enough(n *node, lag int) bool {
 		return false
 	}
 	// There is a hidden threat, and its defence may look like nothing.
-	if n.searched*8 < count+lostCount {
+	if n.searched*8 < count+w.params.lostCount {
 		return false
 	}
 	n.best = probableLoss
@@ -67,7 +67,7 @@ func (w *worker) enough(n *node, lag int) bool {
 
 func (w *worker) moveCost(n *node) int {
 	if n.choice.threatened() {
-		return defenceCost
+		return w.params.defenceCost
 	}
 	return onePly
 }
@@ -77,19 +77,19 @@ func (w *worker) reduction(n *node, move pattern.Cell, lag int) int {
 	if n.searched == 0 || n.depth <= w.moveCost(n) {
 		return 0
 	}
-	reduction := log2(n.depth/onePly+1)*log2(n.searched+1)*lateFactor/(16*logScale*logScale) + lag*lagFactor/(8*eval.OddsRank)
+	reduction := log2(n.depth/onePly+1)*log2(n.searched+1)*w.params.lateFactor/(16*logScale*logScale) + lag*w.params.lagFactor/(8*eval.OddsRank)
 	if n.principal {
-		reduction += principalReduction
+		reduction += w.params.principalReduction
 	}
 	if n.choice.threatened() {
-		reduction += threatenedReduction
+		reduction += w.params.threatenedReduction
 	}
 	switch threat := w.board.Grade(move, w.board.ToMove()).Threat; {
 	case threat == pattern.Four:
 		// A four that leads nowhere mostly pushes bad news past the horizon.
-		reduction += fourReduction
+		reduction += w.params.fourReduction
 	case threat >= pattern.Three:
-		reduction -= threatBonus
+		reduction -= w.params.threatBonus
 	}
 	return reduction
 }

@@ -154,7 +154,7 @@ func (r *root) doubtful() bool {
 
 // aspire searches one depth in a narrow window about the last score, widening it on failure.
 func (r *root) aspire(depth int) {
-	alpha, beta, width := -infinite, infinite, engine.Score(aspiration)
+	alpha, beta, width := -infinite, infinite, engine.Score(r.params.aspiration)
 	if last := r.result.Score; last.IsWin() {
 		// A proven win is given up only for a shorter one.
 		alpha = last

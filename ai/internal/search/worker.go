@@ -18,6 +18,7 @@ const (
 // worker is everything that one thread of search changes, allocated once.
 type worker struct {
 	budget
+	params  Params
 	board   pattern.Board
 	table   *table
 	judge   eval.Judge

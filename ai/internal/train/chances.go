@@ -11,13 +11,11 @@ type Outcome struct {
 	Result float64 // 1 for a win, 0.5 for a draw
 }
 
-// Outcomes lists the estimates of games, leaving out forced results.
-func Outcomes(games []Game) (all []Outcome) {
-	for _, game := range games {
-		for ply, move := range game.Moves {
-			if _, forced := move.Score.Distance(); move.Searched && !forced {
-				all = append(all, Outcome{move.Score, game.resultFor([2]core.Color{core.Black, core.White}[ply%2])})
-			}
+// Outcomes lists the game's estimates, leaving out forced results.
+func (g Game) Outcomes() (all []Outcome) {
+	for ply, move := range g.Moves {
+		if _, forced := move.Score().Distance(); move.Searched() && !forced {
+			all = append(all, Outcome{move.Score(), g.resultFor([2]core.Color{core.Black, core.White}[ply%2])})
 		}
 	}
 	return all

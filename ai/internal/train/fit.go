@@ -3,17 +3,18 @@ package train
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
 
 	"gomoku/ai/internal/eval"
-	"gomoku/ai/internal/pattern"
-	"gomoku/core"
 )
 
 // Options steer a fit.
 type Options struct {
+	// Start, unless nil, are weights to go on from. Their tables stay, since the networks were fitted to what those leave.
+	Start *eval.Weights
 	// Epochs is for each network.
 	Epochs int
 	Seed   uint64
@@ -25,41 +26,65 @@ type Options struct {
 type Report struct {
 	Part                     string // of the weights
 	Epoch, Epochs, Positions int
-	Value, Order             float64
+	// Kept is how much of the change from Options.Start was tried, where Epoch is 0.
+	Kept         float32
+	Value, Order float64
+}
+
+func (r Report) String() string {
+	stage := fmt.Sprintf("epoch %d of %d, %d positions", r.Epoch, r.Epochs, r.Positions)
+	if r.Epoch == 0 {
+		stage = fmt.Sprintf("with %.0f%% of the change", 100*r.Kept)
+	}
+	return fmt.Sprintf("%s, %s: held-out loss %.4f for values, %.4f for order", r.Part, stage, r.Value, r.Order)
 }
 
 // ErrTooFewGames is returned when there is nothing to fit or to hold out.
 var ErrTooFewGames = errors.New("too few games to train on")
 
-const (
-	holdOutOneIn = 20
-	batchSize    = 1024
-)
+const batchSize = 1024
 
 type fitter struct {
 	Options
-	games   []Game
+	corpus  *corpus
 	random  *rand.Rand
 	weights *eval.Weights
 }
 
-// Fit returns weights for games. The same games and seed give the same weights.
-func Fit(ctx context.Context, games []Game, options Options) (*eval.Weights, error) {
+// Fit returns weights for files of games. The same games and options give the same weights, on any number of cores.
+func Fit(ctx context.Context, paths []string, options Options) (*eval.Weights, error) {
+	games, err := openCorpus(ctx, paths)
+	if err != nil {
+		return nil, err
+	}
+	defer games.close()
+	if len(games.training) == 0 || len(games.heldOut) == 0 {
+		return nil, ErrTooFewGames
+	}
 	f := fitter{options, games, rand.New(rand.NewPCG(options.Seed, 0)), new(eval.Weights)}
+	if options.Start != nil {
+		*f.weights = *options.Start
+		return f.weights, f.refineNetworks(ctx)
+	}
 	if err := f.fitTables(ctx); err != nil {
 		return nil, err
 	}
 	return f.weights, f.fitNetworks(ctx)
 }
 
-func (f *fitter) eachLesson(modelFor func(core.Rules) *eval.Model, learn func(l lesson, heldOut bool)) {
-	board := new(pattern.Board)
-	for i, game := range f.games {
-		for l := range game.lessons(board, modelFor(game.Rules)) {
-			learn(l, i%holdOutOneIn == 0)
-		}
-	}
+// losses add up the cross-entropies of samples.
+type losses struct{ value, order average }
+
+func (l losses) total() float64 { return l.value.sum + orderWeight*l.order.sum }
+
+type average struct {
+	sum   float64
+	count int
 }
+
+func (a *average) add(sum float64, count int) { a.sum, a.count = a.sum+sum, a.count+count }
+
+func (a *average) mean() float64 { return a.sum / float64(max(a.count, 1)) }
 
 // crossEntropy compares the logarithm of some odds with the chance that they should give.
 func crossEntropy(logit, want float32) (loss float64, gradient float32) {
@@ -67,10 +92,13 @@ func crossEntropy(logit, want float32) (loss float64, gradient float32) {
 	return -float64(want)*math.Log(chance) - float64(1-want)*math.Log(1-chance), float32(chance) - want
 }
 
-// firstIsBest returns the loss of logits that should pick the first, and replaces them with their gradients.
-func firstIsBest(logits []float32) float64 {
-	var total float32
-	top, first := slices.Max(logits), logits[0]
+// choiceLoss returns the loss of logits whose first few should get the given shares, and replaces them with their gradients.
+func choiceLoss(logits, shares []float32) float64 {
+	var total, behind float32
+	top := slices.Max(logits)
+	for i, share := range shares {
+		behind += share * (top - logits[i])
+	}
 	for i, logit := range logits {
 		logits[i] = float32(math.Exp(float64(logit - top)))
 		total += logits[i]
@@ -78,6 +106,8 @@ func firstIsBest(logits []float32) float64 {
 	for i := range logits {
 		logits[i] /= total
 	}
-	logits[0]--
-	return float64(top-first) + math.Log(float64(total))
+	for i, share := range shares {
+		logits[i] -= share
+	}
+	return float64(behind) + math.Log(float64(total))
 }

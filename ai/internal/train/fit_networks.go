@@ -5,104 +5,113 @@ import (
 	"slices"
 
 	"gomoku/ai/internal/eval"
-	"gomoku/ai/internal/network"
-	"gomoku/ai/internal/pattern"
-	"gomoku/core"
 )
 
-// netSample is a lesson as a network sees it.
-type netSample struct {
-	// points start with the ranked moves, the best first. Other points that see no stone are left out.
-	points    []netPoint
-	moves     uint16
-	situation uint16
-	hasChance bool
-	chance    float32
-	logit     float32 // what the tables say
-}
-
-type netPoint struct {
-	lines [4]network.Line
-	rank  int16 // by the tables
-}
-
-type netSamples struct{ training, heldOut []netSample }
+const (
+	learningRate = 0.012
+	// refiningRate is for a network that has been trained before.
+	refiningRate = learningRate / 3
+	// keptSteps is how finely the part of a change that is kept is chosen.
+	keptSteps = 4
+)
 
 var roleNames = [eval.RoleCount]string{eval.Plain: "network", eval.RenjuBlack: "Renju Black's network", eval.RenjuWhite: "Renju White's network"}
 
+// course is what one role's network learns from.
+type course struct {
+	*fitter
+	sampler[netSample]
+	name              string
+	training, heldOut []place
+}
+
+// courses need the tables to be final.
+func (f *fitter) courses() (all [eval.RoleCount]course) {
+	models := eval.NewModels(new(*f.weights))
+	for role := range eval.RoleCount {
+		all[role] = course{f, netSampler(models, role), roleNames[role], gamesOf(role, f.corpus.training), gamesOf(role, f.corpus.heldOut)}
+	}
+	return all
+}
+
 // fitNetworks starts Renju's from the plain one, which has had more games.
 func (f *fitter) fitNetworks(ctx context.Context) error {
-	samples, plain := f.netSamples(), newNet(f.random)
-	for role := range eval.RoleCount {
+	plain := randomNet(f.random)
+	for role, c := range f.courses() {
 		n, rate := plain, float32(learningRate)
-		if role != eval.Plain {
-			n, rate = plain.clone(), rate/3
+		if eval.Role(role) != eval.Plain {
+			n, rate = plain.clone(), refiningRate
 		}
-		all, done := samples[role].training, 0
-		for epoch := range f.Epochs {
-			if err := ctx.Err(); err != nil {
-				return err
-			} else if len(all) == 0 || len(samples[role].heldOut) == 0 {
-				break
-			}
-			f.random.Shuffle(len(all), func(i, k int) { all[i], all[k] = all[k], all[i] })
-			for batch := range slices.Chunk(all, batchSize) {
-				for i := range batch {
-					n.learn(&batch[i])
-				}
-				n.step(rate * (1 - float32(done)/float32(f.Epochs*len(all))))
-				done += len(batch)
-			}
-			report := Report{Part: roleNames[role], Epoch: epoch + 1, Epochs: f.Epochs, Positions: len(all)}
-			report.Value, report.Order = n.meanLosses(samples[role].heldOut)
-			f.Progress(report)
+		if err := c.teach(ctx, n, rate); err != nil {
+			return err
 		}
 		n.export(&f.weights[role].Network)
 	}
 	return nil
 }
 
-func (f *fitter) netSamples() (samples [eval.RoleCount]netSamples) {
-	models := map[core.Rules]*eval.Model{}
-	modelFor := func(rules core.Rules) *eval.Model {
-		if models[rules] == nil {
-			models[rules] = f.weights.Model(rules)
+// refineNetworks goes on from the present networks. Those know far more games than
+// a round may hold, so only as much of the change is kept as the held-out games bear out.
+func (f *fitter) refineNetworks(ctx context.Context) error {
+	for role, c := range f.courses() {
+		if !c.enough() {
+			continue
 		}
-		return models[rules]
+		trained := importNet(&f.weights[role].Network)
+		if err := c.teach(ctx, trained, refiningRate); err != nil {
+			return err
+		}
+		var best losses
+		for step := range keptSteps + 1 {
+			kept := float32(step) / keptSteps
+			n := trained.partWay(kept)
+			got, err := c.examine(ctx, n)
+			if err != nil {
+				return err
+			}
+			f.Progress(Report{Part: c.name, Kept: kept, Value: got.value.mean(), Order: got.order.mean()})
+			if step == 0 || got.total() < best.total() {
+				best = got
+				n.export(&f.weights[role].Network)
+			}
+		}
 	}
-	blank, fields := network.New(new(network.Weights)), new([2]network.Field)
-	var loaded core.Rules
-	f.eachLesson(modelFor, func(l lesson, held bool) {
-		if l.rules != loaded {
-			start := core.NewPosition(l.rules, core.Black)
-			fields[pattern.Black].Load(blank, &start, pattern.Black)
-			fields[pattern.White].Load(blank, &start, pattern.White)
-			loaded = l.rules
-		}
-		list := &samples[l.role()].training
-		if held {
-			list = &samples[l.role()].heldOut
-		}
-		*list = append(*list, l.netSample(modelFor(l.rules), &fields[l.board.ToMove()]))
-	})
-	return samples
+	return nil
 }
 
-func (l lesson) netSample(model *eval.Model, field *network.Field) netSample {
-	situation, before, rest := eval.Situation(l.board), l.before(), l.board.Empty()
-	field.Follow(l.board.Path())
-	points := make([]netPoint, 0, 256)
-	for _, c := range l.moves {
-		points = append(points, netPoint{field.Lines(c), int16(model.Rank(l.board, c, before))})
-		rest.Remove(c)
+func (c course) enough() bool { return len(c.training) > 0 && len(c.heldOut) > 0 }
+
+// teach lets the rate fall to 0 over the epochs.
+func (c course) teach(ctx context.Context, n *net, rate float32) error {
+	if !c.enough() {
+		return nil
 	}
-	for c := range rest.All() {
-		if lines := field.Lines(c); slices.ContainsFunc(lines[:], seesStone) {
-			points = append(points, netPoint{lines: lines})
+	team := newTeam(n)
+	for epoch := range c.Epochs {
+		positions := 0
+		err := c.stream(ctx, c.training, c.random, func(part chunk[netSample]) {
+			done := 0
+			for batch := range slices.Chunk(part.samples, batchSize) {
+				passed := float32(epoch) + part.from + (part.to-part.from)*float32(done)/float32(len(part.samples))
+				team.learn(batch, rate*(1-passed/float32(c.Epochs)))
+				done += len(batch)
+			}
+			positions += done
+		})
+		if err != nil {
+			return err
 		}
+		got, err := c.examine(ctx, n)
+		if err != nil {
+			return err
+		}
+		c.Progress(Report{Part: c.name, Epoch: epoch + 1, Epochs: c.Epochs, Positions: positions, Value: got.value.mean(), Order: got.order.mean()})
 	}
-	return netSample{
-		points: slices.Clone(points), moves: uint16(len(l.moves)), situation: uint16(situation),
-		hasChance: l.hasChance, chance: l.chance, logit: float32(model.Value(l.board, situation)) / (eval.OddsScore * eval.ValueUnit),
-	}
+	return nil
+}
+
+func (c course) examine(ctx context.Context, n *net) (sum losses, err error) {
+	team := newTeam(n)
+	err = c.stream(ctx, c.heldOut, nil, func(part chunk[netSample]) { team.measure(part.samples, &sum) })
+	return sum, err
 }

@@ -2,9 +2,10 @@ package train
 
 import (
 	"context"
-	"math/rand/v2"
+	"slices"
 
 	"gomoku/ai/internal/eval"
+	"gomoku/ai/internal/parallel"
 	"gomoku/core"
 )
 
@@ -12,29 +13,32 @@ import (
 const tableEpochs = 5
 
 func (f *fitter) fitTables(ctx context.Context) error {
-	training, heldOut := new(tableSamples), new(tableSamples)
-	f.eachLesson(eval.For, func(l lesson, held bool) {
-		if held {
-			heldOut.add(l)
-		} else {
-			training.add(l)
-		}
-	})
-	if len(heldOut.orders) == 0 || len(training.orders) == 0 {
-		return ErrTooFewGames
-	}
 	values, orders := newTable(describeSituations), newTable(describeOffsets)
 	for epoch := range tableEpochs {
-		if err := ctx.Err(); err != nil {
+		pace, positions := 1-float32(epoch)/tableEpochs, 0
+		err := tableSampler.stream(ctx, f.corpus.training, f.random, func(part chunk[tableSample]) {
+			positions += len(part.samples)
+			fits := [...]func(){
+				func() { values.learn(part, valueLoss, 0.002*pace*pace, 40) },
+				func() { orders.learn(part, orderLoss, 0.03*pace*pace, 0.5) },
+			}
+			parallel.Each(len(fits), func(i int) { fits[i]() })
+		})
+		if err != nil {
 			return err
 		}
-		pace := 1 - float32(epoch)/tableEpochs
-		runEpoch(values, training.values, valueLoss, 0.002*pace*pace, 40, f.random)
-		runEpoch(orders, training.orders, orderLoss, 0.03*pace*pace, 0.5, f.random)
-		f.Progress(Report{
-			Part: "tables", Epoch: epoch + 1, Epochs: tableEpochs, Positions: len(training.values),
-			Value: meanLoss(values, heldOut.values, valueLoss), Order: meanLoss(orders, heldOut.orders, orderLoss),
+		var got losses
+		err = tableSampler.stream(ctx, f.corpus.heldOut, nil, func(part chunk[tableSample]) {
+			values.measure(part.samples, valueLoss, &got.value)
+			orders.measure(part.samples, orderLoss, &got.order)
 		})
+		if err != nil {
+			return err
+		}
+		if positions == 0 || got.order.count == 0 {
+			return ErrTooFewGames
+		}
+		f.Progress(Report{Part: "tables", Epoch: epoch + 1, Epochs: tableEpochs, Positions: positions, Value: got.value.mean(), Order: got.order.mean()})
 	}
 	exportTables(values, orders, f.weights)
 	return nil
@@ -59,29 +63,31 @@ func describeOffsets(add func(i int, kind factorKind, a, b int)) {
 	}
 }
 
-// loss returns a sample's loss, and adds its gradient to the table's.
-type loss[S valueSample | orderSample] func(*table, S) float64
+// loss returns a sample's loss, and adds its gradient to the table's. count is 0 if the sample has nothing for this table.
+type loss func(*table, *tableSample) (loss float64, count int)
 
-// runEpoch's prior is the weight of the pull towards zero against that of all the samples together.
-func runEpoch[S valueSample | orderSample](t *table, all []S, measure loss[S], rate, prior float32, random *rand.Rand) {
-	random.Shuffle(len(all), func(i, k int) { all[i], all[k] = all[k], all[i] })
-	for i, sample := range all {
-		if measure(t, sample); i%batchSize == batchSize-1 || i == len(all)-1 {
-			t.step(rate, prior*batchSize/float32(len(all)))
+// learn's prior is the weight of the pull towards zero against that of all the chunks together.
+func (t *table) learn(part chunk[tableSample], lossOf loss, rate, prior float32) {
+	for batch := range slices.Chunk(part.samples, batchSize) {
+		for i := range batch {
+			lossOf(t, &batch[i])
 		}
+		t.step(rate, prior*(part.to-part.from)*float32(len(batch))/float32(len(part.samples)))
 	}
 }
 
-func meanLoss[S valueSample | orderSample](t *table, all []S, measure loss[S]) float64 {
-	var sum float64
-	for _, sample := range all {
-		sum += measure(t, sample)
+func (t *table) measure(samples []tableSample, lossOf loss, sum *average) {
+	for i := range samples {
+		sum.add(lossOf(t, &samples[i]))
 	}
 	clear(t.gradients[:])
-	return sum / float64(len(all))
 }
 
-func valueLoss(t *table, s valueSample) float64 {
+func valueLoss(t *table, sample *tableSample) (float64, int) {
+	s := sample.value
+	if len(s.terms) == 0 {
+		return 0, 0
+	}
 	var sum float32
 	for _, term := range s.terms {
 		sum += float32(term.count) * t.weights[term.index]
@@ -90,22 +96,26 @@ func valueLoss(t *table, s valueSample) float64 {
 	for _, term := range s.terms {
 		t.gradients[term.index] += float32(term.count) * gradient
 	}
-	return loss
+	return loss, 1
 }
 
-func orderLoss(t *table, s orderSample) float64 {
+func orderLoss(t *table, sample *tableSample) (float64, int) {
+	s := sample.order.moves
+	if len(s) == 0 {
+		return 0, 0
+	}
 	var buffer [core.MaxSize * core.MaxSize]float32
 	logits := buffer[:len(s)]
 	for i, move := range s {
 		logits[i] = t.weights[move[0]] + t.weights[move[1]] + t.weights[move[2]] + t.weights[move[3]]
 	}
-	loss := firstIsBest(logits)
+	loss := choiceLoss(logits, sample.order.shares)
 	for i, move := range s {
 		for _, index := range move {
 			t.gradients[index] += logits[i]
 		}
 	}
-	return loss
+	return loss, 1
 }
 
 func exportTables(values, orders *table, weights *eval.Weights) {

@@ -3,7 +3,6 @@ package train
 import (
 	"iter"
 	"math"
-	"slices"
 
 	"gomoku/ai/internal/eval"
 	"gomoku/ai/internal/pattern"
@@ -19,10 +18,19 @@ type lesson struct {
 	hasChance bool
 	// moves are those that the search ranks, the best first. There are none, or at least two.
 	moves []pattern.Cell
+	// shares are how likely each of the first moves should be. They add up to 1.
+	shares []float32
 }
 
 // trustInScore is the search's share of a chance; the game's result is the rest.
 const trustInScore = 0.75
+
+const (
+	// rivalScore is how much less a rival must score to get e times less of a share.
+	rivalScore = 50
+	// rivalTrust discounts a rival, which was searched less well than the best move.
+	rivalTrust = 0.5
+)
 
 func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
@@ -39,15 +47,15 @@ func (g Game) lessons(b *pattern.Board, model *eval.Model) iter.Seq[lesson] {
 		}
 		b.Load(&start, model.Grades())
 		for ply, move := range moves {
-			if _, quick := b.QuickWin(); move.Searched && !forced[ply] && quick == 0 {
-				result := g.resultFor(b.ToMove().Color())
+			if _, quick := b.QuickWin(); move.Searched() && !forced[ply] && quick == 0 {
+				score, result := move.Score(), g.resultFor(b.ToMove().Color())
 				l := lesson{
 					board: b, rules: g.Rules,
-					chance:    float32(trustInScore*sigmoid(float64(move.Score)/eval.OddsScore) + (1-trustInScore)*result),
-					hasChance: !move.Score.IsWin() || !winsByFours(forced[ply:]),
+					chance:    float32(trustInScore*sigmoid(float64(score)/eval.OddsScore) + (1-trustInScore)*result),
+					hasChance: !score.IsWin() || !winsByFours(forced[ply:]),
 				}
-				if !move.Score.IsLoss() {
-					l.moves = candidates(b, pattern.CellOf(move.Best))
+				if !score.IsLoss() {
+					l.moves, l.shares = candidates(b, move.Choices)
 				}
 				if !yield(l) {
 					return
@@ -70,20 +78,38 @@ func winsByFours(forced []bool) bool {
 }
 
 // candidates returns nothing if the best move is not among those that the search ranks.
-func candidates(b *pattern.Board, best pattern.Cell) []pattern.Cell {
+func candidates(b *pattern.Board, choices []Choice) (moves []pattern.Cell, shares []float32) {
 	cells, losesIn := b.Defences()
 	if losesIn == 0 {
 		cells = b.Near()
 	}
-	if !cells.Has(best) {
-		return nil
+	best := choices[0]
+	if !cells.Has(pattern.CellOf(best.Point)) {
+		return nil, nil
 	}
-	cells.Remove(best)
-	moves := slices.AppendSeq([]pattern.Cell{best}, cells.All())
-	if moves = slices.DeleteFunc(moves, func(c pattern.Cell) bool { return b.Forbidden(c, b.ToMove()) }); len(moves) < 2 {
-		return nil
+	var total float32
+	for i, choice := range choices {
+		c, share := pattern.CellOf(choice.Point), float32(1)
+		if i > 0 {
+			share = float32(rivalTrust * math.Exp(float64(min(choice.Score-best.Score, 0))/rivalScore))
+		}
+		if cells.Has(c) {
+			cells.Remove(c)
+			moves, shares, total = append(moves, c), append(shares, share), total+share
+		}
 	}
-	return moves
+	for i := range shares {
+		shares[i] /= total
+	}
+	for c := range cells.All() {
+		if !b.Forbidden(c, b.ToMove()) {
+			moves = append(moves, c)
+		}
+	}
+	if len(moves) < 2 {
+		return nil, nil
+	}
+	return moves, shares
 }
 
 func (l lesson) role() eval.Role { return eval.RoleOf(l.rules, l.board.ToMove()) }

@@ -36,6 +36,7 @@ type aspect struct {
 type aspectTable struct {
 	kinds []aspectKind
 	of    [network.Lines][]int32
+	lines [][]network.Line // that have each aspect
 }
 
 var aspects = sync.OnceValue(func() *aspectTable {
@@ -46,9 +47,9 @@ var aspects = sync.OnceValue(func() *aspectTable {
 			line, slots := network.WindowOf(behind, ahead).Line(), halves{behind.Slots(), ahead.Slots()}
 			for _, a := range slots.aspects(slots.shapes(board, grades)) {
 				if _, known := ids[a]; !known {
-					ids[a], t.kinds = int32(len(t.kinds)), append(t.kinds, a.kind)
+					ids[a], t.kinds, t.lines = int32(len(t.kinds)), append(t.kinds, a.kind), append(t.lines, nil)
 				}
-				t.of[line] = append(t.of[line], ids[a])
+				t.of[line], t.lines[ids[a]] = append(t.of[line], ids[a]), append(t.lines[ids[a]], line)
 			}
 		}
 	}

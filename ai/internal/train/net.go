@@ -5,16 +5,13 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"gomoku/ai/internal/eval"
 	"gomoku/ai/internal/floats"
 	"gomoku/ai/internal/network"
-	"gomoku/core"
 )
 
 const (
-	learningRate = 0.012
 	// orderWeight is what the loss of the move order counts beside that of the value.
-	orderWeight = 0.05
+	orderWeight = 0.1
 	ceiling     = float32(network.Ceiling) / network.ActivationOne
 	// poolScale brings the sum of all activations near to 1.
 	poolScale = 1.0 / 8
@@ -33,21 +30,24 @@ const (
 	aspectsAt    = valueAt + 1
 )
 
-// parameter is a fitted vector, with Adam's running means.
-type parameter struct{ value, gradient, mean, square floats.Vector }
+// parameter is a fitted vector, with Adam's running means. It decays towards its anchor.
+type parameter struct{ value, anchor, mean, square floats.Vector }
 
 // net is a network in training.
 type net struct {
 	parameters []parameter
 	steps      int
-	// embeddings are the sums of each line's aspects.
-	embeddings, gradients [network.Lines]floats.Vector
-	activations           [core.MaxSize * core.MaxSize]floats.Vector
-	aspects               *aspectTable
+	// embeddings are the sums of each line's base and aspects. The bases are earlier weights, and stay.
+	embeddings, bases [network.Lines]floats.Vector
+	aspects           *aspectTable
 }
 
-func newNet(random *rand.Rand) *net {
-	n := &net{parameters: make([]parameter, aspectsAt+len(aspects().kinds)), aspects: aspects()}
+func newNet() *net {
+	return &net{parameters: make([]parameter, aspectsAt+len(aspects().kinds)), aspects: aspects()}
+}
+
+func randomNet(random *rand.Rand) *net {
+	n := newNet()
 	for i := range n.parameters {
 		var spread float64
 		switch {
@@ -72,111 +72,24 @@ func (n *net) clone() *net {
 	return &twin
 }
 
+// partWay returns the net that lies that far from the anchors towards this one.
+func (n *net) partWay(share float32) *net {
+	twin := n.clone()
+	for i := range twin.parameters {
+		p := &twin.parameters[i]
+		p.value = floats.Vector{}
+		p.value.AddScaled(&p.anchor, 1-share)
+		p.value.AddScaled(&n.parameters[i].value, share)
+	}
+	twin.compose()
+	return twin
+}
+
 func (n *net) compose() {
-	for line, ids := range &n.aspects.of {
-		n.embeddings[line] = floats.Vector{}
-		for _, id := range ids {
+	inShards(network.Lines, func(line int) {
+		n.embeddings[line] = n.bases[line]
+		for _, id := range n.aspects.of[line] {
 			n.embeddings[line].AddScaled(&n.parameters[aspectsAt+id].value, 1)
 		}
-	}
-}
-
-// pass holds one sample's way through the net.
-type pass struct {
-	pool, hidden, policy floats.Vector
-	valueLoss, orderLoss float64
-	valueGradient        float32
-	moveGradients        [core.MaxSize * core.MaxSize]float32
-}
-
-// layer adds to out the product of in with the matrix that starts at the given place.
-func (n *net) layer(out, in *floats.Vector, at int) {
-	for j := range out {
-		out[j] += n.parameters[at+j].value.Dot(in)
-	}
-}
-
-// unlayer takes the gradient of a layer's output back to its weights and its input.
-func (n *net) unlayer(ofOut, in, ofIn *floats.Vector, at int) {
-	for j, gradient := range ofOut {
-		if gradient != 0 {
-			n.parameters[at+j].gradient.AddScaled(in, gradient)
-			ofIn.AddScaled(&n.parameters[at+j].value, gradient)
-		}
-	}
-}
-
-func (n *net) forward(s *netSample, p *pass) {
-	for i := range s.points {
-		lines, a := &s.points[i].lines, &n.activations[i]
-		*a = n.embeddings[lines[0]]
-		for _, line := range lines[1:] {
-			a.AddScaled(&n.embeddings[line], 1)
-		}
-		a.Clip(ceiling)
-		p.pool.AddScaled(a, poolScale)
-	}
-	p.hidden = n.parameters[hiddenBiasAt].value
-	for bit := range network.SituationBits {
-		p.hidden.AddScaled(&n.parameters[situationAt+bit].value, float32(s.situation>>bit&1))
-	}
-	n.layer(&p.hidden, &p.pool, hiddenAt)
-	p.hidden.Clip(unclipped)
-	if s.hasChance {
-		p.valueLoss, p.valueGradient = crossEntropy(s.logit+p.hidden.Dot(&n.parameters[valueAt].value), s.chance)
-	}
-	if s.moves > 0 {
-		p.policy = n.parameters[policyBiasAt].value
-		n.layer(&p.policy, &p.hidden, policyAt)
-		for i := range s.moves {
-			p.moveGradients[i] = float32(s.points[i].rank)/eval.OddsRank + p.policy.Dot(&n.activations[i])
-		}
-		p.orderLoss = firstIsBest(p.moveGradients[:s.moves])
-	}
-}
-
-// learn adds a sample's gradients.
-func (n *net) learn(s *netSample) {
-	var p pass
-	var ofPolicy, ofHidden, ofPool, ofPoint floats.Vector
-	n.forward(s, &p)
-	for i := range s.moves {
-		ofPolicy.AddScaled(&n.activations[i], orderWeight*p.moveGradients[i])
-	}
-	n.parameters[policyBiasAt].gradient.AddScaled(&ofPolicy, 1)
-	n.unlayer(&ofPolicy, &p.hidden, &ofHidden, policyAt)
-	n.parameters[valueAt].gradient.AddScaled(&p.hidden, p.valueGradient)
-	ofHidden.AddScaled(&n.parameters[valueAt].value, p.valueGradient)
-	ofHidden.Gate(&p.hidden, unclipped)
-	n.parameters[hiddenBiasAt].gradient.AddScaled(&ofHidden, 1)
-	for bit := range network.SituationBits {
-		n.parameters[situationAt+bit].gradient.AddScaled(&ofHidden, float32(s.situation>>bit&1))
-	}
-	n.unlayer(&ofHidden, &p.pool, &ofPool, hiddenAt)
-	ofPoint.AddScaled(&ofPool, poolScale)
-	for i := range s.points {
-		gradient := ofPoint
-		if i < int(s.moves) {
-			gradient.AddScaled(&p.policy, orderWeight*p.moveGradients[i])
-		}
-		gradient.Gate(&n.activations[i], ceiling)
-		for _, line := range s.points[i].lines {
-			n.gradients[line].AddScaled(&gradient, 1)
-		}
-	}
-}
-
-func (n *net) meanLosses(all []netSample) (value, order float64) {
-	var values, orders float64
-	for i := range all {
-		var p pass
-		n.forward(&all[i], &p)
-		if value += p.valueLoss; all[i].hasChance {
-			values++
-		}
-		if order += p.orderLoss; all[i].moves > 0 {
-			orders++
-		}
-	}
-	return value / values, order / orders
+	})
 }

@@ -5,33 +5,95 @@ import (
 
 	"gomoku/ai/internal/floats"
 	"gomoku/ai/internal/network"
+	"gomoku/ai/internal/parallel"
 )
 
-// step moves the parameters against their gradients, by AdamW, and clears those.
-func (n *net) step(rate float32) {
+// team trains a net with a learner for each shard.
+type team struct {
+	*net
+	learners [shards]*learner
+}
+
+func newTeam(n *net) *team {
+	t := &team{net: n}
+	for i := range t.learners {
+		t.learners[i] = &learner{net: n}
+	}
+	return t
+}
+
+// inShards visits 0 to count-1, dealt out in short runs, since neighbours cost alike.
+func inShards(count int, visit func(i int)) {
+	const run = 16
+	parallel.Each(shards, func(shard int) {
+		for from := shard * run; from < count; from += shards * run {
+			for i := from; i < min(from+run, count); i++ {
+				visit(i)
+			}
+		}
+	})
+}
+
+func (t *team) measure(samples []netSample, sum *losses) {
+	var parts [shards]losses
+	parallel.Each(shards, func(shard int) { parts[shard] = t.learners[shard].measure(portion(samples, shard, shards)) })
+	for _, part := range parts {
+		sum.value.add(part.value.sum, part.value.count)
+		sum.order.add(part.order.sum, part.order.count)
+	}
+}
+
+// learn takes one step on a batch.
+func (t *team) learn(batch []netSample, rate float32) {
+	parallel.Each(shards, func(shard int) {
+		l, samples := t.learners[shard], portion(batch, shard, shards)
+		clear(l.layerGradients[:])
+		clear(l.lineGradients[:])
+		for i := range samples {
+			l.learn(&samples[i])
+		}
+	})
+	inShards(network.Lines, func(line int) {
+		for _, l := range t.learners[1:] {
+			t.learners[0].lineGradients[line].AddScaled(&l.lineGradients[line], 1)
+		}
+	})
+	t.step(rate)
+}
+
+// gradient needs the lines' gradients to be gathered in the first learner.
+func (t *team) gradient(parameter int, sum *floats.Vector) {
+	if parameter < aspectsAt {
+		for _, l := range t.learners {
+			sum.AddScaled(&l.layerGradients[parameter], 1)
+		}
+		return
+	}
+	for _, line := range t.aspects.lines[parameter-aspectsAt] {
+		sum.AddScaled(&t.learners[0].lineGradients[line], 1)
+	}
+}
+
+// step moves the parameters against their gradients, by AdamW.
+func (t *team) step(rate float32) {
 	const forgetMean, forgetSquare = 0.9, 0.999
 	// floor keeps an aspect that is seldom seen from moving as fast as a common one.
 	const floor = 0.08
-	for line, ids := range &n.aspects.of {
-		for _, id := range ids {
-			n.parameters[aspectsAt+id].gradient.AddScaled(&n.gradients[line], 1)
-		}
-		n.gradients[line] = floats.Vector{}
-	}
-	n.steps++
-	unbiased := rate * float32(math.Sqrt(1-math.Pow(forgetSquare, float64(n.steps)))/(1-math.Pow(forgetMean, float64(n.steps))))
-	for i := range n.parameters {
-		p, keep := &n.parameters[i], 1-rate*n.decay(i)
-		for k, gradient := range &p.gradient {
+	t.steps++
+	unbiased := rate * float32(math.Sqrt(1-math.Pow(forgetSquare, float64(t.steps)))/(1-math.Pow(forgetMean, float64(t.steps))))
+	inShards(len(t.parameters), func(i int) {
+		var gradients floats.Vector
+		t.gradient(i, &gradients)
+		p, pull := &t.parameters[i], rate*t.decay(i)
+		for k, gradient := range &gradients {
 			// The tiny constant keeps the means out of the subnormal numbers, which are slow.
 			gradient += 1e-12
 			p.mean[k] = forgetMean*p.mean[k] + (1-forgetMean)*gradient
 			p.square[k] = forgetSquare*p.square[k] + (1-forgetSquare)*gradient*gradient
-			p.value[k] = keep*p.value[k] - unbiased*p.mean[k]/(float32(math.Sqrt(float64(p.square[k])))+floor)
+			p.value[k] -= pull*(p.value[k]-p.anchor[k]) + unbiased*p.mean[k]/(float32(math.Sqrt(float64(p.square[k])))+floor)
 		}
-		p.gradient = floats.Vector{}
-	}
-	n.compose()
+	})
+	t.compose()
 }
 
 // decay is greatest for the aspects that few lines share.
@@ -45,34 +107,4 @@ func (n *net) decay(parameter int) float32 {
 		}
 	}
 	return 0.01
-}
-
-func rounded(x, one float32, limit float64) int16 {
-	return int16(min(max(math.Round(float64(x*one)), -limit), limit))
-}
-
-func (n *net) export(w *network.Weights) {
-	vector := func(to *network.Vector, from *floats.Vector, one float32, limit float64) {
-		for k, x := range from {
-			to[k] = rounded(x, one, limit)
-		}
-	}
-	matrix := func(to *network.Matrix, at int, one float32) {
-		for j := range network.Width {
-			for i, x := range n.parameters[at+j].value {
-				to[i/2][j][i%2] = rounded(x, one, math.MaxInt16)
-			}
-		}
-	}
-	for line := range w.Embeddings {
-		vector(&w.Embeddings[line], &n.embeddings[line], network.ActivationOne, network.MaxEmbedding)
-	}
-	for bit := range w.Situation {
-		vector(&w.Situation[bit], &n.parameters[situationAt+bit].value, network.HiddenOne, math.MaxInt16)
-	}
-	vector(&w.HiddenBias, &n.parameters[hiddenBiasAt].value, network.HiddenOne, math.MaxInt16)
-	vector(&w.PolicyBias, &n.parameters[policyBiasAt].value, network.HiddenOne, math.MaxInt16)
-	vector(&w.Value, &n.parameters[valueAt].value, network.ValueOne, math.MaxInt16)
-	matrix(&w.Hidden, hiddenAt, poolScale*network.MatrixOne*network.HiddenOne/network.PooledOne)
-	matrix(&w.Policy, policyAt, network.MatrixOne)
 }

@@ -18,39 +18,47 @@ type term struct {
 	count int16
 }
 
-// orderSample is a position's moves, the best one first. Each is the sum of four entries.
-type orderSample [][4]uint16
-
-// tableSamples are lessons as the tables see them.
-type tableSamples struct {
-	values []valueSample
-	orders []orderSample
-	counts [tableSize]int16 // scratch
+// orderSample is a position's moves, as in lesson. Each is the sum of four entries.
+type orderSample struct {
+	moves  [][4]uint16
+	shares []float32
 }
 
-func (s *tableSamples) add(l lesson) {
-	if l.hasChance {
-		s.values = append(s.values, valueSample{s.terms(l), l.chance})
-	}
-	if l.moves != nil {
-		s.orders = append(s.orders, l.order())
-	}
+// tableSample is a lesson as the tables see it. Either part may be empty.
+type tableSample struct {
+	value valueSample
+	order orderSample
 }
 
-func (s *tableSamples) terms(l lesson) []term {
+// tableSampler takes the default weights, since it asks the board only for shapes and threats.
+var tableSampler = sampler[tableSample]{newConverter: func() func(lesson) (tableSample, bool) {
+	counts := new(termCounts)
+	return func(l lesson) (s tableSample, ok bool) {
+		if l.hasChance {
+			s.value = valueSample{counts.terms(l), l.chance}
+		}
+		s.order = orderSample{l.order(), l.shares}
+		return s, true
+	}
+}}
+
+// termCounts is scratch space, all zero between calls.
+type termCounts [tableSize]int16
+
+func (counts *termCounts) terms(l lesson) []term {
 	terms := append(make([]term, 0, 128), term{indexOf(l.role(), extras, eval.Situation(l.board)), 1})
 	empty := l.board.Empty()
 	for c := range empty.All() {
 		for p, sign := range [2]int16{ours: 1, theirs: -1} {
 			index := l.combination(c, part(p))
-			if s.counts[index] += sign; s.counts[index] == sign {
+			if counts[index] += sign; counts[index] == sign {
 				terms = append(terms, term{index: index})
 			}
 		}
 	}
 	for i := range terms[1:] {
 		t := &terms[1+i]
-		t.count, s.counts[t.index] = s.counts[t.index], 0
+		t.count, counts[t.index] = counts[t.index], 0
 	}
 	return slices.Clone(terms)
 }
@@ -65,8 +73,8 @@ func (l lesson) combination(c pattern.Cell, p part) uint16 {
 	return indexOf(eval.RoleOf(l.rules, side), p, eval.Combination(shapes))
 }
 
-func (l lesson) order() orderSample {
-	sample, before := make(orderSample, len(l.moves)), l.before()
+func (l lesson) order() [][4]uint16 {
+	sample, before := make([][4]uint16, len(l.moves)), l.before()
 	for i, c := range l.moves {
 		sample[i] = [4]uint16{l.combination(c, ours), l.combination(c, theirs)}
 		for back, last := range before {

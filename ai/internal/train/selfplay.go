@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"gomoku/ai/engine"
+	"gomoku/ai/internal/eval"
 	"gomoku/ai/internal/search"
 	"gomoku/core"
 )
@@ -17,13 +18,15 @@ const (
 	strayOneIn = 12
 	// longestGame ends games that have nothing more to teach.
 	longestGame = 110
+	// rivalMargin is how far below the best a move may score and still be recorded.
+	rivalMargin engine.Score = 150
 )
 
 // SelfPlay plays one game, which the seed decides. It fails only if ctx ends.
-func SelfPlay(ctx context.Context, rules core.Rules, nodes int64, seed uint64) (Game, error) {
+func SelfPlay(ctx context.Context, models *eval.Models, rules core.Rules, nodes int64, seed uint64) (Game, error) {
 	random := rand.New(rand.NewPCG(seed, 0))
-	careful := search.New(search.Options{HashBytes: int(nodes) * 32, Noise: 10, Seed: random.Uint64()})
-	careless := search.New(search.Options{HashBytes: 1 << 10, Noise: 500, Seed: random.Uint64()})
+	careful := search.New(search.Options{HashBytes: int(nodes) * 32, Noise: 10, Seed: random.Uint64(), Models: models, RivalMargin: rivalMargin})
+	careless := search.New(search.Options{HashBytes: 1 << 10, Noise: 500, Seed: random.Uint64(), Models: models})
 	think := func(e engine.Engine, pos *core.Position, nodes int64) (engine.Result, error) {
 		return e.Search(ctx, engine.Request{Position: *pos, Limits: engine.Limits{Nodes: nodes}})
 	}
@@ -39,7 +42,10 @@ func SelfPlay(ctx context.Context, rules core.Rules, nodes int64, seed uint64) (
 		if err != nil {
 			break // every point is forbidden
 		}
-		move := Move{result.Move, true, result.Move, result.Score}
+		move := Move{Played: result.Move, Choices: []Choice{{result.Move, result.Score}}}
+		for _, rival := range result.Others {
+			move.Choices = append(move.Choices, Choice{rival.Move, rival.Score})
+		}
 		if _, decided := result.Score.Distance(); !decided && random.IntN(strayOneIn) == 0 {
 			stray, _ := think(careless, &pos, 1)
 			move.Played = stray.Move

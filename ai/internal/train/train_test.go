@@ -4,7 +4,11 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"reflect"
+	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -23,7 +27,7 @@ func someGames(t *testing.T, n int) []Game {
 		if seed%3 == 1 {
 			rules.Variant = core.Renju
 		}
-		game, err := SelfPlay(t.Context(), rules, 200, seed)
+		game, err := SelfPlay(t.Context(), nil, rules, 200, seed)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -32,42 +36,143 @@ func someGames(t *testing.T, n int) []Game {
 	return games
 }
 
+func readGames(text string) (games []Game, length int64, err error) {
+	err = ReadGames(strings.NewReader(text), func(game Game, end int64) { games, length = append(games, game), end })
+	return games, length, err
+}
+
 func TestGamesReadBackAndACutLineIsLeftOut(t *testing.T) {
 	games := someGames(t, 3)
 	whole := games[0].String() + "\n" + games[1].String() + "\n"
-	got, length, err := ReadGames(strings.NewReader(whole + games[2].String()[:30]))
+	got, length, err := readGames(whole + games[2].String()[:30])
 	if err != nil || !reflect.DeepEqual(got, games[:2]) || length != int64(len(whole)) {
 		t.Fatalf("got %v, %d, %v", got, length, err)
 	}
-	if _, _, err := ReadGames(strings.NewReader(whole + "freestyle 15 draw h8 h8\n")); !errors.Is(err, core.ErrOccupied) {
-		t.Fatalf("an illegal game gave %v", err)
+	if !slices.ContainsFunc(got[0].Moves, func(m Move) bool { return len(m.Choices) > 1 }) {
+		t.Errorf("no move has a rival in %v", got[0])
+	}
+	for text, want := range map[string]error{
+		whole + "freestyle 15 draw h8 h8\n":      core.ErrOccupied,
+		"freestyle 15 draw h8 h9:h9:5:h8:0\n":    core.ErrOccupied,
+		"freestyle 15 draw h8 h9:h9:5:g7\n":      errNotGame,
+		"a letter with no line break":            errNotGame,
+		whole + strings.Repeat("x", longestLine): errNotGame,
+		"freestyle 15 bl":                        nil,
+	} {
+		if _, _, err := readGames(text); !errors.Is(err, want) {
+			t.Errorf("%.40q gave %v", text, err)
+		}
 	}
 }
 
-func TestFittingLowersTheHeldOutLossAndRepeats(t *testing.T) {
-	games := someGames(t, 160)
-	var reports []Report
-	options := Options{Epochs: 4, Seed: 1, Progress: func(r Report) { reports = append(reports, r) }}
-	first, err := Fit(t.Context(), games, options)
+func TestRivalsShareTheTargetByTheirScores(t *testing.T) {
+	games, _, err := readGames("freestyle 15 draw h8 h9:h9:100:g7:100:a1:90:i9:50\n")
 	if err != nil {
 		t.Fatal(err)
 	}
+	var shares []float32
+	for l := range games[0].lessons(new(pattern.Board), eval.For(games[0].Rules)) {
+		shares = l.shares
+	}
+	// The corner is no move that the search ranks.
+	near := func(a, b float32) bool { return math.Abs(float64(a-b)) < 0.001 }
+	if !slices.EqualFunc(shares, []float32{0.594, 0.297, 0.109}, near) {
+		t.Fatalf("the shares are %v", shares)
+	}
+	logits := []float32{0, 0, 0, 0}
+	loss := choiceLoss(logits, shares)
+	if !near(float32(loss), float32(math.Log(4))) || !slices.EqualFunc(logits, []float32{-0.344, -0.047, 0.141, 0.25}, near) {
+		t.Errorf("the loss is %v, with gradients %v", loss, logits)
+	}
+}
+
+func TestTheMixGivesEachGameItsShare(t *testing.T) {
+	counts := map[core.Rules]int{}
+	for number := range mixLength {
+		counts[MixedRules(number)]++
+	}
+	for _, m := range mix {
+		if rules := (core.Rules{Size: m.size, Line: 5, Variant: m.variant}); counts[rules] != m.share || rules.Validate() != nil {
+			t.Errorf("%v came %d times", rules, counts[rules])
+		}
+	}
+}
+
+func TestEachChunkIsSmallAndEachGameComesOnce(t *testing.T) {
+	const games = 2*chunkGames + 200
+	path := filepath.Join(t.TempDir(), "games.txt")
+	if err := os.WriteFile(path, []byte(strings.Repeat("freestyle 5 draw c3 c4:c4:0\n", games)), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	c, err := openCorpus(t.Context(), []string{path})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer c.close()
+	var sizes []int
+	err = tableSampler.stream(t.Context(), c.training, nil, func(part chunk[tableSample]) { sizes = append(sizes, len(part.samples)) })
+	if err != nil || !slices.Equal(sizes, []int{712, 712, 712}) || len(c.heldOut) != games/holdOutOneIn {
+		t.Errorf("chunks of %v, and %d held out: %v", sizes, len(c.heldOut), err)
+	}
+}
+
+func TestFittingLowersTheHeldOutLossAndRepeatsOnAnyCores(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "games.txt")
+	fill := func(games int) {
+		if err := (Session{Rules: MixedRules, Nodes: 100, Concurrency: 2}).Fill(t.Context(), path, games, func(int) {}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var reports []Report
+	options := Options{Epochs: 3, Seed: 1, Progress: func(r Report) { reports = append(reports, r) }}
+	fit := func() *eval.Weights {
+		reports = nil
+		weights, err := Fit(t.Context(), []string{path}, options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return weights
+	}
+	fill(1)
+	if _, err := Fit(t.Context(), []string{path}, options); !errors.Is(err, ErrTooFewGames) {
+		t.Errorf("one game gave %v", err)
+	}
+	fill(100)
+	fresh := fit()
 	if start, end := reports[0], reports[tableEpochs-1]; end.Value >= start.Value || end.Order >= start.Order {
 		t.Errorf("the tables went from %+v to %+v", start, end)
 	}
-	if start, end := reports[tableEpochs], reports[tableEpochs+3]; end.Order >= start.Order {
+	if start, end := reports[tableEpochs], reports[tableEpochs+2]; end.Order >= start.Order {
 		t.Errorf("the network went from %+v to %+v", start, end)
 	}
-	if second, err := Fit(t.Context(), games, options); err != nil || *first != *second {
-		t.Errorf("a second fit differs: %v", err)
+
+	left := reports[tableEpochs+2]
+	options.Start, options.Epochs = fresh, 1
+	refined := fit()
+	if unchanged := reports[1]; math.Abs(unchanged.Value-left.Value) > 0.01 || math.Abs(unchanged.Order-left.Order) > 0.05 {
+		t.Errorf("training left off at %+v, and went on from %+v", left, unchanged)
 	}
-	if _, err := Fit(t.Context(), games[:1], options); !errors.Is(err, ErrTooFewGames) {
-		t.Errorf("one game gave %v", err)
+	if refined[eval.Plain].Tables != fresh[eval.Plain].Tables || refined[eval.Plain].Network == fresh[eval.Plain].Network {
+		t.Error("going on must change the network alone")
+	}
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	if *fit() != *refined {
+		t.Error("one core gives other weights")
+	}
+}
+
+func TestWeightsComeBackFromANetAsTheyWere(t *testing.T) {
+	want, got := &eval.Default().Weights()[eval.RenjuBlack].Network, new(network.Weights)
+	n := importNet(want)
+	n.parameters[valueAt].value[0]++
+	n.parameters[aspectsAt].value[0]++
+	if n.partWay(0).export(got); *got != *want {
+		t.Error("the weights differ")
 	}
 }
 
 func TestTheEngineComputesTheNetworkThatWasTrained(t *testing.T) {
-	game, n, weights := someGames(t, 1)[0], newNet(rand.New(rand.NewPCG(1, 1))), new(eval.Weights)
+	game, n, weights := someGames(t, 1)[0], randomNet(rand.New(rand.NewPCG(1, 1))), new(eval.Weights)
 	n.parameters[valueAt].value.AddScaled(&n.parameters[valueAt].value, 30) // well above the rounding
 	n.export(&weights[eval.Plain].Network)
 	model, start, judge, fields := weights.Model(game.Rules), core.NewPosition(game.Rules, core.Black), new(eval.Judge), new([2]network.Field)
@@ -79,7 +184,7 @@ func TestTheEngineComputesTheNetworkThatWasTrained(t *testing.T) {
 	for l := range game.lessons(new(pattern.Board), model) {
 		var p pass
 		sample := l.netSample(model, &fields[l.board.ToMove()])
-		n.forward(&sample, &p)
+		(&learner{net: n}).forward(&sample, &p)
 		want := eval.OddsScore * float64(p.hidden.Dot(&n.parameters[valueAt].value))
 		size, off = size+math.Abs(want), off+math.Abs(want-float64(judge.Evaluate(l.board)))
 	}
