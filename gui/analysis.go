@@ -107,7 +107,7 @@ func (t thinker) engine(confined confinement) engine.Engine {
 	if t.path == "" {
 		return analysis.Finisher{Engine: &fullStrength{threads: threads}}
 	}
-	return analysis.Added{Program: &addedEngine{path: t.path, threads: threads, confined: confined}}
+	return analysis.Added{Program: newAddedEngine(t.path, threads, confined)}
 }
 
 func (t *timeline) played() (points []core.Point) {

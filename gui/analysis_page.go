@@ -146,7 +146,9 @@ func (w *window) analysisRemark() string {
 		return w.EngineProblem(err)
 	case a.report.Done && len(a.report.Moves) == 0:
 		return w.T("The game is over here. Go back a move.")
-	case a.using.path != "" && len(a.report.Moves) > 0:
+	case a.using.path != "" && len(a.report.Moves) == 0:
+		remarks = append(remarks, w.T("Waiting for {name}…", a.added))
+	case a.using.path != "":
 		mover := a.subject.ToMove
 		remarks = append(remarks, w.Rating(a.report.Moves[0].Rating, a.added, w.sideName(mover), w.sideName(mover.Other())))
 	}

@@ -61,6 +61,7 @@ type commands struct {
 
 	pass, pause, unpause               *command
 	offerDraw, acceptDraw, declineDraw *command
+	cancelStart                        *command
 	opening                            openingCommands
 	variation                          variationCommands
 	coach                              coachCommands
@@ -97,6 +98,7 @@ func (w *window) declareCommands() commands {
 		offerDraw: &command{label: w.T("Offer a draw"), run: w.offerDraw,
 			enabled: func() bool { return t.live() && !t.state.Result.Over() && t.at > 0 && !t.watching() && !t.studying() }},
 		acceptDraw:  &command{label: w.T("Accept the draw"), run: func() { w.session.Act(core.Action{Kind: core.AgreeDraw}) }},
+		cancelStart: &command{label: w.T("Cancel"), run: func() { w.session.CancelStart() }},
 		declineDraw: &command{label: w.T("Decline"), run: w.drawDeclined},
 
 		newGame: &command{label: w.T("New game…"), short: w.T("New game"), shortcut: control(fyne.KeyN), run: w.showNewGame},

@@ -7,6 +7,7 @@ import (
 	"gomoku/ai"
 	"gomoku/ai/engine"
 	"gomoku/ai/gomocup"
+	"gomoku/core"
 	"gomoku/core/game"
 	"gomoku/core/session"
 )
@@ -17,7 +18,7 @@ func (w *window) computerFor(player game.Player) session.Player {
 	if !player.External {
 		return w.computer(ai.Level(player.Level), threads)
 	}
-	program := &addedEngine{path: w.engines.chosen.Load().EnginePath(player.Name), threads: threads, confined: w.confined}
+	program := newAddedEngine(w.engines.chosen.Load().EnginePath(player.Name), threads, w.confined)
 	return addedPlayer{ai.PlayerOf(program, rand.Uint64()), program}
 }
 
@@ -42,40 +43,39 @@ func (f *fullStrength) Search(ctx context.Context, request engine.Request) (engi
 	return f.made.Search(ctx, request)
 }
 
-// addedEngine starts its program when it is first asked for a move.
+// addedEngine starts its program when it is first needed.
 type addedEngine struct {
-	path     string
-	threads  func() int
-	confined confinement
-	client   *gomocup.Client
+	*gomocup.Client
+	threads func() int
+	barred  error // why it may not be run
 }
 
-func (e *addedEngine) Search(ctx context.Context, request engine.Request) (result engine.Result, err error) {
-	if e.client == nil {
-		if e.client, err = e.confined.startEngine(ctx, e.path); err != nil {
-			return result, err
-		}
+func newAddedEngine(path string, threads func() int, confined confinement) *addedEngine {
+	return &addedEngine{gomocup.NewClient(path), threads, confined.mayRun(path)}
+}
+
+func (e *addedEngine) Prepare(ctx context.Context, rules core.Rules) error {
+	if e.barred != nil {
+		return e.barred
 	}
-	e.client.SetThreads(e.threads())
-	return e.client.Search(ctx, request)
+	return e.Client.Prepare(ctx, rules)
 }
 
-func (e *addedEngine) Close() error {
-	if e.client == nil {
-		return nil
+func (e *addedEngine) Search(ctx context.Context, request engine.Request) (engine.Result, error) {
+	if e.barred != nil {
+		return engine.Result{}, e.barred
 	}
-	return e.client.Close()
+	e.SetThreads(e.threads())
+	return e.Client.Search(ctx, request)
 }
 
-// addedPlayer ends its program when the session closes it.
+// addedPlayer is a session.Starter, and ends its program when the session closes it.
 type addedPlayer struct {
 	session.Player
-	program *addedEngine
+	*addedEngine
 }
 
 func (p addedPlayer) AcceptsDraw(ctx context.Context, turn session.Turn) bool {
 	judge, judges := p.Player.(session.DrawJudge)
 	return judges && judge.AcceptsDraw(ctx, turn)
 }
-
-func (p addedPlayer) Close() error { return p.program.Close() }

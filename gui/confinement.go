@@ -1,11 +1,6 @@
 package gui
 
-import (
-	"context"
-	"io/fs"
-
-	"gomoku/ai/gomocup"
-)
+import "io/fs"
 
 // confinement keeps a test's random clicks away from the rest of the machine. The zero value confines nothing.
 type confinement struct {
@@ -13,9 +8,9 @@ type confinement struct {
 	engine string // the only program that may be started
 }
 
-func (c confinement) startEngine(ctx context.Context, path string) (*gomocup.Client, error) {
+func (c confinement) mayRun(path string) error {
 	if c != (confinement{}) && path != c.engine {
-		return nil, fs.ErrPermission
+		return fs.ErrPermission
 	}
-	return gomocup.Start(ctx, path)
+	return nil
 }

@@ -184,6 +184,8 @@ func (w *window) choices() [2][]*command {
 	case t.needsRule():
 		return [2][]*command{w.ruleChoice()}
 	case !t.live() || t.state.Result.Over() || t.snapshot.Held:
+	case t.snapshot.Starting:
+		return [2][]*command{{c.cancelStart}}
 	case w.drawOffered:
 		return [2][]*command{{c.acceptDraw, c.declineDraw}}
 	case t.watching(): // its few commands fit in the row of actions

@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"gomoku/ai/gomocup"
 	"gomoku/core/game"
 	"gomoku/gui/internal/panel"
 	"gomoku/gui/internal/picker"
@@ -24,10 +25,10 @@ type engines struct {
 	// chosen is a copy of the settings for the computers, which run off the UI thread.
 	chosen atomic.Pointer[settings.Settings]
 
-	checking string // the name of the file that is being tried
-	checks   sync.WaitGroup
-	life     context.Context
-	end      context.CancelFunc
+	// checks are the runs of programs that are being added. They end with life.
+	checks sync.WaitGroup
+	life   context.Context
+	end    context.CancelFunc
 }
 
 func (e *engines) open(chosen settings.Settings) {
@@ -41,7 +42,7 @@ func (e *engines) close() {
 }
 
 func (w *window) enginesMenu() []*fyne.MenuItem {
-	commands := []*command{{label: w.T("Add an engine…"), run: w.askForEngine, enabled: func() bool { return w.engines.checking == "" }}}
+	commands := []*command{{label: w.T("Add an engine…"), run: w.askForEngine}}
 	if len(w.settings.Engines) > 0 {
 		commands = append(commands, &command{label: w.T("Added engines…"), run: w.showEngines})
 	}
@@ -76,25 +77,35 @@ func (w *window) askForEngine() {
 // addEngine runs the program once, to learn that it is an engine and what it is called.
 func (w *window) addEngine(path string) {
 	file := shorten(filepath.Base(path))
-	w.engines.checking = file
-	w.draw()
-	w.engines.checks.Go(func() {
-		client, err := w.confined.startEngine(w.engines.life, path)
-		if err == nil {
-			err = client.Close()
+	w.engines.checks.Add(1)
+	w.startJob(w.T("Waiting for “{name}” to start…", file), func(ctx context.Context, _ func(float64)) func() {
+		defer w.engines.checks.Done()
+		own, err := w.engines.check(ctx, path, w.confined)
+		if err != nil {
+			return func() { w.complain(w.T("Could not add “{name}”", file), w.EngineProblem(err)) }
 		}
-		w.do(func() {
-			w.engines.checking = ""
-			if err != nil {
-				w.complain(w.T("Could not add “{name}”", file), w.EngineProblem(err))
-				return
-			}
+		return func() {
 			w.changeMenus(func(s *settings.Settings) {
-				name := s.AddEngine(engineName(client.Name(), path), path)
+				name := s.AddEngine(engineName(own, path), path)
 				w.tell(panel.Good, w.T("{name} is added", name), w.T("Play against it from the Mode menu."))
 			})
-		})
+		}
 	})
+}
+
+// check returns what a program calls itself. The program has ended by then.
+func (e *engines) check(ctx context.Context, path string, confined confinement) (string, error) {
+	if err := confined.mayRun(path); err != nil {
+		return "", err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(e.life, cancel)()
+	client, err := gomocup.Start(ctx, path)
+	if err != nil {
+		return "", err
+	}
+	return client.Name(), client.Close()
 }
 
 // engineName is what an engine calls itself, unless a message about it would then seem to be about this app.

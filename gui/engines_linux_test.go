@@ -20,6 +20,7 @@ import (
 
 // Run through a link named pbrain-mock, the test binary is an engine that plays
 // along the top row. A file named crash in its folder makes it quit instead, once.
+// It does not start while there is a file named loading.
 // It sends the text of a file named report as a message before each move.
 func init() {
 	if filepath.Base(os.Args[0]) != "pbrain-mock" {
@@ -32,6 +33,9 @@ func init() {
 		case word == "ABOUT":
 			fmt.Println(`name="Mock"`)
 		case word == "START", word == "RESTART":
+			for _, err := os.Stat("loading"); err == nil; _, err = os.Stat("loading") {
+				time.Sleep(time.Millisecond)
+			}
 			own = 0
 			fmt.Println("OK")
 		case strings.HasSuffix(word, ",1"):
@@ -88,6 +92,36 @@ func TestAFileThatIsNoEngineIsRefused(t *testing.T) {
 	r.awaitDialog("The file is not a program")
 	equal(t, "engines", len(r.settings.Engines), 0)
 	equal(t, "a list of engines", slices.ContainsFunc(r.menus.entries, func(e menuEntry) bool { return e.item.Label == "Added engines…" }), false)
+}
+
+func (r *rig) awaitMockStart() {
+	r.t.Helper()
+	for deadline := time.Now().Add(time.Minute); !r.mockRuns(); time.Sleep(time.Millisecond) {
+		equal(r.t, "gave up waiting for the engine to run", time.Now().After(deadline), false)
+	}
+}
+
+func TestASlowEngineIsWaitedForOrCancelled(t *testing.T) {
+	r := newRig(t)
+	r.addMock()
+	equal(t, "writing", os.WriteFile(r.path("loading"), nil, 0o600), nil)
+	r.addEngine(r.path("pbrain-mock"))
+	r.awaitDialog("Waiting for “pbrain-mock” to start…")
+	r.awaitMockStart()
+	r.click("Cancel")
+	r.awaitMockEnd()
+
+	r.changes(func() { r.menu("Mock") })
+	r.tap("h8")
+	r.awaitBanner("Waiting for “Mock” to start…")
+	r.awaitMockStart()
+	r.answer("Cancel")
+	r.awaitBanner("Mock could not move")
+	r.awaitMockEnd()
+	r.menu("Play on from here")
+	r.awaitBanner("Waiting for “Mock” to start…")
+	equal(t, "removing", os.Remove(r.path("loading")), nil)
+	r.awaitMoves(2)
 }
 
 func TestAFailingEngineKeepsTheGameAndIsTriedAgain(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -59,8 +60,12 @@ func (w *window) cancelJob() {
 }
 
 func (w *window) showProgress(j *job, title string) {
-	bar := widget.NewProgressBar()
-	w.ask(question{title: title, content: padded(bar, 0, 0, gap, 0), width: dialogWidth, accept: w.T("Cancel"), onClosed: func() {
+	// Work that cannot tell how far it has come is shown as busy, not as stuck at 0%.
+	bar, busy := widget.NewProgressBar(), widget.NewProgressBarInfinite()
+	bar.Hide()
+	bars := container.NewStack(bar, busy)
+	w.ask(question{title: title, content: padded(bars, 0, 0, gap, 0), width: dialogWidth, accept: w.T("Cancel"), onClosed: func() {
+		busy.Hide()
 		if j.dialog = nil; w.job == j {
 			w.cancelJob()
 			w.ensureGame(func() {})
@@ -69,7 +74,11 @@ func (w *window) showProgress(j *job, title string) {
 	j.dialog = w.topDialog()
 	var update func()
 	update = func() {
-		bar.SetValue(math.Float64frombits(j.done.Load()))
+		if done := math.Float64frombits(j.done.Load()); done > 0 {
+			busy.Hide()
+			bar.SetValue(done)
+			bar.Show()
+		}
 		j.tick.start(progressTick, update)
 	}
 	update()

@@ -64,8 +64,6 @@ func (w *window) message(alarm *core.Alarm) panel.Message {
 		return w.entryMessage()
 	case w.coachMessage().Title != "":
 		return w.coachMessage()
-	case w.engines.checking != "":
-		return say(panel.Info, w.T("Checking “{name}”…", w.engines.checking), "")
 	case w.thinking.hunt != nil:
 		return w.huntMessage()
 	case t.studying():
@@ -130,6 +128,8 @@ func (w *window) turnMessage(alarm *core.Alarm) panel.Message {
 		return w.replayMessage()
 	case t.snapshot.Held:
 		return say(panel.Info, w.T("This game has no result"), w.T("Replay it with the slider, or play on."))
+	case t.snapshot.Starting:
+		return say(panel.Plain, w.T("Waiting for “{name}” to start…", w.playerName(t.state.Actor())), w.lastStepLine())
 	case t.snapshot.Thinking && (t.watching() || t.player(t.state.Actor()).External):
 		return say(panel.Plain, w.T("{name} is thinking…", w.playerName(t.state.Actor())), w.lastStepLine())
 	case t.snapshot.Thinking, t.snapshot.Waiting:

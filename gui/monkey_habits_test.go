@@ -173,9 +173,9 @@ func (m *monkey) playTheAddedEngine() {
 	self, err := os.Executable()
 	equal(m.t, "finding the test binary", err, nil)
 	_ = os.Symlink(self, m.confined.engine) // after the first round it is there already
-	if m.leaveLearning(); len(m.settings.Engines) == 0 && m.engines.checking == "" {
+	if m.leaveLearning(); len(m.settings.Engines) == 0 && m.job == nil {
 		m.step("add an engine", func() { m.addEngine(m.confined.engine) })
-		m.linger(25*moment, func() bool { return m.engines.checking == "" })
+		m.linger(25*moment, func() bool { return m.job == nil })
 	}
 	m.begin(func(g *settings.Game) {
 		for _, added := range m.settings.Engines {

@@ -33,25 +33,23 @@ type clientOptions struct {
 	memory  int64
 }
 
-// clientPatience is how long a program may take to start, to overrun its time,
-// to clear its board, and to move when told to stop.
-type clientPatience struct{ start, overrun, restart, stop time.Duration }
+// clientPatience is how long a program may take to overrun its time, to clear its board, and to move
+// when told to stop. Its start has no limit: one that tunes a graphics card takes minutes.
+type clientPatience struct{ overrun, restart, stop time.Duration }
 
-// Start runs the program at path, in its own folder, and checks that it speaks
-// the protocol; if not, the error is ErrNotEngine. The context bounds only this
-// call. Close the client to end the program.
-func Start(ctx context.Context, path string) (*Client, error) {
-	return startClient(ctx, path, clientPatience{
-		start: 15 * time.Second, overrun: 10 * time.Second, restart: 2 * time.Second, stop: 100 * time.Millisecond,
-	})
+// NewClient returns a client of the program at path, which is run in its own folder
+// when it is first needed. Close the client to end the program.
+func NewClient(path string) *Client {
+	return &Client{path: path, name: strings.TrimSuffix(filepath.Base(path), ".exe"), patience: clientPatience{
+		overrun: 10 * time.Second, restart: 2 * time.Second, stop: 100 * time.Millisecond,
+	}}
 }
 
-func startClient(ctx context.Context, path string, patience clientPatience) (*Client, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	c := &Client{path: path, patience: patience}
+// Start is NewClient that runs the program at once, and checks that it speaks the protocol;
+// if not, the error is ErrNotEngine. It waits until the program answers or ctx ends,
+// which ends the program too. The context bounds only this call.
+func Start(ctx context.Context, path string) (*Client, error) {
+	c := NewClient(path)
 	if err := c.introduce(ctx); err != nil {
 		c.drop()
 		if ctx.Err() != nil {
@@ -69,13 +67,15 @@ func (c *Client) introduce(ctx context.Context) error {
 		return err
 	}
 	c.talk.send("ABOUT")
-	about, err := c.talk.start(ctx, usualSize)
+	c.talk.start(usualSize)
+	about, err := c.talk.awaitStart(ctx)
 	if errors.Is(err, ErrRule) {
 		// Which command was refused is not known, so this run is not played with.
 		defer c.drop()
-		_, err = c.talk.start(ctx, requiredSize)
+		c.talk.start(requiredSize)
+		_, err = c.talk.awaitStart(ctx)
 	}
-	c.name = cmp.Or(nameInAbout(about), strings.TrimSuffix(filepath.Base(c.path), ".exe"))
+	c.name = cmp.Or(nameInAbout(about), c.name)
 	return err
 }
 
@@ -106,6 +106,38 @@ func (c *Client) Close() error {
 		running.end()
 	}
 	return nil
+}
+
+// Ready reports whether a search under rules can begin without starting the program.
+// Like Prepare, it must not be called during a search.
+func (c *Client) Ready(rules core.Rules) bool {
+	return c.talk != nil && !c.talk.starting && c.talk.suits(rules)
+}
+
+// Prepare starts the program for rules, unless it is ready, so that a clock need not pay for that.
+// If ctx ends first, the program goes on starting, and the next call or search waits for the rest.
+func (c *Client) Prepare(ctx context.Context, rules core.Rules) error {
+	if _, err := clientRule(rules); err != nil {
+		return err
+	}
+	if err := c.startFor(ctx, rules); err != nil {
+		return cmp.Or(c.settle(ctx, err), err)
+	}
+	return nil
+}
+
+func (c *Client) startFor(ctx context.Context, rules core.Rules) error {
+	if c.talk != nil && !c.talk.suits(rules) {
+		c.drop()
+	}
+	if c.talk == nil {
+		if err := c.launch(); err != nil {
+			return fmt.Errorf("%w: %w", ErrNotEngine, err)
+		}
+		c.talk.start(rules.Size)
+	}
+	_, err := c.talk.awaitStart(ctx)
+	return err
 }
 
 // Search returns the program's move, with the depth, nodes and rating that its messages state, and
@@ -139,7 +171,10 @@ func (c *Client) settle(ctx context.Context, err error) error {
 	if errors.Is(err, engine.ErrNoMove) {
 		return err
 	}
-	c.drop()
+	// A slow start is not thrown away each time that the position changes.
+	if c.talk != nil && (!c.talk.starting || !errors.Is(err, context.Cause(ctx))) {
+		c.drop()
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	switch {
@@ -153,17 +188,12 @@ func (c *Client) settle(ctx context.Context, err error) error {
 }
 
 func (c *Client) ask(ctx context.Context, request *engine.Request, rule int) (core.Point, error) {
-	size, stones := request.Position.Rules.Size, stonesToSend(request)
+	stones := stonesToSend(request)
 	if c.talk != nil && !c.talk.prepare(ctx, request, stones) {
 		c.drop()
 	}
-	if c.talk == nil {
-		if err := c.launch(); err != nil {
-			return core.Point{}, fmt.Errorf("%w: %w", ErrNotEngine, err)
-		}
-		if _, err := c.talk.start(ctx, size); err != nil {
-			return core.Point{}, err
-		}
+	if err := c.startFor(ctx, request.Position.Rules); err != nil {
+		return core.Point{}, err
 	}
 	c.mu.Lock()
 	options := c.options
@@ -179,7 +209,11 @@ func (c *Client) launch() error {
 	if c.closed {
 		return ErrClosed
 	}
-	running, err := startChild(c.path)
+	path, err := filepath.Abs(c.path)
+	if err != nil {
+		return err
+	}
+	running, err := startChild(path)
 	if err == nil {
 		c.running, c.talk = running, &conversation{child: running, patience: c.patience}
 	}

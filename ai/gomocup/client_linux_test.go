@@ -182,10 +182,46 @@ func TestStartRefusesWhatIsNoEngine(t *testing.T) {
 	if err := os.WriteFile(text, []byte("OK\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for _, path := range []string{text, text + ".gone", t.TempDir(), mockPath(t, "stranger"), mockPath(t, "sleeper")} {
-		if _, err := startClient(t.Context(), path, clientPatience{start: 200 * time.Millisecond}); !errors.Is(err, ErrNotEngine) {
+	for _, path := range []string{text, text + ".gone", t.TempDir(), mockPath(t, "stranger")} {
+		if _, err := Start(t.Context(), path); !errors.Is(err, ErrNotEngine) {
 			t.Errorf("%s: got %v", path, err)
 		}
+	}
+}
+
+// untilMockStarts ends once a mock has heard START.
+func untilMockStarts(t *testing.T, path string) context.Context {
+	ctx, cancel := context.WithCancel(t.Context())
+	go func() {
+		defer cancel()
+		awaitMock(t, "START", func() bool { return strings.Contains(mockNotes(path, "heard"), "START") })
+	}()
+	return ctx
+}
+
+func TestCancellingASlowStartEndsTheProgram(t *testing.T) {
+	path := mockPath(t, "slow")
+	if _, err := Start(untilMockStarts(t, path), path); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+	wantMocksDead(t, path)
+}
+
+func TestASlowStartOutlastsACancelledSearch(t *testing.T) {
+	path, rules := mockPath(t, "slow"), core.Gomoku(9)
+	c, request := NewClient(path), engine.Request{Position: core.NewPosition(rules, core.Black)}
+	defer c.Close()
+	ended := untilMockStarts(t, path)
+	if _, err := c.Search(ended, request); err != nil || !errors.Is(c.Prepare(ended, rules), context.Canceled) || c.Ready(rules) {
+		t.Fatalf("error %v, ready %v", err, c.Ready(rules))
+	}
+	mockNote(filepath.Join(filepath.Dir(path), "loaded"), "")
+	if err := c.Prepare(t.Context(), rules); err != nil || !c.Ready(rules) || c.Ready(core.Gomoku(15)) {
+		t.Fatalf("error %v, ready %v", err, c.Ready(rules))
+	}
+	result, err := c.Search(t.Context(), request)
+	if heard := mockNotes(path, "heard"); err != nil || result.Move.String() != "a9" || strings.Count(heard, "START") != 1 {
+		t.Errorf("got %v, %v; it heard %s", result.Move, err, heard)
 	}
 }
 

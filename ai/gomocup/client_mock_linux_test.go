@@ -82,6 +82,9 @@ func (m *mockEngine) hear(line string) {
 	case word == "START" && m.quirk == "picky" && rest != "20":
 		m.say("ERROR only 20")
 	case word == "START", word == "RESTART" && m.quirk != "old":
+		for _, err := os.Stat("loaded"); m.quirk == "slow" && err != nil; _, err = os.Stat("loaded") {
+			time.Sleep(time.Millisecond)
+		}
 		if m.quirk == "deaf" {
 			os.Stdin.Close()
 		}
@@ -164,13 +167,17 @@ func mockPath(t *testing.T, quirk string) string {
 
 func startMock(t *testing.T, quirk string) *Client {
 	t.Helper()
-	patience := clientPatience{start: time.Minute, overrun: time.Minute, restart: time.Minute, stop: time.Minute}
+	patience := clientPatience{overrun: time.Minute, restart: time.Minute, stop: time.Minute}
 	if quirk == "late" {
 		patience.stop = 0
 	}
-	c, err := startClient(t.Context(), mockPath(t, quirk), patience)
+	c, err := Start(t.Context(), mockPath(t, quirk))
 	if err != nil {
 		t.Fatal(err)
+	}
+	c.patience = patience
+	if c.talk != nil {
+		c.talk.patience = patience
 	}
 	t.Cleanup(func() {
 		c.Close()

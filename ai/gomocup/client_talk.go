@@ -16,6 +16,8 @@ type conversation struct {
 	*child
 	patience clientPatience
 	size     int
+	// starting says that START has no answer yet.
+	starting bool
 	options  clientOptions
 	// The rest is set once it has been asked for a move.
 	asked  bool
@@ -30,20 +32,24 @@ type conversation struct {
 // reads until it has noted that its search is over.
 const afterMove = 10 * time.Millisecond
 
-// start sets up a board, and returns the plain lines that came before the answer.
-func (t *conversation) start(ctx context.Context, size int) (before []string, err error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, t.patience.start, ErrHung)
-	defer cancel()
+func (t *conversation) start(size int) {
 	t.send(fmt.Sprint("START ", size))
-	t.size = size
-	for len(before) < childBacklog {
+	t.size, t.starting = size, true
+}
+
+// awaitStart waits for the answer to START, if that is still due, and returns the plain lines that came before it.
+func (t *conversation) awaitStart(ctx context.Context) (before []string, err error) {
+	for t.starting {
+		if len(before) == childBacklog {
+			return nil, ErrFlood
+		}
 		line, err := t.reply(ctx)
 		if err != nil {
 			return before, err
 		}
 		switch word, rest := replyWord(line); word {
 		case "OK":
-			return before, nil
+			t.starting = false
 		case "ERROR":
 			return before, quotedReply(ErrRule, rest)
 		case "UNKNOWN":
@@ -51,7 +57,11 @@ func (t *conversation) start(ctx context.Context, size int) (before []string, er
 			before = append(before, line)
 		}
 	}
-	return nil, ErrFlood
+	return before, nil
+}
+
+func (t *conversation) suits(rules core.Rules) bool {
+	return t.size == rules.Size && (!t.asked || t.rules == rules)
 }
 
 // prepare makes the program ready for the request, or reports that a fresh run is needed.
@@ -61,7 +71,7 @@ func (t *conversation) prepare(ctx context.Context, request *engine.Request, sto
 	// The protocol has no agreed way to lift a limit.
 	lifted := t.limits.Nodes > 0 && limits.Nodes <= 0 || t.limits.Depth > 0 && limits.Depth <= 0
 	switch {
-	case t.size != rules.Size || t.asked && t.rules != rules || lifted:
+	case !t.suits(rules) || lifted:
 		return false
 	case !t.asked || t.life.Err() != nil: // a failure between moves is reported by the next
 		return true

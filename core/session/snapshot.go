@@ -37,7 +37,8 @@ const (
 	ComputerFailed
 	StoreFailed
 	DrawDeclined
-	// Covered is the cause of Session.Cover's stopping or restarting a clock, and of giving back time in which the program could not run.
+	// Covered is the cause of Session.Cover's stopping or restarting a clock, of stopping it for a Starter,
+	// and of giving back time in which the program could not run.
 	Covered
 	// StoreRecovered follows StoreFailed once the game is stored again.
 	StoreRecovered
@@ -82,6 +83,8 @@ type Snapshot struct {
 	Turn   core.Seat
 
 	Thinking bool
+	// Starting means that the computer to move is still starting up. See CancelStart.
+	Starting bool
 	// Waiting means that the computer is to move, and waits for Proceed.
 	Waiting bool
 	// Held means that the computer waits for PlayOn: the game was opened for

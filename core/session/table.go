@@ -37,6 +37,7 @@ type table struct {
 
 	computers [2]computer
 	thought   *thought // the latest, which may have ended
+	starting  bool     // the computer to act is a Starter, and starts up
 	leaving   sync.WaitGroup
 }
 
@@ -145,6 +146,7 @@ func (t *table) refresh(cause Cause) {
 		t.keeper.catchUp()
 	}
 	t.keepComputers(t.record.Players)
+	t.starting = false
 	t.revision++
 	t.frozen, t.frozenAt = t.record.Clone(), time.Now()
 	// Only a redo into a line that was never judged can fail. The game then stands before the bad action.
@@ -196,7 +198,7 @@ func (t *table) publish(cause Cause, err error) {
 		Game: t.game, Revision: t.revision,
 		Document: t.document.id, File: t.document.currentFile(), document: t.document, content: t.document.content,
 		OnlyOpened: t.onlyOpened, Retracing: t.document.finished != nil, InPlay: inPlay, Turn: turn,
-		Thinking: t.thinking(), Held: t.held, Waiting: t.waiting && t.computerToAct(),
+		Thinking: t.thinking(), Starting: t.starting, Held: t.held, Waiting: t.waiting && t.computerToAct(),
 		Paused: t.paused, Ticking: t.clock != nil, frozenAt: t.frozenAt,
 		CanUndo: canUndo, CanRedo: canRedo, CanReturn: t.study.game != nil, RuleChosen: len(t.rulings.done) > 0,
 	})

@@ -36,20 +36,23 @@ func (t *table) computerAt(seat core.Seat) Player {
 }
 
 // keepComputers lets go of each Player whose seat has gone to someone else.
-// Closing may be slow, so the session does not wait for it.
 func (t *table) keepComputers(players [2]game.Player) {
 	for seat, known := range t.computers {
-		if playsAlike(known.who, players[seat]) {
-			continue
+		if !playsAlike(known.who, players[seat]) {
+			t.dismiss(core.Seat(seat))
 		}
-		t.computers[seat] = computer{}
-		if closer, ok := known.player.(io.Closer); ok {
-			last := t.thought
-			t.leaving.Go(func() {
-				<-last.ended
-				_ = closer.Close() // nothing more is wanted of it
-			})
-		}
+	}
+}
+
+// dismiss does not wait for the Player to close, which may be slow.
+func (t *table) dismiss(seat core.Seat) {
+	closer, closes := t.computers[seat].player.(io.Closer)
+	t.computers[seat] = computer{}
+	if last := t.thought; closes {
+		t.leaving.Go(func() {
+			<-last.ended
+			_ = closer.Close() // nothing more is wanted of it
+		})
 	}
 }
 
@@ -58,10 +61,10 @@ func (t *table) startThinking() {
 	if budget := t.budget(); budget > 0 {
 		turn.Think, turn.Limit, pause = budget, budget, min(pause, budget)
 	}
-	t.ask(pause, func(ctx context.Context) func(*table) {
+	t.ask(pause, t.startFirst(player, func(ctx context.Context) func(*table) {
 		action, err := player.Act(ctx, turn)
 		return func(t *table) { t.hear(action, err) }
-	})
+	}))
 }
 
 func (t *table) offerDraw() {
@@ -122,7 +125,7 @@ func (t *table) hear(action core.Action, err error) {
 		err = t.act(action)
 	}
 	if err != nil {
-		t.held = true
+		t.held, t.starting = true, false
 		t.stopClock()
 		t.frozen = t.record.Clone()
 		t.publish(ComputerFailed, err)

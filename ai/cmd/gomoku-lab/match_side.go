@@ -80,6 +80,9 @@ func (o sideOptions) builtIn(level ai.Level, models *eval.Models) func(context.C
 
 func (o sideOptions) program(path string) func(context.Context, uint64) (engine.Engine, error) {
 	return func(ctx context.Context, _ uint64) (engine.Engine, error) {
+		// Nobody may be there to cancel a program that never answers.
+		ctx, cancel := context.WithTimeout(ctx, 10*time.Minute)
+		defer cancel()
 		client, err := gomocup.Start(ctx, path)
 		if err != nil {
 			return nil, err

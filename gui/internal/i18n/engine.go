@@ -6,6 +6,7 @@ import (
 
 	"gomoku/ai/gomocup"
 	"gomoku/core"
+	"gomoku/core/session"
 )
 
 // EngineProblem says why another program could not be added, or could not move.
@@ -22,6 +23,8 @@ func (w Words) EngineProblem(err error) string {
 		return w.T("The program, or a file that it needs, is missing.")
 	case errors.Is(err, fs.ErrPermission):
 		return w.T("The file is not a program, or you may not run it.")
+	case errors.Is(err, session.ErrStartCancelled):
+		return w.T("You cancelled its start.")
 	case errors.Is(err, gomocup.ErrNotEngine):
 		return w.T("It did not start and answer as a Gomocup engine does.") + quote
 	case errors.Is(err, gomocup.ErrRule):
