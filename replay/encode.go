@@ -115,7 +115,7 @@ func moveEntries(record *game.Record, order []game.NodeID, reviewed game.NodeID)
 		}
 		var move moveEntry
 		for i, node := range order {
-			move = moveEntry{Action: record.Action(node).String(), noteEntry: noteEntryOf(record.Note(node))}
+			move = moveEntry{turnEntry{Action: record.Action(node).String()}, noteEntryOf(record.Note(node))}
 			if named[node] || record.Len() <= largeTree {
 				move.ID = &ids[node]
 			}

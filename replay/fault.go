@@ -85,3 +85,21 @@ func (e *FileError) Error() string {
 
 // Unwrap returns the cause.
 func (e *FileError) Unwrap() error { return e.Cause }
+
+func damaged(line int, cause error) error {
+	return &FileError{Fault: FaultDamaged, Line: line, Cause: brief{cause}}
+}
+
+// brief cuts the middle out of a message that quotes a long text of the file.
+type brief struct{ error }
+
+func (b brief) Error() string {
+	const half = 100
+	text := b.error.Error()
+	if len(text) <= 2*half {
+		return text
+	}
+	return strings.ToValidUTF8(text[:half]+"…"+text[len(text)-half:], "")
+}
+
+func (b brief) Unwrap() error { return b.error }

@@ -4,6 +4,8 @@
 package replay
 
 import (
+	"bufio"
+	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -29,11 +31,12 @@ func Open(path string) (*game.Record, error) {
 	if _, err := sizeToRead(path); err != nil {
 		return nil, err
 	}
-	data, err := os.ReadFile(path)
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	return decode(data)
+	defer file.Close()
+	return decodeFrom(context.Background(), bufio.NewReaderSize(&limited{file, MaxFileSize}, sourceChunk))
 }
 
 func sizeToRead(path string) (int, error) {

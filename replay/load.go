@@ -100,17 +100,12 @@ func read(meter *meter, source formats.Source) (*Collection, error) {
 		}
 		return foreignCollection(file), nil
 	}
-	data, err := formats.ReadAll(source.Data, source.Size)
-	if err != nil {
-		return nil, err
-	}
+	var text io.Reader = source.Data
 	if set != charset.UTF8 {
-		data = []byte(set.Decode(data))
+		text = set.Reader(text)
 	}
-	record, err := sourceOf(data).decode(func(done float64) error {
-		meter.parsed(done)
-		return meter.ctx.Err()
-	})
+	source.Streaming()
+	record, err := decodeFrom(meter.ctx, text)
 	if err != nil {
 		return nil, err
 	}

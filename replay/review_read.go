@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
 
@@ -17,14 +16,9 @@ func readHelp(h *header, record *game.Record) error {
 	return nil
 }
 
-// review returns nil for one that is damaged or does not fit its line. The game
-// opens all the same, since a review can be made again.
-func (t *treeReader) review(text json.RawMessage) *game.Review {
-	var entry reviewEntry
-	if json.Unmarshal(text, &entry) != nil {
-		return nil
-	}
-	end := t.nodes[entry.End]
+// review returns nil for one that is damaged or does not fit its line.
+func (t *treeReader) review(entry *reviewEntry) *game.Review {
+	end, _ := t.nodeOf(entry.End)
 	steps, _, lineErr := t.record.Line(end)
 	steps = slices.DeleteFunc(steps, func(step game.Step) bool { return !step.Action.IsMove() })
 	variant, ruleErr := core.ParseVariant(entry.Rule)

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"path/filepath"
@@ -107,7 +108,7 @@ func TestTheFormatHoldsEveryKindOfAction(t *testing.T) {
 	}
 	data, err := encode(record)
 	check(t, err)
-	got, err := sourceOf(data).read(unwatched)
+	got, err := newDecoder(t.Context(), bytes.NewReader(data)).read()
 	check(t, err)
 	sameGame(t, got, record)
 }

@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"encoding/json"
 	"math"
 	"time"
 
@@ -13,14 +12,6 @@ const (
 	// formatVersion is the latest. A record is written in the earliest version that has all its keys.
 	formatVersion = 2
 )
-
-// document is a whole file.
-type document struct {
-	header
-	Moves json.RawMessage `json:"moves"` // a list of moveEntry, read one at a time
-	// Review is a reviewEntry, read apart so that damage to it spares the game.
-	Review json.RawMessage `json:"review"`
-}
 
 // header is everything before the moves.
 type header struct {
@@ -79,12 +70,17 @@ type scoreEntry struct {
 	Draws int `json:"draws"`
 }
 
-// moveEntry is one node. It follows the entry above it unless After names another.
+// moveEntry is one node.
 type moveEntry struct {
+	turnEntry
+	noteEntry
+}
+
+// turnEntry follows the entry above it unless After names another.
+type turnEntry struct {
 	ID     *int   `json:"id,omitempty"`
 	After  *int   `json:"after,omitempty"`
 	Action string `json:"do"`
-	noteEntry
 }
 
 type noteEntry struct {

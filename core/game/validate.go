@@ -1,6 +1,10 @@
 package game
 
-import "errors"
+import (
+	"context"
+	"errors"
+	"iter"
+)
 
 // maxDepth bounds the states that a walk keeps. Only passes and set-up stones can make a line so long.
 const maxDepth = 100_000
@@ -9,18 +13,25 @@ const maxDepth = 100_000
 var ErrTooLong = errors.New("the line is too long")
 
 // Validate judges the setup and every line of the tree.
-func (r *Record) Validate() error {
+func (r *Record) Validate() error { return r.ValidateContext(context.Background()) }
+
+// ValidateContext is Validate that gives up with the context's error.
+func (r *Record) ValidateContext(ctx context.Context) error {
 	if err := r.Setup.Validate(); err != nil {
 		return err
 	}
-	for refusal := range r.refusals {
+	for refusal := range r.refusals(ctx) {
 		return refusal
 	}
-	return nil
+	return ctx.Err()
 }
 
-// refusals yields the first refused node of each line, the main line's first.
-func (r *Record) refusals(yield func(*NodeError) bool) {
+// refusals yields the first refused node of each line, the main line's first. It stops short when ctx ends.
+func (r *Record) refusals(ctx context.Context) iter.Seq[*NodeError] {
+	return func(yield func(*NodeError) bool) { r.walkRefusals(ctx, yield) }
+}
+
+func (r *Record) walkRefusals(ctx context.Context, yield func(*NodeError) bool) {
 	// A state is kept only where a later sibling will need it.
 	type fork struct {
 		id     NodeID
@@ -29,7 +40,7 @@ func (r *Record) refusals(yield func(*NodeError) bool) {
 	}
 	pending := []fork{{Root, 0, NewState(r.Setup)}}
 	var at fork
-	for len(pending) > 0 {
+	for len(pending) > 0 && ctx.Err() == nil {
 		at = pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
 		for more := true; more; at.depth++ {
@@ -59,7 +70,7 @@ func (r *Record) Prune(report func(*NodeError)) {
 		r.SetNote(Root, note)
 	}
 	var refused []bool
-	for refusal := range r.refusals {
+	for refusal := range r.refusals(context.Background()) {
 		if refused == nil {
 			refused = make([]bool, r.Len())
 		}
