@@ -23,7 +23,7 @@ type move struct {
 func (a *analyst) judge(t *turn) game.Judgement {
 	m := move{t, a.look(t.before, a.nodes), a.look(after(t.before, t.action), a.nodes)}
 	a.prove(m)
-	if t.inOpening || t.before.Result.Over() {
+	if t.inOpening || t.before.Result.Over() || t.onTakenPoint() {
 		j := t.unjudged()
 		j.Class, j.Unrated, j.BlackWin = game.ClassGood, true, m.to.blackWin()
 		return j

@@ -13,6 +13,10 @@ type turn struct {
 	inOpening bool
 }
 
+func (t *turn) onTakenPoint() bool {
+	return t.action.PutsStone() && !t.before.Board.Free(t.action.Point)
+}
+
 func (t *turn) unjudged() game.Judgement {
 	return game.Judgement{Action: t.action, Seat: t.seat, Color: t.before.ToMove}
 }
@@ -74,6 +78,8 @@ func after(pos core.Position, action core.Action) core.Position {
 		if pos.Pass() != nil {
 			pos.ToMove = mover.Other()
 		}
+	case !pos.Board.Free(action.Point): // a lenient record may hold that
+		pos.ToMove = mover.Other()
 	case pos.Play(action.Point) != nil:
 		pos.Board.Set(action.Point, mover)
 		pos.ToMove, pos.Result = mover.Other(), core.Result{Ending: core.ByFoul, Winner: mover.Other()}

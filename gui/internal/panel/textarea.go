@@ -83,7 +83,7 @@ func (a *TextArea) load(before, after string) {
 func (a *TextArea) show(part int, key fyne.KeyName) {
 	a.part, a.allSelected, a.replaced = part, false, nil
 	a.Entry.SetText(a.parts[part])
-	a.Entry.KeyUp(&fyne.KeyEvent{Name: desktop.KeyShiftLeft}) // or the key would select
+	a.KeyUp(&fyne.KeyEvent{Name: desktop.KeyShiftLeft}) // or the key would select
 	a.Entry.TypedKey(&fyne.KeyEvent{Name: key})
 	a.counter.SetText(fmt.Sprintf("%d / %d", part+1, len(a.parts)))
 	for button, leads := range map[*Button]bool{a.back: part > 0, a.next: part < len(a.parts)-1} {
