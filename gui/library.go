@@ -88,12 +88,13 @@ func (l *gameList) exportChosen() {
 
 func (l *gameList) deleteChosen() {
 	w, e := l.w, l.chosen()
-	if w.inPlay(e) {
+	if w.inPlay(e) || e.Path == w.autosave.AsidePath() || e.Path == w.autosave.Path() && w.timeline.snapshot.CanReturn {
 		l.status.Warn(w.T("That game is on the board. Start another first."))
 		return
 	}
 	var deleted library.Deleted
 	l.edit(func() (err error) {
+		w.autosave.Release(e.Path) // the game before one that was only opened
 		deleted, err = w.library.Delete(e.Path)
 		return err
 	}, w.T("Could not delete the game"), func() {

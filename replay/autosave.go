@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,81 +12,109 @@ import (
 	"time"
 
 	"gomoku/core/game"
+	"gomoku/core/session"
 	"gomoku/replay/internal/atomicfile"
 )
 
 const (
+	gamesFolder, locksFolder = "games", "locks"
+
 	privateFolder = 0o700
 	// maxNamesakes ends the search for a free name where locks misbehave.
 	maxNamesakes = 10_000
 )
 
 // Autosave keeps each game in a file of its own, and remembers which one was
-// last in play. It is a session.Store, and is safe for concurrent use.
+// last in play. It is a session.Store, and is safe for concurrent use. Several may share a
+// data folder, in one program or in many.
 type Autosave struct {
 	games, locks string // folders
 	bookmark     string // a file that holds the name of the game last in play
 
-	mutex   sync.Mutex
-	closed  bool
-	current atomic.Pointer[claim] // changed under mutex; Path reads it without waiting for the disk
-	// unclaimed is the file of a game that was resumed from a folder that allowed no claim.
+	mutex          sync.Mutex
+	closed         bool
+	current, aside storedGame
+	owed           []storedGame // left for another game while the disk refused them
+	// These follow current and aside, and are read without waiting for the disk.
+	path, asidePath atomic.Pointer[string]
+
+	finishing sync.WaitGroup // journals that are being made whole
+	replacing sync.Mutex     // one at a time, for the memory's sake
+}
+
+// storedGame is a game as far as it has been stored. The zero value is one that was never written.
+type storedGame struct {
+	file      *heldFile    // nil if it has none yet
+	unwritten *game.Record // while its last Write has failed
+	// unclaimed is the file that it was resumed from, in a folder that allowed no claim.
 	unclaimed fs.FileInfo
-	unwritten *game.Record // the game in play, while its last Write has failed
-	owed      []owedGame
-	aside     asideGame
+}
+
+func (g storedGame) path() string {
+	if g.file == nil {
+		return ""
+	}
+	return g.file.path
 }
 
 // NewAutosave returns a store inside dataDir. Folders are made when first needed.
 func NewAutosave(dataDir string) *Autosave {
-	return &Autosave{
-		games:    filepath.Join(dataDir, "games"),
-		locks:    filepath.Join(dataDir, "locks"),
+	a := &Autosave{
+		games:    filepath.Join(dataDir, gamesFolder),
+		locks:    filepath.Join(dataDir, locksFolder),
 		bookmark: filepath.Join(dataDir, "last-game"),
 	}
+	a.publishPaths()
+	return a
+}
+
+func (a *Autosave) publishPaths() {
+	a.path.Store(new(a.current.path()))
+	a.asidePath.Store(new(a.aside.path()))
+}
+
+func (a *Autosave) unlock() {
+	a.publishPaths()
+	a.mutex.Unlock()
 }
 
 // Dir returns the folder of the stored games.
 func (a *Autosave) Dir() string { return a.games }
 
 // Path returns the file of the game in play, or "" while it has none.
-func (a *Autosave) Path() string {
-	if held := a.current.Load(); held != nil {
-		return filepath.Join(a.games, held.name)
-	}
-	return ""
-}
+func (a *Autosave) Path() string { return *a.path.Load() }
 
 // Resume returns the game that was last in play, finished or not; later Writes
 // go to its file. It returns nil if there is none or another running copy
 // holds it. A file that does not open is left untouched, and Open's error is returned.
 func (a *Autosave) Resume() (*game.Record, error) {
 	a.mutex.Lock()
-	defer a.mutex.Unlock()
+	defer a.unlock()
 	if a.closed {
 		return nil, fs.ErrClosed
 	}
-	a.letGo()
+	a.letGo(&a.current)
 	atomicfile.Sweep(a.games)
 	atomicfile.Sweep(filepath.Dir(a.bookmark))
 	name := a.lastName()
 	sweepClaims(a.locks, name)
+	defer a.finishing.Go(a.finishJournals)
 	if name == "" {
 		return nil, nil
 	}
-	held, err := tryClaim(a.locks, name)
+	held, err := a.hold(name)
 	if err != nil {
 		return a.resumeUnclaimed(name)
 	}
 	if held == nil {
 		return nil, nil
 	}
-	record, err := Open(filepath.Join(a.games, name))
+	record, err := Open(held.path)
 	if err != nil {
 		held.release()
 		return nil, unlessMissing(err)
 	}
-	a.current.Store(held)
+	a.current.file, held.journal = held, journalAt(held.path, record)
 	record.File = readLastFile(filepath.Dir(a.bookmark), name)
 	return record, nil
 }
@@ -95,72 +122,93 @@ func (a *Autosave) Resume() (*game.Record, error) {
 // Begin says that the next Write is of a different game.
 func (a *Autosave) Begin() {
 	a.mutex.Lock()
-	defer a.mutex.Unlock()
-	a.letGo()
+	defer a.unlock()
+	a.letGo(&a.current)
+}
+
+// Release is Begin if path is the file of the game in play, which can then be deleted.
+func (a *Autosave) Release(path string) {
+	a.mutex.Lock()
+	defer a.unlock()
+	if a.current.path() == path {
+		a.letGo(&a.current)
+	}
 }
 
 // Write stores the game in play. A game with no action and no note gets no file, but it
-// still takes the place of the one that Resume would have returned. Earlier games whose
-// last Write failed are tried again, each in its own file.
+// still takes the place of the one that Resume would have returned. Earlier games whose last Write
+// failed are tried again, each in its own file; if only they fail, the error is a session.ErrEarlierGame.
 func (a *Autosave) Write(record *game.Record) error {
 	a.mutex.Lock()
-	defer a.mutex.Unlock()
+	defer a.unlock()
 	if a.closed {
 		return fs.ErrClosed
 	}
-	owedErr := a.writeOwed()
-	a.reclaim()
-	if a.current.Load() == nil && record.Count() == 0 && record.Note(game.Root).IsZero() {
-		return cmp.Or(a.forgetLast(), owedErr)
+	owedErr := a.writeOwed() // first, so that the files' names are in the order of the games
+	if err := a.writeCurrent(record); err != nil || owedErr == nil {
+		return err
+	}
+	return fmt.Errorf("%w: %w", session.ErrEarlierGame, owedErr)
+}
+
+func (a *Autosave) writeCurrent(record *game.Record) error {
+	a.reclaim(&a.current)
+	if a.current.file == nil && record.IsBlank() {
+		a.current.unwritten = nil
+		return a.forgetLast()
 	}
 	// The game goes first, so that the bookmark never names a file that is still to come.
-	held, err := a.save(a.current.Load(), record)
-	a.current.Store(held)
-	if a.unwritten = nil; err != nil {
-		a.unwritten = record
+	if err := a.save(&a.current, record); err != nil {
 		return err
 	}
-	if err := writeLastFile(filepath.Dir(a.bookmark), held.name, record.File); err != nil {
+	name := a.current.file.name
+	if err := writeLastFile(filepath.Dir(a.bookmark), name, record.File); err != nil {
 		return err
 	}
-	if held.name != a.lastName() {
-		return atomicfile.Write(a.bookmark, []byte(held.name+"\n"))
+	if name != a.lastName() {
+		return atomicfile.Write(a.bookmark, []byte(name+"\n"))
 	}
 	return nil
 }
 
-// save writes to the claimed file, or claims a new one if held is nil. It returns the claim even if writing fails.
-func (a *Autosave) save(held *claim, record *game.Record) (*claim, error) {
+// save gives the game a file if it has none, which it keeps even if writing fails.
+func (a *Autosave) save(g *storedGame, record *game.Record) error {
+	g.unwritten = record
 	err := os.MkdirAll(a.games, privateFolder)
-	if err == nil && held == nil {
-		held, err = a.claimNewName(record)
+	if err == nil && g.file == nil {
+		g.file, err = a.claimNewName(record)
 	}
-	if err != nil {
-		return held, err
+	if err == nil {
+		err = g.file.write(record)
 	}
-	return held, Save(filepath.Join(a.games, held.name), record)
+	if err == nil {
+		g.unwritten = nil
+	}
+	return err
 }
 
-// Close lets another copy resume the game. Later Writes fail.
+// Close lets another copy resume the game, and returns when every file is whole. Later Writes fail.
 func (a *Autosave) Close() {
+	defer a.finishing.Wait()
 	a.mutex.Lock()
-	defer a.mutex.Unlock()
+	defer a.unlock()
 	a.closed = true
-	a.letGo()
+	a.letGo(&a.current)
+	a.letGo(&a.aside)
 	_ = a.writeOwed() // a last try; Write has reported the failure
 	for _, lost := range a.owed {
-		lost.held.release()
+		a.leave(lost.file)
 	}
 	a.owed = nil
 }
 
-func (a *Autosave) letGo() {
-	if held := a.current.Swap(nil); a.unwritten != nil {
-		a.owed = append(a.owed, owedGame{held, a.unwritten})
+func (a *Autosave) letGo(g *storedGame) {
+	if g.unwritten != nil {
+		a.owed = append(a.owed, *g)
 	} else {
-		held.release()
+		a.leave(g.file)
 	}
-	a.unwritten, a.unclaimed = nil, nil
+	*g = storedGame{}
 }
 
 // lastName returns "" unless the bookmark names a game directly inside the folder.
@@ -184,25 +232,25 @@ func (a *Autosave) forgetLast() error {
 		return err
 	}
 	defer held.release()
-	return unlessMissing(os.Remove(a.bookmark))
+	return unlessMissing(atomicfile.Remove(a.bookmark))
 }
 
 // claimNewName finds a name that no file has and no other copy is about to use.
-func (a *Autosave) claimNewName(record *game.Record) (*claim, error) {
+func (a *Autosave) claimNewName(record *game.Record) (*heldFile, error) {
 	stem := fmt.Sprintf("%s %dx%[2]d", time.Now().Format("2006-01-02 15.04.05"), record.Rules.Size)
 	for n := 1; n <= maxNamesakes; n++ {
 		name := stem + Extension
 		if n > 1 {
 			name = fmt.Sprintf("%s (%d)%s", stem, n, Extension)
 		}
-		held, err := tryClaim(a.locks, name)
+		held, err := a.hold(name)
 		if err != nil {
 			return nil, err
 		}
 		if held == nil {
 			continue
 		}
-		_, err = os.Lstat(filepath.Join(a.games, name))
+		_, err = os.Lstat(held.path)
 		if errors.Is(err, fs.ErrNotExist) {
 			return held, nil
 		}

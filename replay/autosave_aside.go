@@ -1,41 +1,27 @@
 package replay
 
-import (
-	"slices"
-
-	"gomoku/core/game"
-)
-
-// asideGame is the game that TakeUp returns to.
-type asideGame struct {
-	name string       // of its file, once it has one
-	owed *game.Record // if its last Write failed
-}
-
-// SetAside is Begin, for a game that TakeUp may return to.
+// SetAside is Begin, for a game that TakeUp may return to. Its file stays claimed meanwhile.
 func (a *Autosave) SetAside() {
 	a.mutex.Lock()
-	defer a.mutex.Unlock()
-	a.aside = asideGame{owed: a.unwritten}
-	if held := a.current.Load(); held != nil {
-		a.aside.name = held.name
-	}
-	a.letGo()
+	defer a.unlock()
+	a.letGo(&a.aside)
+	a.aside, a.current = a.current, storedGame{}
 }
 
-// TakeUp says that the next Write is of the game that was set aside. If its file
-// cannot be claimed again, the game gets a new one.
+// TakeUp says that the next Write is of the game that was set aside.
 func (a *Autosave) TakeUp() {
 	a.mutex.Lock()
-	defer a.mutex.Unlock()
-	a.letGo()
-	aside := a.aside
-	a.aside = asideGame{}
-	if i := slices.IndexFunc(a.owed, func(lost owedGame) bool { return lost.record == aside.owed }); i >= 0 {
-		a.current.Store(a.owed[i].held)
-		a.owed = slices.Delete(a.owed, i, i+1)
-	} else if aside.name != "" && !a.closed {
-		held, _ := tryClaim(a.locks, aside.name) // Write reports a failing disk
-		a.current.Store(held)
-	}
+	defer a.unlock()
+	a.letGo(&a.current)
+	a.current, a.aside = a.aside, storedGame{}
 }
+
+// DropAside says that the game that was set aside will not be taken up.
+func (a *Autosave) DropAside() {
+	a.mutex.Lock()
+	defer a.unlock()
+	a.letGo(&a.aside)
+}
+
+// AsidePath returns the file of the game that was set aside, or "".
+func (a *Autosave) AsidePath() string { return *a.asidePath.Load() }

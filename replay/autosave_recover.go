@@ -1,35 +1,28 @@
 package replay
 
 import (
-	"errors"
+	"cmp"
 	"os"
 	"path/filepath"
 
 	"gomoku/core/game"
 )
 
-// owedGame was left for another while the disk refused it.
-type owedGame struct {
-	held   *claim // nil if it has no file yet
-	record *game.Record
-}
-
-// writeOwed returns why a game is still owed. One that no disk could take is given up.
-func (a *Autosave) writeOwed() error {
-	var still []owedGame
-	var why error
-	for _, owed := range a.owed {
-		held, err := a.save(owed.held, owed.record)
-		if held != nil && owed.record == a.aside.owed {
-			a.aside.name = held.name
-		}
-		if _, hopeless := errors.AsType[*FileError](err); err == nil || hopeless {
-			held.release()
-		} else {
-			still, why = append(still, owedGame{held, owed.record}), err
-		}
+// writeOwed tries again the games that are no longer in play, and returns why one is still owed.
+func (a *Autosave) writeOwed() (why error) {
+	retry := func(g *storedGame) {
+		a.reclaim(g)
+		why = cmp.Or(a.save(g, g.unwritten), why)
 	}
-	a.owed = still
+	owed := a.owed
+	a.owed = nil
+	for _, g := range owed {
+		retry(&g)
+		a.letGo(&g)
+	}
+	if a.aside.unwritten != nil {
+		retry(&a.aside)
+	}
 	return why
 }
 
@@ -42,25 +35,25 @@ func (a *Autosave) resumeUnclaimed(name string) (*game.Record, error) {
 	}
 	record, err := Open(path)
 	if err == nil {
-		a.unclaimed, record.File = file, readLastFile(filepath.Dir(a.bookmark), name)
+		a.current.unclaimed, record.File = file, readLastFile(filepath.Dir(a.bookmark), name)
 	}
 	return record, err
 }
 
 // reclaim goes back to the resumed game's file once the folder allows it, unless another copy has used that file since.
-func (a *Autosave) reclaim() {
-	was := a.unclaimed
-	if was == nil || a.current.Load() != nil {
+func (a *Autosave) reclaim(g *storedGame) {
+	was := g.unclaimed
+	if was == nil || g.file != nil {
 		return
 	}
-	held, err := tryClaim(a.locks, was.Name())
+	held, err := a.hold(was.Name())
 	if err != nil {
 		return
 	}
-	a.unclaimed = nil
-	if is, err := os.Stat(filepath.Join(a.games, was.Name())); err == nil && is.Size() == was.Size() && is.ModTime().Equal(was.ModTime()) {
-		a.current.Store(held)
+	g.unclaimed = nil
+	if held != nil && isUnchanged(held.path, was) {
+		g.file = held
 	} else {
-		held.release()
+		a.leave(held)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"gomoku/core/game"
-	"gomoku/replay/internal/atomicfile"
 	"gomoku/replay/internal/formats"
 )
 
@@ -45,7 +44,7 @@ func Export(path string, record *game.Record, format Format) error {
 	case len(data) > MaxFileSize:
 		return &FileError{Fault: FaultTooLarge}
 	}
-	return atomicfile.Write(path, data)
+	return writeUnlessInPlay(path, data)
 }
 
 // WriteFile writes any other file, such as a picture, whole or not at all, as Save does.
@@ -53,7 +52,7 @@ func WriteFile(path string, data []byte) error {
 	if err := checkTarget(path); err != nil {
 		return err
 	}
-	return atomicfile.Write(path, data)
+	return writeUnlessInPlay(path, data)
 }
 
 // MoveText returns the main line up to End as one line of text, such as "h8 i9 j10", which LoadBytes reads.

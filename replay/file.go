@@ -31,6 +31,9 @@ func Open(path string) (*game.Record, error) {
 	if _, err := sizeToRead(path); err != nil {
 		return nil, err
 	}
+	if startsAsJournal(path) {
+		return openJournal(path)
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -67,7 +70,7 @@ func saveIf(path string, record *game.Record, allowed func() error) (game.File, 
 	if err != nil {
 		return game.File{}, err
 	}
-	return game.File{Path: path, Digest: digestOf(data)}, atomicfile.Write(path, data)
+	return game.File{Path: path, Digest: digestOf(data)}, writeUnlessInPlay(path, data)
 }
 
 func prepare(path string, record *game.Record) ([]byte, error) {

@@ -34,6 +34,9 @@ func Load(ctx context.Context, path string, options LoadOptions) (*Collection, e
 	if err != nil {
 		return nil, err
 	}
+	if startsAsJournal(path) {
+		return loadJournal(ctx, path)
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err

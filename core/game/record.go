@@ -85,6 +85,9 @@ type Record struct {
 // New returns a game with no action yet.
 func New(setup Setup) *Record { return &Record{Setup: setup} }
 
+// IsBlank reports whether the record has neither an action nor a note.
+func (r *Record) IsBlank() bool { return r.Count() == 0 && r.Note(Root).IsZero() }
+
 // Clone returns a copy that later changes to r do not reach. The two share the parts of the tree that neither changes.
 func (r *Record) Clone() *Record {
 	twin := *r

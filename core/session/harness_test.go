@@ -108,9 +108,10 @@ type memoryStore struct {
 	fault          error
 }
 
-func (m *memoryStore) Begin()    { m.games, m.current = append(m.games, nil), len(m.games) }
-func (m *memoryStore) SetAside() { m.aside = m.current; m.Begin() }
-func (m *memoryStore) TakeUp()   { m.current = m.aside }
+func (m *memoryStore) Begin()     { m.games, m.current = append(m.games, nil), len(m.games) }
+func (m *memoryStore) SetAside()  { m.aside = m.current; m.Begin() }
+func (m *memoryStore) TakeUp()    { m.current = m.aside }
+func (m *memoryStore) DropAside() { m.aside = -1 }
 
 func (m *memoryStore) Write(record *game.Record) error {
 	if len(m.games) == 0 {

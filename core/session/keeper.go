@@ -1,6 +1,9 @@
 package session
 
 import (
+	"errors"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -8,19 +11,17 @@ import (
 )
 
 const (
-	// hugeRecord is the number of nodes from which writing takes noticeable work.
-	hugeRecord = 20_000
-	// restFactor keeps the writing of a huge record to a fifth of the time.
-	restFactor = 4
 	// diskPatience is the longest that a change waits for those before it to be stored.
 	diskPatience = 2 * time.Second
 	// A failed write is tried again at growing intervals.
 	firstRetry, slowestRetry = time.Second, 30 * time.Second
 )
 
-// keeper calls the Store on a goroutine of its own, so that neither a stalled disk
-// nor a record with millions of moves stops the game. Of the changes that
-// one game makes while a write is under way, only the last is written.
+// ErrEarlierGame is a Store's word for a Write that went well, while a game that was left before is still not stored.
+var ErrEarlierGame = errors.New("an earlier game is not stored")
+
+// keeper calls the Store on a goroutine of its own, so that a stalled disk does not stop the game.
+// Of the changes that one game makes while a write is under way, only the last is written.
 type keeper struct {
 	store  Store
 	report func(error)
@@ -28,8 +29,16 @@ type keeper struct {
 	mutex   sync.Mutex
 	waiting []write
 	backlog *backlog // nil while every write has been tried
+	// The Store's games are numbered from 0.
+	newest, current, aside int
+	unstored               map[int]*game.Record // the latest version of each game, until the Store has it
 
-	wake, begun, closing, done chan struct{}
+	// These belong to the keeper's goroutine.
+	tried   map[int]*game.Record // what the Store was given and has not confirmed
+	last    write
+	failure error
+
+	wake, closing, done chan struct{}
 }
 
 // turn says which of the Store's games a write is of.
@@ -38,12 +47,14 @@ type turn uint8
 const (
 	sameGame turn = iota
 	newGame
-	setAside // a new game, for which the one before waits
-	takenUp  // the game that waited
+	setAside  // a new game, for which the one before waits
+	takenUp   // the game that waited
+	dropAside // none: the game that waited is given up
 )
 
 type write struct {
 	turn   turn
+	game   int
 	record *game.Record
 }
 
@@ -52,30 +63,65 @@ type backlog struct {
 	cleared chan struct{}
 }
 
+// Flush carries out the commands already given, tries failed writes again, and waits a moment for a slow Store.
+// It then calls done, on the session's goroutine, with the games that the Store does not hold as they stand.
+func (s *Session) Flush(done func(unstored []*game.Record)) {
+	s.send(func(t *table) {
+		if t.keeper == nil {
+			done(nil)
+			return
+		}
+		t.keeper.queue(func() {})
+		t.keeper.catchUp()
+		done(t.keeper.unstoredGames())
+	})
+}
+
 // startKeeper reports a failure once, not at every move while it lasts, and reports nil when it is over.
 func startKeeper(store Store, report func(error)) *keeper {
 	k := &keeper{
-		store: store, report: report,
-		wake: make(chan struct{}, 1), begun: make(chan struct{}, 1), closing: make(chan struct{}), done: make(chan struct{}),
+		store: store, report: report, unstored: map[int]*game.Record{}, tried: map[int]*game.Record{},
+		wake: make(chan struct{}, 1), closing: make(chan struct{}), done: make(chan struct{}),
 	}
 	go k.run()
 	return k
 }
 
-func (k *keeper) keep(next write) {
+func (k *keeper) keep(next turn, record *game.Record) {
+	k.queue(func() {
+		switch next {
+		case setAside:
+			k.aside = k.current
+			fallthrough
+		case newGame:
+			k.newest++
+			k.current = k.newest
+		case takenUp:
+			k.current = k.aside
+		case sameGame, dropAside:
+		}
+		k.unstored[k.current] = record
+		if n := len(k.waiting); n > 0 && next == sameGame && k.waiting[n-1].turn != dropAside {
+			k.waiting[n-1].record = record
+		} else {
+			k.waiting = append(k.waiting, write{next, k.current, record})
+		}
+	})
+}
+
+func (k *keeper) dropAside() {
+	k.queue(func() { k.waiting = append(k.waiting, write{turn: dropAside}) })
+}
+
+// queue calls add under the mutex, and wakes the keeper.
+func (k *keeper) queue(add func()) {
 	k.mutex.Lock()
-	if n := len(k.waiting); n > 0 && next.turn == sameGame {
-		k.waiting[n-1].record = next.record
-	} else {
-		k.waiting = append(k.waiting, next)
-	}
-	if k.backlog == nil && next.record.Len() < hugeRecord {
+	defer k.mutex.Unlock()
+	add()
+	if k.backlog == nil {
 		k.backlog = &backlog{time.Now(), make(chan struct{})}
 	}
-	k.mutex.Unlock()
-	if signal(k.wake); next.turn != sameGame {
-		signal(k.begun)
-	}
+	signal(k.wake)
 }
 
 // catchUp waits for the writes so far, so that a kill can lose only the change that is shown next.
@@ -91,6 +137,18 @@ func (k *keeper) catchUp() {
 	}
 }
 
+// unstoredGames lists the oldest first, and leaves out those with nothing to lose.
+func (k *keeper) unstoredGames() (games []*game.Record) {
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	for _, number := range slices.Sorted(maps.Keys(k.unstored)) {
+		if record := k.unstored[number]; !record.IsBlank() {
+			games = append(games, record)
+		}
+	}
+	return games
+}
+
 // close returns when the last write is done.
 func (k *keeper) close() {
 	close(k.closing)
@@ -99,7 +157,6 @@ func (k *keeper) close() {
 
 func (k *keeper) run() {
 	defer close(k.done)
-	var failed *game.Record // the last one written, unless that went well
 	var retry <-chan time.Time
 	for closed, interval := false, firstRetry; !closed; {
 		select {
@@ -110,18 +167,14 @@ func (k *keeper) run() {
 			closed = true
 		}
 		writes := k.take()
-		if len(writes) == 0 && failed != nil {
-			writes = []write{{record: failed}}
+		if len(writes) == 0 && k.failure != nil {
+			writes = []write{{sameGame, k.last.game, k.last.record}}
 		}
-		start := time.Now()
 		for _, next := range writes {
-			failed = k.write(next, failed != nil)
+			k.write(next)
 		}
 		k.clearBacklog()
-		if len(writes) > 0 && writes[len(writes)-1].record.Len() >= hugeRecord {
-			k.rest(restFactor * time.Since(start))
-		}
-		if failed != nil {
+		if k.failure != nil {
 			retry = time.After(interval)
 		} else {
 			retry, interval = nil, firstRetry
@@ -130,10 +183,6 @@ func (k *keeper) run() {
 }
 
 func (k *keeper) take() []write {
-	select {
-	case <-k.begun:
-	default:
-	}
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
 	writes := k.waiting
@@ -141,8 +190,7 @@ func (k *keeper) take() []write {
 	return writes
 }
 
-// write returns the record if it could not be stored.
-func (k *keeper) write(next write, wasFailing bool) *game.Record {
+func (k *keeper) write(next write) {
 	switch next.turn {
 	case newGame:
 		k.store.Begin()
@@ -150,31 +198,39 @@ func (k *keeper) write(next write, wasFailing bool) *game.Record {
 		k.store.SetAside()
 	case takenUp:
 		k.store.TakeUp()
+	case dropAside:
+		k.store.DropAside()
+		return
 	case sameGame:
 	}
 	err := k.store.Write(next.record)
-	if (err != nil) != wasFailing {
+	onlyEarlier := errors.Is(err, ErrEarlierGame)
+	k.tried[next.game] = next.record
+	for number := range k.tried {
+		if err == nil || onlyEarlier && number == next.game {
+			k.confirm(number)
+		}
+	}
+	if (err == nil) != (k.failure == nil) || onlyEarlier != errors.Is(k.failure, ErrEarlierGame) {
 		k.report(err)
 	}
-	if err != nil {
-		return next.record
+	k.last, k.failure = next, err
+}
+
+func (k *keeper) confirm(number int) {
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	if k.unstored[number] == k.tried[number] {
+		delete(k.unstored, number)
 	}
-	return nil
+	delete(k.tried, number)
 }
 
 func (k *keeper) clearBacklog() {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
-	if k.backlog != nil && len(k.waiting) == 0 {
+	if k.backlog != nil && len(k.waiting) == 0 && len(k.wake) == 0 {
 		close(k.backlog.cleared)
 		k.backlog = nil
-	}
-}
-
-func (k *keeper) rest(length time.Duration) {
-	select {
-	case <-time.After(length):
-	case <-k.begun: // a new game is as safe as ever
-	case <-k.closing:
 	}
 }

@@ -22,6 +22,7 @@ type slowStore struct {
 func (s *slowStore) Begin()    { s.calls = append(s.calls, -1) }
 func (s *slowStore) SetAside() { s.Begin() }
 func (s *slowStore) TakeUp()   { s.Begin() }
+func (*slowStore) DropAside()  {}
 
 func (s *slowStore) Write(record *game.Record) error {
 	time.Sleep(s.delay)
@@ -73,9 +74,10 @@ type brokenStore struct {
 	moves  atomic.Int64
 }
 
-func (*brokenStore) Begin()    {}
-func (*brokenStore) SetAside() {}
-func (*brokenStore) TakeUp()   {}
+func (*brokenStore) Begin()     {}
+func (*brokenStore) SetAside()  {}
+func (*brokenStore) TakeUp()    {}
+func (*brokenStore) DropAside() {}
 
 func (s *brokenStore) Write(record *game.Record) error {
 	if !s.mended.Load() {
@@ -106,6 +108,52 @@ func TestAFailedWriteIsRepeatedWithNoFurtherMove(t *testing.T) {
 			}
 			if want := []session.Cause{session.StoreFailed, session.StoreRecovered}; wait > 0 && !slices.Equal(reports, want) {
 				t.Errorf("%s: reported %v, want %v", name, reports, want)
+			}
+		})
+	}
+}
+
+// unstored returns the number of moves in each game that the Store lacks.
+func unstored(s *session.Session) (moves []int) {
+	answer := make(chan []*game.Record)
+	s.Flush(func(games []*game.Record) { answer <- games })
+	for _, record := range <-answer {
+		moves = append(moves, record.Count())
+	}
+	return moves
+}
+
+func TestFlushNamesEveryGameThatTheStoreLacks(t *testing.T) {
+	broken := &brokenStore{}
+	for name, c := range map[string]struct {
+		store session.Store
+		mend  func()
+	}{
+		"failing": {broken, func() { broken.mended.Store(true) }},
+		"stalled": {&slowStore{delay: time.Minute}, func() { time.Sleep(time.Hour) }},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			var last atomic.Pointer[session.Snapshot]
+			s := session.Start(session.Config{Store: c.store, Publish: last.Store})
+			defer s.Close()
+			s.NewGame(twoPeople())
+			s.Act(core.PlaceAt(core.Point{}))
+			s.NewGame(twoPeople())
+			s.Act(core.PlaceAt(core.Point{}))
+			s.Act(core.PlaceAt(core.Point{X: 1}))
+			unstored(s)
+			s.Comment(last.Load(), game.Root, "on the study board")
+			s.LeaveStudy()
+			s.Act(core.PlaceAt(core.Point{X: 2}))
+			s.NewGame(twoPeople())
+			if got, want := unstored(s), []int{1, 3, 2}; !slices.Equal(got, want) || last.Load().EarlierStored {
+				t.Errorf("%s: the Store lacks games of %v moves, want %v; all stored: %v", name, got, want, last.Load().EarlierStored)
+			}
+			c.mend()
+			unstored(s)
+			s.NewGame(twoPeople())
+			if got := unstored(s); got != nil || !last.Load().EarlierStored {
+				t.Errorf("%s: once mended, it lacks %v; all stored: %v", name, got, last.Load().EarlierStored)
 			}
 		})
 	}

@@ -29,6 +29,9 @@ type Store interface {
 	SetAside()
 	// TakeUp says that the next Write is of the game that was set aside last.
 	TakeUp()
+	// DropAside says that the game that was set aside will not be taken up.
+	DropAside()
+	// Write returns nil only if it has stored this game and all those before it. See ErrEarlierGame.
 	Write(*game.Record) error
 }
 

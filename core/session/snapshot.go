@@ -78,6 +78,9 @@ type Snapshot struct {
 	document  *document
 	content   int
 
+	// EarlierStored says that the Store holds all that it was given before this change.
+	EarlierStored bool
+
 	// InPlay says that a person has a game under way, perhaps behind the study board. Turn is the seat of the person who acts next in it.
 	InPlay bool
 	Turn   core.Seat

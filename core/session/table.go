@@ -51,6 +51,9 @@ func (t *table) load(record *game.Record, cause Cause) {
 		return
 	}
 	t.leave()
+	if waiting := t.study.game; waiting != nil && waiting.aside && t.keeper != nil {
+		t.keeper.dropAside()
+	}
 	t.record, t.document, t.study = record, t.openDocument(record), study{}
 	t.rulings = rulings{}
 	if record.Study {
@@ -178,7 +181,7 @@ func (t *table) store(next turn) {
 		record = *d.finished
 		record.File, record.File.Behind = d.file, d.finishedContent != d.saved
 	}
-	t.keeper.keep(write{next, &record})
+	t.keeper.keep(next, &record)
 }
 
 func (t *table) publish(cause Cause, err error) {
@@ -201,6 +204,7 @@ func (t *table) publish(cause Cause, err error) {
 		Thinking: t.thinking(), Starting: t.starting, Held: t.held, Waiting: t.waiting && t.computerToAct(),
 		Paused: t.paused, Ticking: t.clock != nil, frozenAt: t.frozenAt,
 		CanUndo: canUndo, CanRedo: canRedo, CanReturn: t.study.game != nil, RuleChosen: len(t.rulings.done) > 0,
+		EarlierStored: t.keeper != nil && len(t.keeper.unstoredGames()) == 0,
 	})
 }
 

@@ -227,3 +227,37 @@ func TestEntriesOfAFile(t *testing.T) {
 		t.Errorf("got %+v", e)
 	}
 }
+
+func TestAGameThatAWindowHoldsIsNotDeleted(t *testing.T) {
+	s := newShelf(t)
+	window, record := replay.NewAutosave(s.dir), game.New(game.Setup{Rules: core.Gomoku(15), First: core.Black})
+	defer window.Close()
+	must(t, errors.Join(record.Play(core.PlaceAt(core.Point{})), window.Write(record)))
+	window.SetAside()
+	must(t, window.Write(record))
+	aside, study := window.AsidePath(), window.Path()
+	for _, path := range []string{aside, study} {
+		if _, err := s.Delete(path); !errors.Is(err, replay.ErrInPlay) || len(s.list()) != 2 {
+			t.Fatalf("deleting %s: %v", path, err)
+		}
+	}
+	window.TakeUp()
+	window.Release(aside)
+	for _, path := range []string{aside, study} {
+		_, err := s.Delete(path)
+		must(t, err)
+	}
+}
+
+func TestTheListFollowsAHugeGamesJournal(t *testing.T) {
+	s := newShelf(t)
+	window, record := replay.NewAutosave(s.dir), game.New(game.Setup{Rules: core.Gomoku(15), First: core.Black})
+	defer window.Close()
+	record.SetComment(game.Root, strings.Repeat("long ", 1<<20))
+	for moves := 1; moves <= 2; moves++ {
+		must(t, errors.Join(record.Play(core.PlaceAt(core.Point{X: moves})), window.Write(record)))
+		if entry := s.list()[0]; entry.Err != nil || entry.Moves != moves {
+			t.Fatalf("listed with %d moves, want %d: %v", entry.Moves, moves, entry.Err)
+		}
+	}
+}

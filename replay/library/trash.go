@@ -6,6 +6,9 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"gomoku/replay"
+	"gomoku/replay/internal/atomicfile"
 )
 
 // keepDeleted is how long a deleted game stays on the disk.
@@ -15,6 +18,7 @@ const keepDeleted = 30 * 24 * time.Hour
 type Deleted struct{ was, is string }
 
 // Delete moves the file of an Entry to the folder of deleted games, where it stays for 30 days.
+// It fails with replay.ErrInPlay for a game that any window holds.
 func (l *Library) Delete(path string) (Deleted, error) {
 	if filepath.Dir(path) != l.games {
 		return Deleted{}, &fs.PathError{Op: "delete", Path: path, Err: fs.ErrNotExist}
@@ -28,7 +32,8 @@ func (l *Library) Delete(path string) (Deleted, error) {
 		return Deleted{}, err
 	}
 	deleted := Deleted{was: path, is: filepath.Join(folder, filepath.Base(path))}
-	if err := os.Rename(deleted.was, deleted.is); err != nil {
+	err = replay.UnlessInPlay(path, func() error { return atomicfile.Rename(deleted.was, deleted.is) })
+	if err != nil {
 		_ = os.Remove(folder)
 		return Deleted{}, err
 	}
@@ -37,10 +42,13 @@ func (l *Library) Delete(path string) (Deleted, error) {
 
 // Restore puts a deleted game back. It fails with fs.ErrExist if another file has taken its name.
 func (l *Library) Restore(deleted Deleted) error {
-	if _, err := os.Lstat(deleted.was); !errors.Is(err, fs.ErrNotExist) {
-		return &fs.PathError{Op: "restore", Path: deleted.was, Err: fs.ErrExist}
-	}
-	if err := os.Rename(deleted.is, deleted.was); err != nil {
+	err := replay.UnlessInPlay(deleted.was, func() error {
+		if _, err := os.Lstat(deleted.was); !errors.Is(err, fs.ErrNotExist) {
+			return &fs.PathError{Op: "restore", Path: deleted.was, Err: fs.ErrExist}
+		}
+		return atomicfile.Rename(deleted.is, deleted.was)
+	})
+	if err != nil {
 		return err
 	}
 	_ = os.Remove(filepath.Dir(deleted.is)) // or emptyOldTrash will
