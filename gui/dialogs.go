@@ -1,7 +1,6 @@
 package gui
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -13,40 +12,8 @@ import (
 
 	"gomoku/core"
 	"gomoku/gui/internal/panel"
-	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/wrap"
 )
-
-func (w *window) askToQuit() {
-	if w.wouldLoseGame() {
-		w.askToQuitUnsaved()
-		return
-	}
-	s := w.timeline.snapshot
-	if !w.settings.AskBeforeQuit || len(s.Line) == 0 || s.State.Result.Over() || s.Held || s.Retracing {
-		w.quit()
-		return
-	}
-	if slices.Contains(w.dialogs, w.quitDialog) {
-		return
-	}
-	never := panel.NewCheck(w.T("Don't ask again"))
-	w.ask(question{
-		title:   w.T("Quit in the middle of the game?"),
-		content: container.NewVBox(paragraph(w.T("It will be here when you come back.")), never),
-		width:   dialogWidth, accept: w.T("Quit"),
-		onAccept: func() bool {
-			if never.Checked {
-				w.change(func(s *settings.Settings) { s.AskBeforeQuit = false })
-			}
-			w.quit()
-			return true
-		},
-	})
-	w.quitDialog = w.topDialog()
-}
-
-func (w *window) quit() { w.frame.Close() }
 
 // rememberSize runs on closing, so it also covers a logout, which asks nothing.
 func (w *window) rememberSize() {

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
+	"gomoku/core/session"
 	"gomoku/gui/internal/panel"
 	"gomoku/gui/internal/settings"
 	"gomoku/replay"
@@ -48,31 +48,14 @@ func (w *window) saveElsewhere() string {
 
 // unsavedLine is the banner's reminder, for as long as the failure lasts.
 func (w *window) unsavedLine() string {
-	if w.trouble.game == nil {
+	switch {
+	case w.trouble.game == nil:
 		return ""
+	case errors.Is(w.trouble.game, session.ErrEarlierGame):
+		return w.T("An earlier game is not saved yet.")
+	default:
+		return w.T("{sentence}.", w.T("This game is not being saved automatically"))
 	}
-	return w.T("{sentence}.", w.T("This game is not being saved automatically"))
-}
-
-// wouldLoseGame reports whether no file holds the game as it stands.
-func (w *window) wouldLoseGame() bool {
-	s := w.timeline.snapshot
-	return w.trouble.game != nil && (s.Record.Count() > 0 || s.Record.Study) && (s.File.Path == "" || s.File.Behind)
-}
-
-func (w *window) askToQuitUnsaved() {
-	if slices.Contains(w.dialogs, w.quitDialog) {
-		return
-	}
-	w.ask(question{
-		title: w.T("Quit and lose the unsaved moves?"), content: paragraph(lines(w.unsavedLine(), w.saveElsewhere())),
-		width: dialogWidth, accept: w.T("Quit"),
-		onAccept: func() bool {
-			w.quit()
-			return true
-		},
-	})
-	w.quitDialog = w.topDialog()
 }
 
 // storeSettings writes all that has changed since the last write that went well.

@@ -26,6 +26,10 @@ func (r *rig) obstruct(path string) (mend func()) {
 	}
 }
 
+func (r *rig) remindsOfTrouble() bool {
+	return strings.Contains(r.screen.banner.Message().Detail, "not being saved")
+}
+
 func (r *rig) awaitDisk() {
 	done := false
 	r.disk.add(func() { r.do(func() { done = true }) })
@@ -40,7 +44,7 @@ func TestAFailingDiskIsReportedOnceAndNothingIsLost(t *testing.T) {
 	r.press(fyne.KeyEscape)
 	r.playOut("i9 j10")
 	equal(t, "another dialog", r.covered(), false)
-	equal(t, "the reminder", strings.Contains(r.screen.banner.Message().Detail, "not being saved"), true)
+	equal(t, "the reminder", r.remindsOfTrouble(), true)
 
 	r.menu("Quit")
 	r.awaitDialog("lose the unsaved moves")
@@ -48,7 +52,6 @@ func TestAFailingDiskIsReportedOnceAndNothingIsLost(t *testing.T) {
 	r.saveTo(r.path("elsewhere.gomoku"))
 	r.awaitBanner("Saved")
 	r.await("the session to know", func() bool { return r.timeline.snapshot.File.Path != "" })
-	equal(t, "a loss after saving elsewhere", r.wouldLoseGame(), false)
 
 	mend()
 	r.awaitBanner("The game is being saved again")
@@ -58,7 +61,7 @@ func TestAFailingDiskIsReportedOnceAndNothingIsLost(t *testing.T) {
 
 	mend = r.obstruct(r.dataDir)
 	r.playOut("a1")
-	r.await("the second failure", r.wouldLoseGame)
+	r.await("the second failure", r.remindsOfTrouble)
 	equal(t, "a dialog for it", r.covered(), false)
 	mend()
 	r.relaunch("")

@@ -57,16 +57,19 @@ func TestQuittingInMidGameAsksUntilToldNotTo(t *testing.T) {
 	r.playOut("h8")
 	r.menu("Quit")
 	r.askToQuit()
+	r.awaitDialog("Quit in the middle")
+	r.askToQuit()
 	r.press(fyne.KeyEscape)
 	equal(t, "closed or covered after Cancel", r.closed || r.covered(), false)
 
 	r.menu("Quit")
+	r.awaitDialog("Quit in the middle")
 	inDialog[*panel.Check](r)[0].SetChecked(true)
 	r.press(fyne.KeyReturn)
-	equal(t, "closed", r.closed, true)
+	r.awaitClosed()
 
 	r.relaunch("")
 	equal(t, "resumed moves", r.timeline.state.Moves, 1)
 	r.menu("Quit")
-	equal(t, "closed without asking", r.closed, true)
+	r.awaitClosed()
 }

@@ -192,7 +192,7 @@ func (l *gameList) find(chosen int) {
 	})
 	all, empty := len(l.games.entries), w.T("No game fits the search.")
 	if all == 0 {
-		empty = w.T("Every game that you play will be kept here.")
+		empty = w.T("Games that were saved automatically are listed here.")
 	}
 	l.list.Set(len(l.found), chosen, empty)
 	if len(l.found) == all {

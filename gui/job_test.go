@@ -35,9 +35,9 @@ func TestAJobThatEndsUnderAnotherDialogWaitsForIt(t *testing.T) {
 	})
 	r.awaitDialog("Working…")
 	r.askToQuit()
+	r.awaitDialog("Quit in the middle")
 	close(finish)
 	r.await("the job's end", func() bool { return !r.job.tick.running() })
-	r.awaitDialog("Quit in the middle")
 	r.press(fyne.KeyEscape)
 	equal(t, "used, with no dialog left", used && !r.covered(), true)
 }

@@ -51,7 +51,7 @@ func (w *window) newGameOn(size, line int) {
 // greetStarted follows the arrival of a new game.
 func (w *window) greetStarted(previous *session.Snapshot) {
 	var kept string
-	if len(previous.Line) > 0 && !previous.State.Result.Over() && !previous.Held {
+	if len(previous.Line) > 0 && !previous.State.Result.Over() && !previous.Held && !previous.OnlyOpened && w.timeline.snapshot.EarlierStored {
 		kept = w.T("The last one is kept under Game, Library.")
 	}
 	if changes := lines(w.leftOut, benchedLine(w.Words, w.settings.Game)); changes != "" {

@@ -76,7 +76,7 @@ func (w *window) message(alarm *core.Alarm) panel.Message {
 		return w.statedMessage()
 	case t.snapshot.Cause == session.ComputerFailed && t.player(t.state.Actor()).External:
 		return say(panel.Warning, w.T("{name} could not move", w.playerName(t.state.Actor())),
-			lines(w.EngineProblem(t.snapshot.Err), w.T("The game is kept. Play on to try again.")))
+			lines(w.EngineProblem(t.snapshot.Err), w.T("Play on to try again.")))
 	case t.snapshot.Cause == session.ComputerFailed:
 		return say(panel.Warning, w.T("The computer could not move"), w.Refusal(t.snapshot.Err))
 	case w.drawOffered:

@@ -19,6 +19,7 @@ type modal struct {
 	undo           func() (taken bool)
 	redo           func()
 	onTop          []func() // see whenOnTop
+	unfinished     *unfinished
 }
 
 func (w *window) topDialog() *modal {

@@ -146,6 +146,7 @@ func (m *monkey) step(what string, act func()) {
 	m.trail.add(fmt.Sprintf("%d %s (%s)", m.steps, what, m.whereabouts()))
 	m.loosenGuards()
 	act()
+	m.await("the answer to quitting", func() bool { return !m.quitter.checking })
 	switch {
 	case m.closed:
 		m.shutDown()

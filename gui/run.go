@@ -6,7 +6,7 @@ import (
 	"context"
 	"os"
 	"os/signal"
-	"sync/atomic"
+	"sync"
 	"syscall"
 
 	"fyne.io/fyne/v2"
@@ -21,10 +21,13 @@ import (
 )
 
 // Run shows the window and returns when it is closed. If file is not empty, it is opened for replay.
-// If no window can open, the error says why in the player's language.
+// On a signal to end, it stores everything and exits. If no window can open, the error says why in the player's language.
 func Run(newApp func() fyne.App, file string) error {
+	terminated, stopListening := listenForTermination()
+	defer stopListening()
 	dataDir, settingsPath := findFolders()
 	if lacksDisplay() {
+		stopListening()
 		return explainStart(errNoDisplay, nil, settingsPath)
 	}
 	resumeCollector := pauseCollector()
@@ -34,21 +37,11 @@ func Run(newApp func() fyne.App, file string) error {
 	app := newApp()
 	log := crash.Watch(dataDir, app.Metadata().Version)
 
-	// Once the main loop is ending, Fyne would run late calls on the caller's goroutine.
-	var ended atomic.Bool
-	stopListening := onTermination(func() {
-		if !ended.Swap(true) {
-			fyne.Do(app.Driver().Quit)
-		}
-	})
+	var loop mainLoop
 	var w *window
 	err := showFirst(func() fyne.Window {
 		w = openWindow(app, surroundings{
-			do: func(f func()) {
-				if !ended.Load() {
-					fyne.Do(f)
-				}
-			},
+			do:           loop.do,
 			play:         speaker.Play,
 			computer:     builtInPlayer,
 			settingsPath: settingsPath,
@@ -59,27 +52,63 @@ func Run(newApp func() fyne.App, file string) error {
 	})
 	resumeCollector()
 	if err != nil {
-		stopListening()
+		stopListening() // the message may wait for a click
 		return explainStart(err, log, settingsPath)
 	}
 	w.reportCrash()
-	w.frame.SetOnClosed(func() { ended.Store(true) })
-	app.Run()
-	ended.Store(true)
-	w.close()
-	stopListening()
-	log.Close()
+	w.frame.SetOnClosed(func() { loop.end() })
+	finish := sync.OnceFunc(func() {
+		w.close()
+		log.Close()
+	})
+	// Fyne's own way out closes a queue that its goroutines may still send to, above all just after the start.
+	cancel := context.AfterFunc(terminated, func() {
+		first := loop.end()
+		if first {
+			fyne.Do(func() {
+				finish()
+				os.Exit(0)
+			})
+		}
+	})
+	defer cancel()
+	if terminated.Err() == nil {
+		app.Run()
+	}
+	loop.end()
+	finish()
 	return nil
 }
 
-// onTermination calls f, on a goroutine of its own, when the system asks the program to end.
-func onTermination(f func()) (stopListening func()) {
-	asked, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	cancel := context.AfterFunc(asked, f)
-	return func() {
-		cancel()
-		stop()
+// mainLoop is the way to the UI thread. Once that is ending, Fyne would panic, or run late calls on the caller's goroutine.
+type mainLoop struct {
+	mutex sync.RWMutex
+	ended bool
+}
+
+func (l *mainLoop) do(f func()) {
+	l.mutex.RLock()
+	defer l.mutex.RUnlock()
+	if !l.ended {
+		fyne.Do(f)
 	}
+}
+
+// end reports whether it is the first call.
+func (l *mainLoop) end() (first bool) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	first, l.ended = !l.ended, true
+	return first
+}
+
+// listenForTermination returns a context that ends when the system asks the program to.
+func listenForTermination() (terminated context.Context, stop func()) {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signal.NotifyContext(context.Background(), signals...)
 }
 
 // findFolders falls back on nowhere, so that play goes on without a home folder.

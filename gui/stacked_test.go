@@ -21,6 +21,7 @@ func TestADialogOverThePickerHasTheKeys(t *testing.T) {
 	r.playOut("h8")
 	r.askToOpen()
 	r.askToQuit()
+	r.awaitDialog("Quit in the middle")
 	r.wantDialogs(2)
 	r.press(fyne.KeyEscape)
 	r.wantDialogs(1)

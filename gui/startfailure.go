@@ -86,7 +86,7 @@ func startMessage(words i18n.Words, err error, logPath string) alert.Message {
 	case errors.Is(err, errNoOpenGL):
 		message.Detail = words.T("It needs OpenGL 2.1, which this display does not offer. Install or update the graphics driver, and try again.")
 	case logPath != "":
-		message.Detail = lines(words.T("Your games are kept. If you report the fault, please include this file:"), logPath)
+		message.Detail = lines(words.T("If you report the fault, please include this file:"), logPath)
 	default:
 		message.Detail, _, _ = strings.Cut(err.Error(), "\n")
 	}
@@ -99,7 +99,7 @@ func (w *window) reportCrash() {
 		if path := crash.Collect(w.dataDir); path != "" {
 			w.do(func() {
 				w.complain(w.T("Gomoku closed unexpectedly last time"),
-					lines(w.T("Your games are kept. If you report the fault, please include this file:"), path))
+					lines(w.T("If you report the fault, please include this file:"), path))
 			})
 		}
 	})

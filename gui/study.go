@@ -52,7 +52,7 @@ func (w *window) followStudy(s *session.Snapshot) {
 	case session.Started:
 		w.thinking.stop()
 	case session.Returned:
-		if w.thinking.stop(); w.document.edited {
+		if w.thinking.stop(); w.document.edited && s.EarlierStored {
 			w.tell(panel.Info, w.T("Back in the game"), w.T("The study is kept under Game, Library."))
 		}
 	case session.Studied, session.Edited:
@@ -94,7 +94,7 @@ func (w *window) promote() {
 		record.MakeMain(end)
 		return at, nil
 	}, func() {
-		w.tell(panel.Good, w.T("This is now the main line"), w.T("The old one is kept as a variation."))
+		w.tell(panel.Good, w.T("This is now the main line"), w.T("The old one is now a variation."))
 	})
 }
 
@@ -118,15 +118,20 @@ func (w *window) showComment() {
 	}
 	old := seen.Record.Note(node).Comment
 	area := panel.NewTextArea(old)
+	text := func() string { return strings.TrimSpace(area.Text()) }
+	comment := &unfinished{
+		question: w.T("Keep the comment before quitting?"),
+		changed:  func() bool { return text() != strings.TrimSpace(old) },
+		store:    func() { w.session.Comment(seen, node, text()) },
+	}
 	w.ask(question{title: title, content: area.WithPager(), width: dialogWidth, accept: w.T("OK"), focus: area, onAccept: func() bool {
-		if text := strings.TrimSpace(area.Text()); text != strings.TrimSpace(old) && seen.Game == t.snapshot.Game && t.snapshot.Record.Shares(seen.Record, node) {
-			w.edit(func(record *game.Record, _ game.NodeID) (game.NodeID, error) {
-				record.SetComment(node, text)
-				return node, nil
-			}, func() { w.screen.tab = movesTab })
+		if comment.changed() {
+			w.afterEdit = func() { w.screen.tab = movesTab }
+			comment.store()
 		}
 		return true
 	}})
+	w.topDialog().unfinished = comment
 }
 
 func (w *window) studyMessage(alarm *core.Alarm) panel.Message {
@@ -149,7 +154,7 @@ func (w *window) studyMessage(alarm *core.Alarm) panel.Message {
 	if alarm != nil {
 		detail, _ = w.Alarm(alarm, &t.state.Position, w.sideName)
 	}
-	return say(panel.Info, i18n.Join(name, w.T("{name} to move", w.sideName(t.state.ToMove))), lines(detail, w.unjudgedLine()))
+	return say(panel.Info, i18n.Join(name, w.T("{name} to move", w.sideName(t.state.ToMove))), lines(detail, w.unjudgedLine(), w.unsavedLine()))
 }
 
 func (w *window) studyChoices() [2][]*command {

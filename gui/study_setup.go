@@ -87,6 +87,15 @@ func (w *window) showSetUp() {
 	room := w.frame.Canvas().Size()
 	edge := max(min(room.Height-frame, room.Width-sideWidth-frame/2), sideWidth)
 	content := container.NewBorder(nil, nil, container.NewGridWrap(fyne.NewSquareSize(edge), grid), nil, padded(side, 0, 0, gap, 0))
+	start := d.Board
+	position := &unfinished{
+		question: w.T("Keep the position before quitting?"),
+		changed:  func() bool { return d.Board != start },
+		store: func() {
+			w.session.Study(w.timeline.snapshot, w.timeline.node())
+			w.session.SetUp(w.timeline.snapshot, w.timeline.node(), d.Position)
+		},
+	}
 	var refit func()
 	refit = w.ask(question{title: w.T("Set up a position"), content: content, width: edge + sideWidth + 44, accept: w.T("OK"), onAccept: func() bool {
 		_, err := game.FromPosition(&d.Position)
@@ -97,13 +106,12 @@ func (w *window) showSetUp() {
 			refit()
 			return false
 		}
-		w.inStudy(func() {
-			w.afterEdit = func() { w.document.origin = origin{} }
-			w.session.SetUp(w.timeline.snapshot, w.timeline.node(), d.Position)
-		})
+		w.afterEdit = func() { w.document.origin = origin{} }
+		position.store()
 		return true
 	}})
 	dialog := w.topDialog()
+	dialog.unfinished = position
 	dialog.key = func(key fyne.KeyName) { d.press(key); f.refill() }
 	dialog.undo = func() bool { d.revert(&d.done, &d.undone); f.refill(); return true }
 	dialog.redo = func() { d.revert(&d.undone, &d.done); f.refill() }

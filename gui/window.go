@@ -52,7 +52,7 @@ type window struct {
 
 	gameList   *gameList // nil unless it is open
 	lastExport int       // the target chosen last
-	quitDialog *modal    // so that a second click on the close button does not stack another
+	quitter    quitter
 
 	noticeTimer, autoplay timer
 
@@ -69,7 +69,7 @@ func openWindow(app fyne.App, around surroundings, file string) *window {
 		autosave: replay.NewAutosave(around.dataDir), library: library.New(around.dataDir), disk: newDiskQueue(),
 		noticeTimer: timer{do: around.do}, autoplay: timer{do: around.do}, clocks: clocks{tick: timer{do: around.do}},
 	}
-	w.trouble.retry.do = around.do
+	w.trouble.retry.do, w.quitter.w = around.do, w
 	w.progress = newProgress(around.dataDir)
 	w.thinking.analyst = analysis.New(around.do)
 	var settingsErr error
@@ -121,6 +121,7 @@ func (w *window) close() {
 	if w.job != nil {
 		w.job.cancel()
 	}
+	w.quitter.storeUnfinished()
 	w.rememberSize()
 	w.noticeTimer.stop()
 	w.autoplay.stop()

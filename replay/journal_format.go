@@ -39,17 +39,34 @@ func appendEntry(out []byte, record *game.Record, old *game.Tree) ([]byte, error
 	for first := range min(cores, len(batches)) {
 		encoding.Go(func() {
 			for i := first; i < len(batches); i += cores {
-				texts[1+i], errs[1+i] = encode(carrierOf(batches[i]))
+				texts[1+i], errs[1+i] = encodeReadable(carrierOf(batches[i]))
 			}
 		})
 	}
 	texts[0], errs[0] = encode(headOf(record))
+	if errs[0] == nil {
+		_, errs[0] = decode(texts[0])
+	}
 	encoding.Wait()
 	if err := errors.Join(errs...); err != nil {
 		return nil, &FileError{Fault: FaultDamaged, Cause: err}
 	}
 	end := binary.LittleEndian.AppendUint32(nil, uint32(record.End))
 	return appendSealed(out, append([][]byte{end, patch.Links}, texts...)), nil
+}
+
+// encodeReadable refuses a note that is past the reader's limits, which would cost the whole journal.
+// It reads back only a text with a long line, since each note has a line to itself.
+func encodeReadable(record *game.Record) ([]byte, error) {
+	const longLine = 64 << 10
+	text, err := encode(record)
+	for line := range bytes.Lines(text) {
+		if len(line) > longLine {
+			_, err = decode(text)
+			break
+		}
+	}
+	return text, err
 }
 
 // headOf is a record with no line but the reviewed one, without which the review could not be read.

@@ -116,6 +116,16 @@ func TestLongCommentsMakeARecordHuge(t *testing.T) {
 	}
 }
 
+func TestANoteThatCouldNotBeReadBackIsRefusedAndSparesTheJournal(t *testing.T) {
+	store, record := launch(t, t.TempDir()), hugeStudy(t)
+	path, swollen := begin(t, store, record), record.Clone()
+	swollen.SetComment(1, strings.Repeat("x", maxValue+1<<20))
+	if store.Write(swollen) == nil {
+		t.Error("it was taken")
+	}
+	holdsGame(t, path, record)
+}
+
 func TestAJournalDoesNotGrowWithoutEnd(t *testing.T) {
 	store, record := launch(t, t.TempDir()), hugeStudy(t)
 	path, long := begin(t, store, record), record.Clone()

@@ -64,6 +64,19 @@ func SaveBeside(path string, record *game.Record) (game.File, error) {
 	return game.File{}, &fs.PathError{Op: "save", Path: path, Err: fs.ErrExist}
 }
 
+// SaveEach writes the first record to path and the others beside it. It returns the files that it has written, also with an error.
+func SaveEach(path string, records []*game.Record) (files []game.File, err error) {
+	save := SaveAs
+	for _, record := range records {
+		file, err := save(path, record)
+		if err != nil {
+			return files, err
+		}
+		files, save = append(files, file), SaveBeside
+	}
+	return files, nil
+}
+
 func digestOf(data []byte) game.Digest {
 	sum := sha256.Sum256(data)
 	return game.Digest(hex.EncodeToString(sum[:]))

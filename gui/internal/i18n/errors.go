@@ -63,7 +63,7 @@ func (w Words) FileProblem(err error) string {
 	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
 		return w.T("The file or its folder does not exist.")
 	case errors.Is(err, replay.ErrInPlay):
-		return w.T("The game is in play in another window.")
+		return w.T("The game is in play, here or in another window.")
 	case errors.Is(err, fs.ErrExist):
 		return w.T("Another file has that name.")
 	case errors.Is(err, fs.ErrPermission):

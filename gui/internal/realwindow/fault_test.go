@@ -33,9 +33,14 @@ func (d *desktop) wait(process *exec.Cmd) {
 // terminate asks the app to end, as logging out does.
 func (a *app) terminate() {
 	a.t.Helper()
-	a.must(a.process.Process.Signal(syscall.SIGTERM))
+	a.endBy(syscall.SIGTERM)
+}
+
+func (a *app) endBy(signal syscall.Signal) {
+	a.t.Helper()
+	a.must(a.process.Process.Signal(signal))
 	if a.wait(a.process); !a.process.ProcessState.Success() {
-		a.t.Fatalf("SIGTERM ended in %v", a.process.ProcessState)
+		a.t.Fatalf("%v ended in %v", signal, a.process.ProcessState)
 	}
 }
 
@@ -98,22 +103,60 @@ func TestACrashLeavesALogAndTheGame(t *testing.T) {
 	}
 }
 
-func TestSIGTERMInTheMiddleOfPlayLosesNothing(t *testing.T) {
+func TestASignalInTheMiddleOfPlayLosesNothing(t *testing.T) {
 	d := newDesktop(t)
 	d.writeSettings(`{"pause_ms": 0, "game": {"level": 1}}`)
 	a := d.launch()
-	for _, name := range []string{"b2", "n2", "b14"} {
+	for name, signal := range map[string]syscall.Signal{"b2": syscall.SIGTERM, "n2": syscall.SIGINT, "b14": syscall.SIGHUP} {
 		before := d.lastGame()
 		a.click(a.pixelOf(a.point(name)))
 		var shown core.Board
 		a.await("the stone", func() bool { shown = a.stones(); return shown.At(a.point(name)) == core.Black })
-		a.terminate()
+		a.endBy(signal)
 		if stored := d.lastGame(); missing(shown, stored.Board) > 0 {
 			t.Fatalf("shown:\n%v\nstored:\n%v", shown, stored.Board)
 		}
 		d.wantOnlyKnownFiles()
 		a = d.launch()
 		a.awaitStored("the computer's answer", moves(before.Moves+2))
+	}
+}
+
+func TestASignalStoresACommentBeingTyped(t *testing.T) {
+	d := newDesktop(t)
+	d.writeSettings(`{"game": {"two_players": true}}`)
+	a := d.launch()
+	a.click(a.pixelOf(a.point("h8")))
+	state := a.awaitStored("a move", moves(1))
+	d.xdotool("key", "ctrl+k")
+	d.await("the dialog", func() bool { return a.stones() != state.Board })
+	d.xdotool("type", "slow")
+	time.Sleep(2 * time.Second) // nothing tells from outside that the keys were taken
+	a.endBy(syscall.SIGHUP)
+	if got := d.lastRecord().Note(1).Comment; got != "slow" {
+		t.Errorf("the comment is %q", got)
+	}
+}
+
+// The crash log is the first sign that the program itself is running. Before that, the system ends it.
+func TestSIGTERMEndsTheAppCleanlyAtAnyMomentOfItsStart(t *testing.T) {
+	d := newDesktop(t)
+	a := d.launch()
+	a.click(a.pixelOf(a.point("h8")))
+	state := a.awaitStored("a move and its answer", moves(2))
+	a.terminate()
+	for delay := time.Millisecond; delay < time.Second; delay += delay/2 + time.Millisecond {
+		a.process = d.command(d.binary)
+		d.must(a.process.Start())
+		for limit := time.Now().Add(time.Minute); len(d.glob(d.dataDir(), "crashes", "*")) == 0 && time.Now().Before(limit); {
+			time.Sleep(time.Millisecond)
+		}
+		time.Sleep(delay)
+		a.terminate()
+		d.wantOnlyKnownFiles()
+		if d.lastGame().Board != state.Board {
+			t.Fatalf("after %v the last game is\n%v", delay, d.lastGame().Board)
+		}
 	}
 }
 

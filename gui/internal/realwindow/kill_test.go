@@ -27,22 +27,24 @@ var (
 type scene string
 
 const (
-	playing     scene = "playing and saving"
-	startingNew scene = "starting a game"
-	launching   scene = "launching"
-	inLibrary   scene = "listing the library"
-	inPuzzles   scene = "doing puzzles"
+	playing      scene = "playing and saving"
+	startingNew  scene = "starting a game"
+	launching    scene = "launching"
+	inLibrary    scene = "listing the library"
+	inPuzzles    scene = "doing puzzles"
+	editingLarge scene = "editing a large library"
 )
 
-var scenes = []scene{startingNew, playing, inPuzzles, playing, inLibrary, playing, launching, playing, playing, playing}
+var scenes = []scene{startingNew, playing, inPuzzles, playing, inLibrary, playing, launching, editingLarge, playing, playing}
 
 // killer kills one user's app again and again.
 type killer struct {
 	*desktop
 	random *rand.Rand
 	first  *app // whose board was measured while it was empty
+	large  *largeLibrary
 	// The counts that the test reports.
-	stonesShown, lostInFlight, midWrite int
+	stonesShown, lostInFlight, midWrite, largeKills, editsShown int
 }
 
 func TestKillsLeaveEveryFileReadableAndLoseAtMostTheMoveInFlight(t *testing.T) {
@@ -62,11 +64,16 @@ func TestKillsLeaveEveryFileReadableAndLoseAtMostTheMoveInFlight(t *testing.T) {
 	k.wantOnlyKnownFiles()
 	t.Logf("%d kills, %d of them in the middle of a write; %d new stones shown; the move in flight lost %d times",
 		*kills, k.midWrite, k.stonesShown, k.lostInFlight)
+	t.Logf("%d of the kills came in a large library, after %d edits in all", k.largeKills, k.editsShown)
 	t.Logf("%d games in the library, %d saved by name, %d puzzles tried",
 		len(k.glob(k.dataDir(), "games", "*")), len(k.glob(k.savesDir(), "*")), k.attempts())
 }
 
 func (k *killer) round(round int, doing scene) {
+	if doing == editingLarge {
+		k.largeRound(round)
+		return
+	}
 	before, progress := k.lastGame(), k.attempts()
 	if doing == playing && (before.Result.Over() || before.Moves > 60) {
 		doing = startingNew
@@ -81,7 +88,13 @@ func (k *killer) round(round int, doing scene) {
 	} else {
 		a = k.resume(before.Board)
 	}
-	k.freezeDuring(a, k.script(a, doing, before.Moves, round))
+	bursts := k.script(a, doing, before.Moves, round)
+	k.freezeDuring(a, 1500*time.Millisecond, min(max(len(bursts), 1), 8), func(typing context.Context) {
+		// A burst is never cut short, which would leave a key held down.
+		for i := 0; i < len(bursts) && typing.Err() == nil; i++ {
+			k.xdotool(append([]string{"key"}, bursts[i]...)...)
+		}
+	})
 	shown := before.Board
 	if doing == playing || doing == startingNew {
 		shown = a.stillStones()
@@ -172,20 +185,17 @@ func (k *killer) tieToFile(a *app, round int) {
 
 // freezeDuring stops the app at a random time, or as one of its next writes begins, since those are too brief for chance.
 // A stopped app's window stays on the screen, which a killed one's does not.
-func (k *killer) freezeDuring(a *app, bursts [][]string) {
-	limit, write := time.Duration(k.random.IntN(1500))*time.Millisecond, 0
+func (k *killer) freezeDuring(a *app, longest time.Duration, writes int, use func(typing context.Context)) {
+	limit, write := time.Duration(k.random.Int64N(int64(longest))), 0
 	if k.random.IntN(2) == 0 {
-		limit, write = 3*time.Second, 1+k.random.IntN(min(max(len(bursts), 1), 8))
+		limit, write = 3*time.Second, 1+k.random.IntN(writes)
 	}
 	awaitWrite := k.watchDrafts()
 	typing, stopTyping := context.WithCancel(k.t.Context())
 	typed := make(chan struct{})
 	go func() {
 		defer close(typed)
-		// A burst is never cut short, which would leave a key held down.
-		for i := 0; i < len(bursts) && typing.Err() == nil; i++ {
-			k.xdotool(append([]string{"key"}, bursts[i]...)...)
-		}
+		use(typing)
 	}()
 	awaitWrite(write, limit)
 	err := a.process.Process.Signal(syscall.SIGSTOP)
