@@ -3,6 +3,7 @@ package gui
 import (
 	"context"
 	"math"
+	"runtime/debug"
 	"sync/atomic"
 	"time"
 
@@ -34,6 +35,11 @@ func (w *window) startJob(title string, work func(ctx context.Context, progress 
 	j.tick.start(patience, func() { w.showProgress(j, title) })
 	go func() {
 		result := work(ctx, func(done float64) { j.done.Store(math.Float64bits(done)) })
+		if ctx.Err() != nil {
+			// An idle program would keep what the work had taken for minutes.
+			result = nil
+			debug.FreeOSMemory()
+		}
 		w.do(func() {
 			j.tick.stop()
 			w.whenOnTop(j.dialog, func() {

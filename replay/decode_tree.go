@@ -22,12 +22,13 @@ type treeReader struct {
 	lineSteps []byte
 	line      int
 
+	open     openLine
 	forkCost int // the steps spent on finding the places of repeated passes
 	offBoard int
 }
 
 func newTreeReader() *treeReader {
-	return &treeReader{record: new(game.Record), numbered: []bool{game.Root: true}, nodes: map[int]game.NodeID{}}
+	return &treeReader{record: new(game.Record), numbered: []bool{game.Root: true}, nodes: map[int]game.NodeID{}, open: openLine{{node: game.Root}}}
 }
 
 func (t *treeReader) nodeOf(id int) (game.NodeID, bool) {
@@ -83,6 +84,9 @@ func (t *treeReader) place(action core.Action, after *int) (game.NodeID, error) 
 			return 0, fmt.Errorf(`"after": no earlier move has the id %d`, *after)
 		}
 	}
+	if last, fresh := t.open.add(parent, newest+1, action); fresh {
+		return t.record.Append(parent, last, action), nil
+	}
 	node := t.record.Add(parent, action)
 	if node <= newest && action.Kind == core.Pass {
 		if t.forkCost += t.children(parent); t.forkCost > MaxMoves {
@@ -117,4 +121,36 @@ func (t *treeReader) setEnd(id *int) error {
 	record.End = end
 	record.Promote(end)
 	return nil
+}
+
+// openLine is the way to the newest node, or the end of that way, with what follows each node on it.
+// A file lists its turns depth first, so this spares a search of the siblings, which took a third of the time.
+type openLine []openNode
+
+type openNode struct {
+	node, lastChild game.NodeID
+	// placed has a row of bits for each column: the points of the children that place a stone.
+	placed [core.MaxSize]uint32
+}
+
+// add notes a child, and returns the one before it. It is fresh if its action is sure to be new to parent.
+func (l *openLine) add(parent, child game.NodeID, action core.Action) (last game.NodeID, fresh bool) {
+	const longest = 1024
+	line := *l
+	for len(line) > 0 && line[len(line)-1].node != parent {
+		line = line[:len(line)-1]
+	}
+	if len(line) > 0 {
+		open, p := &line[len(line)-1], action.Point
+		last, open.lastChild = open.lastChild, child
+		if action.Kind == core.Place && p.Y < core.MaxSize {
+			fresh = open.placed[p.X]&(1<<p.Y) == 0
+			open.placed[p.X] |= 1 << p.Y
+		}
+	}
+	if len(line) == longest {
+		line = line[:0]
+	}
+	*l = append(line, openNode{node: child})
+	return last, fresh
 }

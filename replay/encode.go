@@ -25,7 +25,9 @@ func encode(record *game.Record) ([]byte, error) {
 	head, reviewed := headerOf(record), reviewedEnd(record)
 	head.End = &end
 
+	const usualTurn = 56 // bytes
 	var out bytes.Buffer
+	out.Grow(len(order) * usualTurn)
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")

@@ -118,7 +118,7 @@ func (s *stream) boundList(dec *jsontext.Decoder, _ any) error {
 // surplus returns how many bytes of an object's text are padding, given what was decoded from it.
 func surplus[T any](text jsontext.Value, decoded *T) int64 {
 	const (
-		allowance = 64
+		allowance = 32
 		// indented is how many times longer white space may make it.
 		indented = 8
 	)
@@ -153,7 +153,7 @@ func wrongValue(mismatch *json.SemanticError) error {
 func (s *stream) notJSON(err error) error {
 	syntax, ok := errors.AsType[*jsontext.SyntacticError](err)
 	switch {
-	case !ok:
+	case !ok, errors.Is(err, errPastStop):
 		return nil
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return damaged(s.source.lineAt(s.source.end-1), errors.New("unexpected end of JSON input"))

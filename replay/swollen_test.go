@@ -53,7 +53,8 @@ func TestASwollenFileIsRefusedEarly(t *testing.T) {
 	} {
 		rest := &endless{unit: c.unit}
 		_, err := decodeFrom(t.Context(), io.MultiReader(strings.NewReader(c.start), io.LimitReader(rest, MaxFileSize)))
-		if refusal, ok := errors.AsType[*FileError](err); !ok || refusal.Fault != c.fault || rest.taken > maxSpare*5/4 {
+		if refusal, ok := errors.AsType[*FileError](err); !ok || refusal.Fault != c.fault || strings.Contains(err.Error(), errPastStop.Error()) ||
+			rest.taken > maxSpare*5/4 {
 			t.Errorf("%s: got %v after %d bytes", name, err, rest.taken)
 		}
 	}

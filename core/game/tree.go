@@ -123,6 +123,12 @@ func (t *Tree) Add(parent NodeID, action core.Action) NodeID {
 	return t.insert(added, last)
 }
 
+// Append is Add for a caller that knows that parent has no child with that action, and which is
+// its last one (Root for none). It saves a look at each of them.
+func (t *Tree) Append(parent, last NodeID, action core.Action) NodeID {
+	return t.insert(nodeOf(parent, t.turned.inverse().action(action)), last)
+}
+
 func nodeOf(parent NodeID, action core.Action) node {
 	return node{parent: parent, packedAction: packedAction{
 		kind:   action.Kind,
