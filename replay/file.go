@@ -27,7 +27,10 @@ const (
 
 // Open reads a .gomoku file and judges every line of it. The error is a *FileError, or
 // the system's own if the file cannot be read.
-func Open(path string) (*game.Record, error) {
+func Open(path string) (*game.Record, error) { return OpenContext(context.Background(), path) }
+
+// OpenContext is Open that gives up with the context's error.
+func OpenContext(ctx context.Context, path string) (*game.Record, error) {
 	if _, err := sizeToRead(path); err != nil {
 		return nil, err
 	}
@@ -39,7 +42,7 @@ func Open(path string) (*game.Record, error) {
 		return nil, err
 	}
 	defer file.Close()
-	return decodeFrom(context.Background(), bufio.NewReaderSize(&limited{file, MaxFileSize}, sourceChunk))
+	return decodeFrom(ctx, bufio.NewReaderSize(&limited{file, MaxFileSize}, sourceChunk))
 }
 
 func sizeToRead(path string) (int, error) {

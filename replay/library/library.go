@@ -47,7 +47,7 @@ func (l *Library) List(ctx context.Context, progress func(done float64)) ([]Entr
 		workers.Go(func() {
 			for i := int(next.Add(1) - 1); i < len(names) && ctx.Err() == nil; i = int(next.Add(1) - 1) {
 				var indexed bool
-				if entries[i], stamps[i], indexed = l.entry(names[i], known); indexed {
+				if entries[i], stamps[i], indexed = l.entry(ctx, names[i], known); indexed {
 					kept.Add(1)
 				} else if entries[i].Err == nil {
 					added.Add(1)
@@ -83,7 +83,7 @@ func (l *Library) names() ([]string, error) {
 }
 
 // entry takes the stamp before it reads, so that a file which changes meanwhile is read again next time.
-func (l *Library) entry(name string, known map[string]*row) (entry Entry, now stamp, indexed bool) {
+func (l *Library) entry(ctx context.Context, name string, known map[string]*row) (entry Entry, now stamp, indexed bool) {
 	path := filepath.Join(l.games, name)
 	info, err := os.Stat(path)
 	if err != nil {
@@ -92,7 +92,7 @@ func (l *Library) entry(name string, known map[string]*row) (entry Entry, now st
 	now = stamp{info.Size(), info.ModTime().UnixNano()}
 	if row := known[name]; row != nil && row.Stamp == now {
 		entry, indexed = row.entry(), true
-	} else if record, err := replay.Open(path); err != nil {
+	} else if record, err := replay.OpenContext(ctx, path); err != nil {
 		entry.Err = err
 	} else {
 		entry = summarize(record)
