@@ -52,14 +52,14 @@ func (w *window) exportShown() {
 	if shown.end == t.present {
 		shown.end = shown.record.End
 	}
-	w.export(func() (subject, error) { return shown, nil })
+	w.export(func(context.Context) (subject, error) { return shown, nil })
 }
 
 // export offers the targets of the subject that find returns, which runs off the UI thread.
-func (w *window) export(find func() (subject, error)) {
+func (w *window) export(find func(context.Context) (subject, error)) {
 	words := w.naming()
-	w.startJob(w.T("Preparing to export…"), func(context.Context, func(float64)) func() {
-		chosen, err := find()
+	w.startJob(w.T("Preparing to export…"), func(ctx context.Context, _ func(float64)) func() {
+		chosen, err := find(ctx)
 		if err != nil {
 			return func() { w.complain(w.T("Could not export the game"), w.FileProblem(err)) }
 		}

@@ -2,12 +2,12 @@ package gui
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"runtime/debug"
 	"sync/atomic"
 	"time"
 
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -66,12 +66,9 @@ func (w *window) cancelJob() {
 }
 
 func (w *window) showProgress(j *job, title string) {
-	// Work that cannot tell how far it has come is shown as busy, not as stuck at 0%.
-	bar, busy := widget.NewProgressBar(), widget.NewProgressBarInfinite()
-	bar.Hide()
-	bars := container.NewStack(bar, busy)
-	w.ask(question{title: title, content: padded(bars, 0, 0, gap, 0), width: dialogWidth, accept: w.T("Cancel"), onClosed: func() {
-		busy.Hide()
+	bar, began, caption := widget.NewProgressBar(), time.Now(), ""
+	bar.TextFormatter = func() string { return caption }
+	w.ask(question{title: title, content: padded(bar, 0, 0, gap, 0), width: dialogWidth, accept: w.T("Cancel"), onClosed: func() {
 		if j.dialog = nil; w.job == j {
 			w.cancelJob()
 			w.ensureGame(func() {})
@@ -80,12 +77,20 @@ func (w *window) showProgress(j *job, title string) {
 	j.dialog = w.topDialog()
 	var update func()
 	update = func() {
-		if done := math.Float64frombits(j.done.Load()); done > 0 {
-			busy.Hide()
+		done := math.Float64frombits(j.done.Load())
+		if text := progressCaption(done, time.Since(began)); text != caption {
+			caption = text
 			bar.SetValue(done)
-			bar.Show()
 		}
 		j.tick.start(progressTick, update)
 	}
 	update()
+}
+
+// progressCaption gives the time waited for work that cannot tell how far it has come. An animation would take a core from it.
+func progressCaption(done float64, waited time.Duration) string {
+	if done == 0 {
+		return fmt.Sprintf("%d:%02d", waited/time.Minute, waited%time.Minute/time.Second)
+	}
+	return fmt.Sprintf("%d%%", int(100*done))
 }

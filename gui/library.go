@@ -71,10 +71,10 @@ func (l *gameList) openChosen() {
 func (l *gameList) exportChosen() {
 	e, games := l.chosen(), l.games
 	chosen := subject{from: games.file, exported: func(name string) { l.status.Set(l.w.T("Exported “{name}”.", name)) }}
-	l.w.export(func() (_ subject, err error) {
+	l.w.export(func(ctx context.Context) (_ subject, err error) {
 		if !games.isLibrary() {
 			chosen.record, _ = games.file.games.Game(e.Index)
-		} else if chosen.record, err = replay.Open(e.Path); err != nil {
+		} else if chosen.record, err = replay.OpenContext(ctx, e.Path); err != nil {
 			return chosen, err
 		}
 		chosen.position, chosen.end = chosen.record.End, chosen.record.End
