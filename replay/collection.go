@@ -60,7 +60,7 @@ func ownCollection(record *game.Record, encoding Encoding) *Collection {
 	}
 	summary := Summary{record.Rules, black, white, record.Outcome(), len(formats.MainLine(record)), cmp.Or(info.Event, info.Title), info.Date}
 	return &Collection{
-		Format: FormatGomoku, Encoding: encoding, Games: []Summary{summary},
+		Format: FormatGomoku, Encoding: cmp.Or(info.Encoding, encoding), Games: []Summary{summary}, Warnings: unreadWarnings(record),
 		open: func(int) (*game.Record, []Warning) { return record.Clone(), nil },
 	}
 }

@@ -33,6 +33,9 @@ func drawHeld(t *rapid.T, format Format) *game.Record {
 	if held(LossBoard) {
 		record.Rules.Size = rapid.IntRange(5, core.MaxSize).Draw(t, "size")
 	}
+	if format == FormatLib {
+		record.Rules.Variant, record.Rules.FoulsLose = core.Renju, true
+	}
 	if held(LossRule) {
 		record.Rules.Variant = core.Variant(rapid.IntRange(0, int(core.CaroOverline)).Draw(t, "variant"))
 		if record.Rules.Variant <= core.Unjudged {
@@ -43,9 +46,7 @@ func drawHeld(t *rapid.T, format Format) *game.Record {
 	}
 	if held(LossNames) {
 		for seat := range record.Players {
-			record.Players[seat].Name = anyWords.Filter(func(name string) bool {
-				return format != FormatPSQ || strings.Count(name, " ") == 0 || strings.ContainsAny(name, "]h<é")
-			}).Draw(t, "name")
+			record.Players[seat].Name = anyWords.Draw(t, "name")
 		}
 	}
 	for range rapid.IntRange(0, 60).Draw(t, "steps") {
@@ -93,6 +94,7 @@ func TestEachFormatGivesBackAllThatItHolds(t *testing.T) {
 				t.Fatalf("read %d games as %v, with warnings %v %v", len(file.Games), file.Format, file.Warnings, warnings)
 			}
 			record.Info.Stated = got.Info.Stated // a final five is noted
+			record.Info.Encoding = got.Info.Encoding
 			sameGame(t, got, record)
 		}))
 	}
@@ -107,7 +109,7 @@ func TestExportWritesTheUsualForms(t *testing.T) {
 	record.Players[0].Name, record.Players[1].Name = "A]\nB", "8,8"
 	for format, want := range map[Format]string{
 		FormatSGF:  "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[freestyle]PB[A\\] B]PW[8,8]RE[W+R]\n;B[hh];W[ig])\n",
-		FormatPSQ:  "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,7,0\r\nA] B\r\n_8,8\r\n-1\r\n",
+		FormatPSQ:  "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,7,0\r\nhomo-1 A] B\r\nhomo-2 8,8\r\n-1\r\n",
 		FormatLib:  libHead + "\x00\x00\x78\x00\x69\x40",
 		FormatPos:  "\x02\x70\x62",
 		FormatText: "h8 i9\n",

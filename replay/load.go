@@ -21,7 +21,7 @@ import (
 
 // LoadOptions steer Load. The zero value will do.
 type LoadOptions struct {
-	// Encoding, unless empty, replaces the guess.
+	// Encoding, unless empty, replaces the one that the file declares or its format implies.
 	Encoding Encoding
 	// Progress, unless nil, is called now and then on the loading goroutine with the share done, rising from 0 to 1.
 	Progress func(done float64)
@@ -103,12 +103,21 @@ func read(meter *meter, source formats.Source) (*Collection, error) {
 		}
 		return foreignCollection(file), nil
 	}
+	// The chosen encoding is then that of the carried text, not of the JSON around it.
+	head, _ = source.Data.Peek(formats.HeadSize)
+	carried := source.Charset != "" && carriesEncoding.Match(head)
+	if carried {
+		set = charset.UTF8
+	}
 	var text io.Reader = source.Data
 	if set != charset.UTF8 {
-		text = set.Reader(text)
+		text = set.NewDecoder().Reader(text)
 	}
 	source.Streaming()
 	record, err := decodeFrom(meter.ctx, text)
+	if err == nil && carried {
+		err = Reread(record, Encoding(source.Charset))
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -13,7 +13,6 @@ import (
 
 	"gomoku/core"
 	"gomoku/core/game"
-	"gomoku/replay/internal/charset"
 )
 
 func gzipped(text string) string {
@@ -22,71 +21,6 @@ func gzipped(text string) string {
 	_, _ = io.WriteString(packer, text) // a buffer takes everything
 	_ = packer.Close()
 	return out.String()
-}
-
-func TestTheEncodingIsGuessed(t *testing.T) {
-	for _, c := range []struct {
-		set            charset.Charset
-		declared, text string
-	}{
-		{charset.UTF8, "gb2312", "黑棋必胜"},
-		{charset.GBK, "UTF-8", "天元"},
-		{charset.GBK, "Big5", "这里应该先活三，再冲四"},
-		{charset.GBK, "", "吴镝"},
-		{charset.Big5, "", "許功蓋"}, // each ends in a backslash
-		{charset.Big5, "GB2312", "這裡應該先活三，再衝四"},
-		{charset.Big5, "", "黑勝"},
-		{charset.ShiftJIS, "UTF-8", "表の三を止める"},
-		{charset.ShiftJIS, "", "中村茂"},
-		{charset.EUCKR, "EUC-KR", "오목 대회"},
-		{charset.Cyrillic, "", "Владимир Сушков"},
-		{charset.Western, "", "Soosõrv"},
-		{charset.Western, "", "Zoë Müller"},
-		{charset.Central, "windows-1250", "Laštovička"},
-		{charset.UTF16LE, "UTF-8", "黑棋"},
-		{charset.UTF16BE, "", "黑棋"},
-	} {
-		data := c.set.Encode("(;C[" + c.text + "]CA[" + c.declared + "];B[hh])")
-		forms := [][]byte{data, []byte(gzipped(string(data)))}
-		if c.set.Wide() {
-			forms = append(forms, data[2:]) // without the mark
-		}
-		for _, form := range forms {
-			file, err := LoadBytes(t.Context(), form, LoadOptions{})
-			if err != nil {
-				t.Errorf("%s in %s: %v", c.text, c.set, err)
-			} else if got := told(file, 0); got != "{"+c.text+"} h8" || file.Encoding != Encoding(c.set) {
-				t.Errorf("%s in %s: got %s in %s", c.text, c.set, got, file.Encoding)
-			}
-		}
-	}
-}
-
-func TestAChosenEncodingReplacesTheGuess(t *testing.T) {
-	name := string(charset.EUCKR.Encode("오목"))
-	for _, text := range []string{
-		"(;C[" + name + "])", libHead + "\x00\x48" + name + "\x00\x00", "<games><game><info>" + name + "</info></game></games>",
-		shortest + `"root":{"comment":"` + name + `"},"moves":[]}`,
-	} {
-		file, err := LoadBytes(t.Context(), []byte(text), LoadOptions{Encoding: "euc-kr"})
-		check(t, err)
-		if record, _ := file.Game(0); record.Note(game.Root).Comment != "오목" || file.Encoding != "EUC-KR" {
-			t.Errorf("%q: got %q in %s", text, record.Note(game.Root).Comment, file.Encoding)
-		}
-	}
-	for _, encoding := range Encodings() {
-		file, err := LoadBytes(t.Context(), charset.Charset(encoding).Encode("h8 i9"), LoadOptions{Encoding: encoding})
-		if check(t, err); file.Encoding != encoding || file.Games[0].Moves != 2 {
-			t.Errorf("%s: got %+v", encoding, file)
-		}
-	}
-	file, err := LoadBytes(t.Context(), []byte("(;\nC["+name+"])"), LoadOptions{Encoding: "UTF-8"})
-	if check(t, err); !slices.Equal(file.Warnings, []Warning{{Kind: WarnBadCharacters, Line: 2}}) {
-		t.Errorf("warned %v", file.Warnings)
-	}
-	if _, err := LoadBytes(t.Context(), []byte("h8"), LoadOptions{Encoding: "Morse"}); !errors.Is(err, ErrEncoding) {
-		t.Errorf("got %v", err)
-	}
 }
 
 var badFiles = []struct {
@@ -105,11 +39,7 @@ var badFiles = []struct {
 	{"", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", FileError{Fault: FaultBinary, Byte: 9}},
 	{"", "\x00\x00\x00\x00", FileError{Fault: FaultBinary, Byte: 1}},
 	{"a.lib", "!<arch>\n/\x00\x01", FileError{Fault: FaultBinary, Byte: 10}},
-	{"", "(;B[hh]\n;W[i", FileError{Fault: FaultCutShort, Line: 2}},
-	{"", "(;B[hh])\n(;B[hh]\n(;W[ig])", FileError{Fault: FaultCutShort, Line: 3}},
-	{"", "(;B[hh])\n(;G", FileError{Fault: FaultCutShort, Line: 2}},
-	{"", "(;B[hh]\n;W[?!])", FileError{Fault: FaultDamaged, Line: 2}},
-	{"", "(;B[hh]\n\n% ;W[ig])", FileError{Fault: FaultDamaged, Line: 3}},
+	{"", "(;GM[4]\n;B[h", FileError{Fault: FaultCutShort, Line: 2}},
 	{"", "(;SZ[52])", FileError{Fault: FaultBoardSize, Line: 1}},
 	{"", "Piskvorky 100x100, 0:0, 0\n", FileError{Fault: FaultBoardSize, Line: 1}},
 	{"", "Piskvorky 15x\n", FileError{Fault: FaultDamaged, Line: 1}},

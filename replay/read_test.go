@@ -14,7 +14,11 @@ import (
 )
 
 func loadNamed(name, text string) (*Collection, error) {
-	return load(context.Background(), bytes.NewReader([]byte(text)), len(text), name, LoadOptions{})
+	return loadNamedIn(name, text, "")
+}
+
+func loadNamedIn(name, text string, encoding Encoding) (*Collection, error) {
+	return load(context.Background(), bytes.NewReader([]byte(text)), len(text), name, LoadOptions{Encoding: encoding})
 }
 
 func firstGame(t failer, text string) *game.Record {
@@ -35,7 +39,7 @@ func sketch(record *game.Record, id game.NodeID) string {
 	if note.ToMove != core.Empty {
 		parts = append(parts, note.ToMove.String()+" to move")
 	}
-	for _, label := range note.Labels {
+	for _, label := range note.Shown() {
 		parts = append(parts, fmt.Sprintf("%v:%s", label.Point, label.Text))
 	}
 	if note.Comment != "" {
@@ -103,31 +107,50 @@ var readCases = map[Format][]readCase{
 		{"Look: (;B[hh])\nand (; ) this\n(;SZ[20];B[tt];W[])", "h8 | 20 t1 pass", 0},
 		{"(;SZ[19];B[tt];w[JJ])", "19 pass j10", 0},
 		{`(;C[root]B[hh]W[ig]5A[gg][hh])`, "{root} h8 i9", 0},
-		{"(;B[hh]C[a\\]b\\\\c\\\nd\be]LB[ig:A]LB[gg:x:y]TR[aa](;W[ig];C[more];B[jf])(;C[why];W[hg]))", "h8{i9:A,g9:x:y,a15:△,a]b\\cd\ne} (i9{more} j10) (h9{why})", 0},
+		{"(;B[hh]C[a\\]b\\\\c\\\nd\be]LB[ig:A]LB[gg:x:y]TR[aa](;W[ig];C[more];B[jf])(;C[why];W[hg]))", "h8{a15:△,i9:A,g9:x:y,a]b\\cd\ne} (i9{more} j10) (h9{why})", 0},
 		{"(;AB[aa:bb]AW[hh]PL[W];W[ig];AE[aa];W[aa])", "{a15=black,b15=black,a14=black,b14=black,h8=white,white to move} i9{a15=,white to move} a15", 0},
 		{"(;PB[P]PW[Q](;W[hh])(;W[ig])(;B[aa]))", "P/Q white first (h8) (i9) (pass a15)", 0},
 		{"(;SZ[15](;AB[aa];B[hh])(;AW[aa];B[hh]))", "(pass{a15=black,black to move} h8) (pass{a15=white,black to move} h8)", 0},
 		{"(;QPR[hh,hg,jf]QSLW[ig];B[aa])", "h8 h9 j10 i9 a15", 0},
 		{"(;RU[Soosyrv-8]RE[B+R];B[hh])(;RE[W+T];B[hh])(;RE[B+Draw])(;RE[白胜])(;RE[?])", "renju h8 resign B → black | h8 timeout A → white | → draw | → white | ", 0},
 		{"(;RU[0]" + sgfFive + ")", "freestyle " + five + " → black", 0},
-		{"(;RU[0]" + sgfFive + ";W[hh])", five + " h8", WarnRuleBroken},
+		{"(;RU[0]" + sgfFive + ";W[hh])", "freestyle " + five + " h8 → black", WarnIllegalMove},
+		{"(;RU[0]RE[W+R]" + sgfFive + ";W[hh])", five + " h8 resign A → white", WarnRuleBroken},
+		{"(;RU[0]" + sgfFive + "(;W[hh])(;W[aa]))", "freestyle " + five + " (h8) (a15) → black", 0},
+		{"(;GN[Ann-Bo(B) : RIF rule];B[hh])", "renju h8", 0},
 		{"(;RE[W+R]" + sgfFive + ")", five + " → black", WarnResultDiffers},
 		{"(;RU[Renju];B[ao];W[hh];B[bo];W[hj];B[co];W[jh];B[eo];W[jj];B[fo];W[aa];B[do])", "renju a1 h8 b1 h6 c1 j8 e1 j6 f1 a15 d1 → white", 0},
-		{"(;B[hh](;W[ig];B[hh];W[aa])(;W[zz])(;W[hg]))", "h8 (i9) (h9)", WarnImpossibleMove},
+		{"(;B[hh](;W[ig];B[hh];W[aa])(;W[hg]))", "h8 (i9 h8 a15) (h9)", WarnImpossibleMove},
 		{"(;SZ[15:10];B[aa])", "a10", WarnNotSquare},
 		{"(;B[hh]LB[zz:A])", "h8", WarnSkipped},
-		{"(;B[hh]);W[ig])", "h8", WarnSkipped},
+		{"(;B[hh]);W[ig])", "h8 i9", WarnSkipped},
+		{"(;B[hh]) and W[ig])", "h8", WarnSkipped},
+		{"(;B[hh];W[hg](;B[ih];W[ig])(;B[aundefined]))", "h8 h9 i8 i9", WarnSkipped},
+		{"(;B[hh];W[swap];W[hg];B[ih])", "h8 h9 i8", WarnSkipped},
+		{"(;B[hh];W[zz];B[ih])(;B[aa])", "h8{black to move} i8 | a15", WarnSkipped},
+		{"(;PB[Anna]\n---\n;B[hh] % ;W[hg]oops;B[ih])", "Anna/ h8 h9 i8", WarnSkipped},
+		{"(\nTE[Cup]\nRE[黑胜]\nPB[甲]\n\n;B[hh];W[hg])", "甲/ h8 h9 → black", 0},
+		{"(;B[hh]C[see [1] and [2], then this];W[hg])", "h8{see [1] and [2], then this} h9", 0},
+		{"(;B[hh]C[good :);W[hg];B[ih;W[aa])", "h8{good :)} h9 i8 a15", WarnMended},
+		{"(;B[hh]C[in C:\\];W[hg])", "h8{in C:]} h9", WarnMended},
+		{"(;SZ[big];B[hh])", "h8", WarnSkipped},
+		{"(;B[hh])(;SZ[52];B[zz](;W[aa]))(;B[aa])", "h8 | a15", WarnSkipped},
+		{"(;B[hh]\n;W[i", "h8", WarnCutShort},
+		{"(;B[hh])\n(;G", "h8", WarnCutShort},
+		{"(;GM[4];B[hh]\n(;GM[4];B[aa])", "h8 | a15", WarnCutShort},
+		{"(;N[Title]GC[About]C[Text];B[hh])", "{Title\nAbout\nText} h8", 0},
 	},
 	FormatPSQ: {
 		{psqHead + "8,8,0\r\n9,7\r\n7up.exe\r\n42\r\n-1\r\n", "7up.exe/42 h8 i9", 0},
 		{"Piskvorky 20x20, 0:1, 1\n1,1,0\nA\nB\n0\n", "20 B/A a20", 0},
 		{"My game\n\nPiskvorky 15x15 , 0 - 0\n8;8;0\n\n9\t7\t0\n", "h8 i9", 0},
 		{psqHead + psqFive + "A\nB\n-1\n2,Renju\n", "renju A/B " + five + " → black", 0},
+		{psqHead + "8,8,0\nhomo-1 Mei Li\nHOMO-2\n-1\n", "Mei Li/ h8", 0},
 		{psqHead + "8,8,0\n-1\n1,Renju\n", "renju h8", 0},
 		{psqHead + psqFive + "8,8,0\n", five + " h8", 0},
 		{psqHead + "0,0,1\n7,7,2\n", "a15 h8", 0},
 		{psqHead + "8,8,0\n" + psqHead + "9,7,0\n", "h8 | i9", 0},
-		{psqHead + "8,8,0\n8,8,0\n-1\n", "h8", WarnImpossibleMove},
+		{psqHead + "8,8,0\n8,8,0\n-1\n", "h8 h8", WarnImpossibleMove},
 		{psqHead + "8,8,0\n0,0,0\n-1\n", "h8", WarnImpossibleMove},
 		{psqHead + "8,8,0\n9,x,0\n7,7,0\n", "h8", WarnSkipped},
 	},
@@ -136,25 +159,29 @@ var readCases = map[Format][]readCase{
 		{"A\nB\n21,0,5\n", "22 A/B v22", 0},
 	},
 	FormatLib: {
-		{libHead + "\x78\x00\x69\xC0\x68\x40", "h8 (i9) (h9)", 0},
-		{libHead + "\x00\x08Top\bText\r\nmore\x00\x0A\x78\x00\x00\x00\x01\x00", "{Top\nText\nmore} h8 pass a15", 0},
-		{libHead + "\x78\x00\x69\xC9\x00\x01hi\x00\x00a\x00\x68\x43\x00\x01\xCA\xA4\x00\x00\n", "h8{i9:a,h9:胜} i9{hi}", 0},
-		{libHead + "\x78\x20p}\xE1\x00\x69\x80", "h8{påa} i9", 0},
-		{libHead + "\x78\x80\x69\x40\x78\x00\x68\x40", "h8 (i9) (h9)", 0},
-		{libHead + "\x00\x00\x00\xC0\x00\x00\x78\x40", "(pass) (pass h8)", 0},
-		{"\x78\x00\x69\x40", "h8 i9", 0},
-		{libHead + "\x78\x00\x78\x40", "h8", WarnImpossibleMove},
-		{libHead + "\x78\x80\x69\x80\x68\x00", "h8 i9 h9", WarnCutShort},
-		{libHead + "\x78\x40\x69\x40", "h8", WarnSkipped},
+		{libHead + "\x78\x00\x69\xC0\x68\x40", "renju h8 (i9) (h9)", 0},
+		{libHead + "\x00\x08Top\bText\r\nmore\x00\x0A\x78\x00\x00\x00\x01\x00", "renju {Top\nText\nmore} h8 pass a15", 0},
+		{libHead + "\x78\x00\x69\xC9\x00\x01hi\x00\x00a\x00\x68\x43\x00\x01\xCA\xA4\x00\x00\n", "renju h8{i9:a,h9:胜} i9{hi}", 0},
+		{libHead + "\x78\x20p}\xE1\x00\x69\x80", "renju h8{påa} i9", 0},
+		{libHead + "\x78\x80\x69\x40\x78\x00\x68\x40", "renju h8 (i9) (h9)", 0},
+		{libHead + "\x00\x00\x00\xC0\x00\x00\x78\x40", "renju (pass) (pass h8)", 0},
+		{"\x78\x00\x69\x40", "renju h8 i9", 0},
+		{libHead + "\x78\x00\x78\x40", "renju h8 h8", WarnImpossibleMove},
+		{libHead + "\x78\x80\x69\x80\x68\x00", "renju h8 i9 h9", WarnCutShort},
+		{libHead + "\x78\x00\xFF\x00\x69\x40", "renju h8 pass i9", WarnSkipped},
+		{libHead + "\x78\x40\x69\x40", "renju h8", WarnSkipped},
 	},
 	FormatPos: {
 		{"\x03\x70\xF0\x00", "h8 pass a15", 0},
 		{"\x00", "", 0},
-		{"\x02\x70\x70", "h8", WarnImpossibleMove},
+		{"\x02\x70\x70", "h8 h8", WarnImpossibleMove},
 	},
 	FormatRIF: {
 		{`<?xml version="1.0"?><database>` + rifTables + rifGames + `</database>`, rifWant, 0},
 		{`<database>` + rifGames + rifTables + `</database>`, rifWant, 0},
+		{`<games><game><black>anna</black><white>tom</white><moves>h8 h9</moves><winner>white</winner></game></games>`, "anna/tom h8 h9 → white", 0},
+		{`<database><rules><rule id="1" name="Classic" category="1"/><rule id="2" name="Gomoku - Swap" category="2"/></rules>` +
+			`<games><game rule="1"><move>h8</move></game><game rule="2"><move>h8</move></game></games></database>`, "renju h8 | standard h8", 0},
 		{`<games><game><move>h8 ?? i9</move></game></games>`, "h8", WarnSkipped},
 	},
 	FormatPlayOK: {
@@ -203,7 +230,7 @@ var readCases = map[Format][]readCase{
 		{"h8{a1}{b2}", "{a1=black,b2=white} h8", 0},
 		{"h8 j9 p15", "h8 i9 o15", WarnNoLetterI},
 		{"h8 i9 j10 g7 h9 h10\ng8 i8 a1", "h8 i9 j10 g7 h9 h10 g8 i8 a1", WarnLinesJoined},
-		{"h8 i9 h8 j10", "h8 i9", WarnImpossibleMove},
+		{"h8 i9 h8 j10", "h8 i9 h8 j10", WarnImpossibleMove},
 		{"h8 i9 j99", "h8 i9", WarnImpossibleMove},
 		{"h8 i9 j10 and then maybe g7", "h8 i9 j10", WarnSkipped},
 		{"h8 i9 j1o g7 h9", "h8 i9 g7 h9", WarnSkipped},

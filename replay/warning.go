@@ -12,15 +12,16 @@ type WarningKind uint8
 
 // The kinds of warning.
 const (
-	// WarnImpossibleMove: a line opens only up to the move that Cause, a *game.NodeError, names.
+	// WarnImpossibleMove: the game stands before the move that Cause, a *game.NodeError, names.
+	// If that is on a taken point, the record keeps it and the moves after it.
 	WarnImpossibleMove WarningKind = iota + 1
-	// WarnRuleBroken: the moves or the result do not fit the stated rule, so the game is unjudged.
+	// WarnRuleBroken: the stated result does not fit the stated rule, so the game is unjudged.
 	WarnRuleBroken
 	// WarnCutShort: the record lacks its proper end, so moves may be missing.
 	WarnCutShort
 	// WarnSkipped: something that may belong to the game, Text, was not understood and is left out.
 	WarnSkipped
-	// WarnBadCharacters: some text is not valid in the encoding. Another encoding may be right.
+	// WarnBadCharacters: some bytes do not fit the encoding, which Text names. They are kept, and another encoding may read them.
 	WarnBadCharacters
 	// WarnNotSquare: the board is not square, and opens as the square that holds it.
 	WarnNotSquare
@@ -30,6 +31,10 @@ const (
 	WarnLinesJoined
 	// WarnResultDiffers: the game ends in a five that goes against the stated result. The five counts.
 	WarnResultDiffers
+	// WarnMended: the sign in Text was missing, and is taken as read.
+	WarnMended
+	// WarnIllegalMove: the stated rule refuses the move that Cause, a *game.NodeError, names. The game keeps both.
+	WarnIllegalMove
 )
 
 var warningTexts = map[WarningKind]string{
@@ -37,17 +42,20 @@ var warningTexts = map[WarningKind]string{
 	WarnRuleBroken:     "the game does not fit its stated rule, and is not judged",
 	WarnCutShort:       "the record has no proper end, so moves may be missing",
 	WarnSkipped:        "not understood and left out",
-	WarnBadCharacters:  "some characters are unreadable; another encoding may be right",
+	WarnBadCharacters:  "some text is unreadable, and is kept as it came; name its encoding with -encoding, since the bytes do not fit this one",
 	WarnNotSquare:      "the board is not square, and opens as the square that holds it",
 	WarnNoLetterI:      "the columns were read as A to P without I",
 	WarnLinesJoined:    "the lines were read as one game",
 	WarnResultDiffers:  "the stated result goes against the five on the board, which counts",
+	WarnMended:         "a missing sign was supplied",
+	WarnIllegalMove:    "a move goes against the stated rule, and is kept",
 }
 
 var warningKinds = map[formats.Oddity]WarningKind{
 	formats.ImpossibleMove: WarnImpossibleMove, formats.RuleBroken: WarnRuleBroken, formats.CutShort: WarnCutShort,
 	formats.Skipped: WarnSkipped, formats.BadCharacters: WarnBadCharacters, formats.NotSquare: WarnNotSquare,
 	formats.NoLetterI: WarnNoLetterI, formats.LinesJoined: WarnLinesJoined, formats.ResultDiffers: WarnResultDiffers,
+	formats.Mended: WarnMended, formats.IllegalMove: WarnIllegalMove,
 }
 
 func warningsOf(found formats.Warnings) (warnings []Warning) {

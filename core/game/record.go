@@ -141,7 +141,7 @@ func (r *Record) StateAt(id NodeID) (State, error) {
 func (r *Record) advance(state *State, id NodeID, depth int) *NodeError {
 	var err error
 	switch {
-	case depth > maxDepth:
+	case depth > MaxDepth:
 		err = ErrTooLong
 	case id == Root:
 	case r.Lenient:

@@ -6,8 +6,8 @@ import (
 	"iter"
 )
 
-// maxDepth bounds the states that a walk keeps. Only passes and set-up stones can make a line so long.
-const maxDepth = 100_000
+// MaxDepth bounds the states that a walk keeps. Only passes and set-up stones can make a line so long.
+const MaxDepth = 100_000
 
 // ErrTooLong is the reason for refusing a line of more than 100,000 actions.
 var ErrTooLong = errors.New("the line is too long")
@@ -20,14 +20,14 @@ func (r *Record) ValidateContext(ctx context.Context) error {
 	if err := r.Setup.Validate(); err != nil {
 		return err
 	}
-	for refusal := range r.refusals(ctx) {
+	for refusal := range r.Refusals(ctx) {
 		return refusal
 	}
 	return ctx.Err()
 }
 
-// refusals yields the first refused node of each line, the main line's first. It stops short when ctx ends.
-func (r *Record) refusals(ctx context.Context) iter.Seq[*NodeError] {
+// Refusals yields the first refused node of each line, the main line's first. It stops short when ctx ends.
+func (r *Record) Refusals(ctx context.Context) iter.Seq[*NodeError] {
 	return func(yield func(*NodeError) bool) { r.walkRefusals(ctx, yield) }
 }
 
@@ -70,7 +70,7 @@ func (r *Record) Prune(report func(*NodeError)) {
 		r.SetNote(Root, note)
 	}
 	var refused []bool
-	for refusal := range r.refusals(context.Background()) {
+	for refusal := range r.Refusals(context.Background()) {
 		if refused == nil {
 			refused = make([]bool, r.Len())
 		}

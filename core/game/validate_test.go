@@ -43,7 +43,7 @@ func TestPruneCutsEachLineAtItsFirstRefusal(t *testing.T) {
 
 func TestALineHasALimit(t *testing.T) {
 	r := unjudgedRecord()
-	for range maxDepth + 1 {
+	for range MaxDepth + 1 {
 		r.End = r.Fork(r.End)
 	}
 	if err := r.Validate(); !errors.Is(err, ErrTooLong) {

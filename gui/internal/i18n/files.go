@@ -68,7 +68,10 @@ func (w Words) Losses(losses []replay.Loss, black string) string {
 		replay.LossComments: w.T("comments"), replay.LossLabels: w.T("labels on the board"), replay.LossRule: w.T("the rule"),
 		replay.LossOpening: w.T("the opening rule, with its swaps and offers"), replay.LossNames: w.T("the players' names"),
 		replay.LossResult: w.T("the result"), replay.LossClocks: w.T("the clocks"), replay.LossDetails: w.T("the date and the event"),
-		replay.LossReview: w.T("the review"),
+		replay.LossReview: w.T("the review"), replay.LossImpossible: w.T("an impossible move, and every move after it"),
+		replay.LossText: w.T("some characters, which the file's encoding lacks"), replay.LossMarks: w.T("triangles and other marks"),
+		replay.LossThinkingTimes: w.T("the time that each move took"),
+		replay.LossProperties:    w.T("ranks, annotations and other details from the original file"),
 	}
 	lines := []string{w.T("This format cannot hold:")}
 	for _, loss := range losses {
@@ -98,7 +101,14 @@ func (w Words) Warning(warning replay.Warning) string {
 	case replay.WarnSkipped:
 		text = w.T("“{text}” was not understood, and is left out.", OneLine(warning.Text))
 	case replay.WarnBadCharacters:
-		text = w.T("Some characters are unreadable. Try another under View, Text encoding.")
+		text = w.T("Some text is not valid {encoding}. It is kept as it came. Choose its encoding under View, Text encoding.", warning.Text)
+	case replay.WarnMended:
+		text = w.T("A “{sign}” was missing, and has been supplied.", warning.Text)
+	case replay.WarnIllegalMove:
+		text = w.T("A move goes against the stated rule, and is kept.")
+		if node, ok := errors.AsType[*game.NodeError](warning.Cause); ok {
+			text = w.T("Move {n} goes against the stated rule, and is kept: {reason}.", strconv.Itoa(node.Depth), w.Refusal(node.Reason))
+		}
 	case replay.WarnNotSquare:
 		text = w.T("The board is not square. It opens as the square that holds it.")
 	case replay.WarnNoLetterI:
@@ -189,6 +199,7 @@ func (w Words) faultCause(err *replay.FileError) string {
 // Encoding names a text encoding, with the languages that it is for.
 func (w Words) Encoding(encoding replay.Encoding) string {
 	languages, known := map[replay.Encoding]string{
+		"GB18030": w.T("Simplified Chinese"), "EUC-JP": w.T("Japanese"), "KOI8-R": w.T("Cyrillic"),
 		"GBK": w.T("Simplified Chinese"), "Big5": w.T("Traditional Chinese"), "Shift-JIS": w.T("Japanese"), "EUC-KR": w.T("Korean"),
 		"Windows-1250": w.T("Central European"), "Windows-1251": w.T("Cyrillic"), "Windows-1252": w.T("Western European"),
 	}[encoding]

@@ -104,7 +104,7 @@ func TestOtherFormatsAreListedAndConverted(t *testing.T) {
 	if err := os.WriteFile(in, []byte(games), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	const want = `{"size":15,"rule":"unjudged","moves":["h8"],"nodes":1,"black":"오","white":"","winner":"black"}` + "\n" +
+	const want = `{"size":15,"rule":"unjudged","moves":["h8"],"nodes":2,"black":"오","white":"","winner":"black"}` + "\n" +
 		`{"size":19,"rule":"unjudged","moves":["j10"],"nodes":1,"black":"","white":"","winner":""}` + "\n"
 	if status, got, stderr := command("-encoding", "EUC-KR", "-info", in); status != 0 || got != want || !strings.Contains(stderr, "move 2: h8") {
 		t.Errorf("status %d, output %s%s", status, got, stderr)

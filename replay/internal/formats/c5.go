@@ -1,16 +1,18 @@
 package formats
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
 	"gomoku/core"
+	"gomoku/core/game"
 )
 
 var (
 	c5Start = regexp.MustCompile(`(?i)\{\s*(?:\[\s*C[56]\s*\]|C[56]\s*[;\[])|\b[BW]\s*\(\s*[A-Z]\s*,\s*\d+\s*\)`)
 	c5Kind  = regexp.MustCompile(`(?i)^\{\s*\[?\s*C([56])\s*\]?`)
-	c5Move  = regexp.MustCompile(`(?i)^[\s;,]*([BW])\s*\(\s*([A-Z])\s*,\s*(\d{1,2})\s*\)(?:\s*MARK\s*\[[^\]]*\])?`)
+	c5Move  = regexp.MustCompile(`(?i)^[\s;,]*([BW])\s*\(\s*([A-Z])\s*,\s*(\d{1,2})\s*\)(?:\s*MARK\s*\[([^\]]*)\])?`)
 	c5First = regexp.MustCompile(`(?i)[BW]\s*\(\s*[A-Z]\s*,|\}`)
 	c5Field = regexp.MustCompile(`\[([^\]]*)\]|[^\[\];\s]+`)
 )
@@ -18,15 +20,18 @@ var (
 // readC5 takes records in braces, and bare lists of moves.
 func (r *reading) readC5(text string) error {
 	for line, at := 1, 0; ; {
-		found := c5Start.FindStringIndex(text[at:])
+		found := c5Start.FindStringIndex(headOf(text[at:]))
 		if found == nil {
+			if rest := text[at:]; len(rest) > HeadSize && strings.Contains(rest, "(") {
+				r.Warnings.add(Skipped, line, rest)
+			}
 			return nil
 		}
 		line += strings.Count(text[at:at+found[0]], "\n")
 		at += found[0]
 		length, err := r.readC5Game(text[at:], line)
 		if err == nil {
-			err = r.tick(at, len(text))
+			err = cmp.Or(r.spend(found[0]), r.tick(at, len(text)))
 		}
 		if err != nil {
 			return err
@@ -36,39 +41,54 @@ func (r *reading) readC5(text string) error {
 	}
 }
 
+// headOf bounds what a pattern searches.
+func headOf(text string) string { return text[:min(len(text), HeadSize)] }
+
 func (r *reading) readC5Game(text string, line int) (length int, err error) {
 	g, rest := newGame(RenjuSize), text
 	g.Rules.Variant = core.Renju
+	carried := map[int]game.Property{} // by the number of the move
+	g.annotate = func(record *game.Record) {
+		for number, id := range append([]game.NodeID{game.Root}, record.Path(record.MainEnd())...) {
+			if property := carried[number]; strings.Trim(property.Value, "; ") != "" {
+				carry(record, id, property)
+			}
+		}
+	}
 	here := func() int { return line + lineAt(text, len(text)-len(strings.TrimLeft(rest, "; \n"))) - 1 }
-	kind := c5Kind.FindStringSubmatch(text)
+	kind := c5Kind.FindStringSubmatch(headOf(text))
 	if kind != nil {
 		if kind[1] == "6" {
 			return 0, refuse(ErrOtherGame, line, "Connect6")
 		}
 		rest = text[len(kind[0]):]
-		end := c5First.FindStringIndex(rest)
+		end := c5First.FindStringIndex(headOf(rest))
 		if end == nil {
 			return 0, refuse(ErrCutShort, line, `"}" is missing`)
 		}
-		g.readC5Header(rest[:min(end[0], HeadSize)])
+		if err := r.spend(end[0]); err != nil {
+			return 0, err
+		}
+		g.readC5Header(rest[:end[0]])
+		carried[0] = game.Property{From: game.FromC5, Name: "header", Value: strings.Clone(oneLine(rest[:end[0]]))}
 		rest = rest[end[0]:]
 	}
-	for match := c5Move.FindStringSubmatch(rest); match != nil; match = c5Move.FindStringSubmatch(rest) {
+	for match := c5Move.FindStringSubmatch(headOf(rest)); match != nil; match = c5Move.FindStringSubmatch(headOf(rest)) {
 		// A side that moves twice was passed to.
 		if white := strings.EqualFold(match[1], "W"); white != (len(g.moves)%2 == 1) {
 			g.moves = append(g.moves, passMove)
 		}
 		m, _, _ := cutPoint(match[2] + match[3])
-		if g.moves, rest = append(g.moves, m), rest[len(match[0]):]; len(g.moves) > MaxMoves {
-			return 0, &Error{Reason: ErrTooMany}
+		if g.moves, rest = append(g.moves, m), rest[len(match[0]):]; match[4] != "" {
+			carried[len(g.moves)] = game.Property{From: game.FromC5, Name: "MARK", Value: strings.Clone(oneLine(match[4]))}
 		}
-		if err := r.tick(0, 0); err != nil {
+		if err := cmp.Or(checkLength(len(g.moves)), r.spend(len(match[0]))); err != nil {
 			return 0, err
 		}
 	}
 	switch after := strings.TrimLeft(rest, "; \t\n"); {
 	case kind == nil && len(g.moves) > 0, strings.HasPrefix(after, "}"):
-		return len(text) - len(rest), r.add(g)
+		return len(text) - len(rest), r.addLine(g)
 	case kind != nil && !strings.Contains(after, "}"):
 		return 0, refuse(ErrCutShort, here(), `"}" is missing`)
 	default:

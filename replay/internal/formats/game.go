@@ -2,10 +2,12 @@ package formats
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"gomoku/core"
 	"gomoku/core/game"
+	"gomoku/replay/internal/charset"
 )
 
 // RenjuSize is the board of the formats that store none.
@@ -28,15 +30,6 @@ func (m move) action() core.Action {
 	return core.PlaceAt(m.point())
 }
 
-// fork adds a pass that is never merged with another. The cost of finding its
-// place counts against the limit on moves, which keeps the time linear.
-func fork(record *game.Record, parent game.NodeID) (id game.NodeID, cost int) {
-	for range record.Children(parent) {
-		cost++
-	}
-	return record.Fork(parent), cost + 1
-}
-
 // Game is one game of a file. A plain list of moves becomes a record only when it is asked for.
 type Game struct {
 	Rules        core.Rules
@@ -50,6 +43,11 @@ type Game struct {
 	moves    []move          // alternating from Black
 	tree     *game.Record    // in place of moves
 	warnings Warnings
+	// annotate, unless nil, adds to a list's record what else the file holds.
+	annotate func(*game.Record)
+
+	charset                             charset.Charset
+	keepsCharset, charsetChosen, unread bool
 }
 
 // newGame returns a game whose rule is unknown.
@@ -79,11 +77,16 @@ func (g *Game) setBoard(width, height, line int) error {
 // Record returns a valid record that the caller may change.
 func (g *Game) Record() (*game.Record, Warnings) {
 	warnings := slices.Clone(g.warnings)
+	var record *game.Record
 	if g.tree != nil {
-		return g.tree.Clone(), warnings
+		record = g.tree.Clone()
+	} else {
+		record = g.lineRecord(game.MaxDepth + 1)
+		if g.settle(context.Background(), record, &warnings); g.annotate != nil {
+			g.annotate(record)
+		}
 	}
-	record := g.lineRecord(g.Length + 1) // the one more is the impossible move, if any
-	g.settle(record, &warnings)
+	g.stampEncoding(record)
 	return record, warnings
 }
 
@@ -97,12 +100,12 @@ func (g *Game) lineRecord(most int) *game.Record {
 }
 
 // summarise fills in Outcome and Length. It judges a tree, but only replays a list.
-func (g *Game) summarise() {
+func (g *Game) summarise(ctx context.Context) {
 	if g.Rules.Validate() != nil {
 		g.Rules.Variant, g.Rules.Line = core.Unjudged, min(g.Rules.Size, 5)
 	}
 	if g.tree != nil {
-		g.settle(g.tree, &g.warnings)
+		g.settle(ctx, g.tree, &g.warnings)
 		state, _ := g.tree.StateAt(g.tree.End)
 		g.Rules, g.Outcome, g.Length = g.tree.Rules, g.tree.Outcome(), state.Moves
 		return
@@ -164,48 +167,4 @@ func shownOutcome(final *core.Position, last core.Action, variant core.Variant) 
 		}
 	}
 	return game.WinFor(color)
-}
-
-// settle turns a tree of actions into a valid record, keeping every move that is possible under some rule.
-func (g *Game) settle(record *game.Record, warnings *Warnings) {
-	record.Rules, record.First = unjudged(g.Rules), cmp.Or(record.First, core.Black)
-	record.Prune(func(refusal *game.NodeError) { warnings.addCause(ImpossibleMove, refusal) })
-	record.End = record.MainEnd()
-	if record == g.tree { // a list was checked when it was summarised
-		final, _ := record.StateAt(record.End)
-		g.checkResult(&final.Position, record.Action(record.End))
-	}
-	if record.Info = g.Info; g.Rules.Variant != core.Unjudged {
-		applyRule(record, g.Rules, warnings)
-	}
-	state, _ := record.StateAt(record.End)
-	record.Players[state.SeatOf(core.Black)].Name = g.Black
-	record.Players[state.SeatOf(core.White)].Name = g.White
-	switch stated := g.Info.Stated; {
-	case state.Result.Over():
-		record.Info.Stated = game.NoOutcome
-	case g.ending != 0 && (stated == game.BlackWon || stated == game.WhiteWon):
-		loser := state.SeatOf(core.Black)
-		if stated == game.BlackWon {
-			loser = loser.Other()
-		}
-		record.End = record.Add(record.End, core.Action{Kind: g.ending, Seat: loser})
-		record.Info.Stated = game.NoOutcome
-	case stated == game.NoOutcome && state.Moves == record.Len()-1: // a library's first line is no game
-		record.Info.Stated = shownOutcome(&state.Position, record.Action(record.End), g.Rules.Variant)
-	}
-}
-
-// applyRule gives the record the stated rules, unless its moves or its stated result go against them.
-func applyRule(record *game.Record, rules core.Rules, warnings *Warnings) {
-	record.Rules = rules
-	err := record.Validate()
-	if err != nil && rules.Variant == core.Renju {
-		record.Rules.FoulsLose = true
-		err = record.Validate()
-	}
-	if stated := record.Info.Stated; err != nil || stated != game.NoOutcome && stated != record.Outcome() {
-		record.Rules = unjudged(rules)
-		warnings.addCause(RuleBroken, err)
-	}
 }

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"gomoku/core"
-	"gomoku/core/game"
 	"gomoku/replay/internal/charset"
 )
 
@@ -18,13 +17,17 @@ const (
 	libSignature  = "\xFFRenLib\xFF"
 	libHeaderSize = 20
 	libCentre     = 0x78
+	// libCharset is that of the libraries that people exchange. The format declares none.
+	libCharset = charset.GBK
 )
 
 // A record's flags.
 const (
 	libExtended   = 0x01
 	libNoMove     = 0x02
+	libStart      = 0x04
 	libComment    = 0x08
+	libMarked     = 0x10
 	libOldComment = 0x20
 	libLeaf       = 0x40
 	libSibling    = 0x80
@@ -51,6 +54,7 @@ func isOldLib(head []byte, named bool) bool {
 // libRecord is one node as stored.
 type libRecord struct {
 	point, flags   byte
+	extra          [2]byte // flags that mean nothing here
 	comment, label []byte
 }
 
@@ -66,7 +70,9 @@ func (s *libScanner) next() (record libRecord, err error) {
 	ok := len(rest) >= 2 && (rest[1]&libExtended == 0 || len(rest) >= 4)
 	if ok {
 		record.point, record.flags = rest[0], rest[1]
-		s.at += 2 + 2*int(record.flags&libExtended)
+		if s.at += 2; record.flags&libExtended != 0 {
+			record.extra, s.at = [2]byte{rest[2], rest[3] &^ libLabel}, s.at+2
+		}
 		if record.flags&libComment != 0 {
 			record.comment, ok = s.text(bytes.IndexByte(s.data[s.at:], 0))
 		} else if record.flags&libOldComment != 0 {
@@ -104,16 +110,9 @@ func (s *libScanner) oldComment() ([]byte, bool) {
 
 var swedish = strings.NewReplacer("}", "å", "{", "ä", "|", "ö", "]", "Å", "[", "Ä", `\`, "Ö")
 
-func (record libRecord) commentIn(set charset.Charset) string {
-	text := record.comment
-	switch {
-	case len(text) == 0:
-		return ""
-	case record.flags&libComment == 0:
-		last := len(text) - 1
-		return plainComment(swedish.Replace(string(text[:last]) + string(rune(text[last]&0x7F))))
-	}
-	return plainComment(set.Decode(text))
+func oldText(text []byte) string {
+	last := len(text) - 1
+	return swedish.Replace(string(text[:last]) + string(rune(text[last]&0x7F)))
 }
 
 func (record libRecord) move() move {
@@ -121,25 +120,6 @@ func (record libRecord) move() move {
 		return passMove
 	}
 	return moveAt(int(record.point-1)%16, RenjuSize-1-int(record.point-1)/16)
-}
-
-// libText gathers the strings that are not ASCII, enough of them to guess their charset.
-func libText(s libScanner) (text []byte) {
-	for s.more() && len(text) < HeadSize {
-		record, err := s.next()
-		if err != nil {
-			break // reading the tree will meet it, unless it lies beyond the end
-		}
-		if record.flags&libComment == 0 {
-			record.comment = nil
-		}
-		for _, part := range [...][]byte{record.comment, record.label} {
-			if !isASCII(part) {
-				text = append(append(text, part...), '\n')
-			}
-		}
-	}
-	return text
 }
 
 func (r *reading) readLib(data []byte) error {
@@ -152,21 +132,17 @@ func (r *reading) readLib(data []byte) error {
 			return &Error{Reason: ErrForeign, Byte: 9, Detail: fmt.Errorf("RenLib version %d.%d", data[8], data[9])}
 		}
 	}
-	text := libText(s)
-	r.Kind, r.File.Charset = Lib, cmp.Or(r.Source.Charset, charset.GuessLegacy(text))
-	if strings.ContainsRune(r.File.Charset.Decode(text), '\uFFFD') {
-		r.Warnings.add(BadCharacters, 0, "")
+	r.Kind, r.File.Charset = Lib, libCharset
+	if r.Source.Charset != "" && r.Source.Charset.ExtendsASCII() {
+		r.File.Charset = r.Source.Charset
 	}
 	g := newGame(RenjuSize)
-	g.tree = new(game.Record)
-	tree := libTree{
-		record: g.tree, charset: r.File.Charset, notes: noteBook{record: g.tree},
-		path: []libParent{{}}, seen: map[string]game.NodeID{}, texts: map[string]string{},
-	}
+	g.Rules.Variant, g.Rules.FoulsLose = core.Renju, true // libraries show fouls on purpose
+	tree := newLibTree(r, g)
 	for first := true; s.more() && len(tree.path) > 0; first = false {
 		record, err := s.next()
 		if err == nil {
-			err = cmp.Or(r.count(tree.add(record, first)), r.tick(s.at, len(data)))
+			err = cmp.Or(tree.add(record, first), r.tick(s.at, len(data)))
 		}
 		if err != nil {
 			return err
@@ -178,6 +154,9 @@ func (r *reading) readLib(data []byte) error {
 	// RenLib itself may promise one sibling too many. More is the sign of a cut.
 	if promised := tree.finish(); promised > 1 {
 		g.warnings.add(CutShort, 0, "")
+	}
+	if tree.decoder.Misfits > 0 {
+		r.misfit(tree.decoder.Charset, 0)
 	}
 	return r.add(g)
 }

@@ -42,10 +42,21 @@ func (r *reading) readPos(data []byte) error {
 	return r.add(g)
 }
 
+// PosLine is what a .pos file holds: 255 moves, of which only the last may be on a taken point.
+func PosLine(record *game.Record) []core.Action {
+	line, taken := WholeLine(record), map[core.Point]bool{}
+	for i, action := range line {
+		if i == MaxPosMoves-1 || action.PutsStone() && taken[action.Point] {
+			return line[:i+1]
+		}
+		taken[action.Point] = taken[action.Point] || action.PutsStone()
+	}
+	return line
+}
+
 // WritePos writes the main line of a game on 15×15.
 func WritePos(record *game.Record) []byte {
-	line := MainLine(record)
-	line = line[:min(len(line), MaxPosMoves)]
+	line := PosLine(record)
 	out := []byte{byte(len(line))}
 	for _, action := range line {
 		if action.Kind == core.Pass {

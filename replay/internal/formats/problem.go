@@ -51,6 +51,8 @@ const (
 	NoLetterI
 	LinesJoined
 	ResultDiffers
+	Mended
+	IllegalMove
 )
 
 // Warning is an oddity and its place.

@@ -2,12 +2,13 @@ package formats
 
 import (
 	"cmp"
-	"fmt"
+	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"time"
 
-	"gomoku/core"
 	"gomoku/core/game"
 )
 
@@ -19,68 +20,137 @@ var (
 	// judgeName is round_A_B_C.psq, in which C is the winner's colour.
 	judgeName = regexp.MustCompile(`(?i)(?:^|_)\d+_\d+_\d+_([012])(?: ?\(\d+\))?\.psq$`)
 	cutMove   = regexp.MustCompile(`^\d+,$`)
+	// psqPerson is how Piskvork tells a person from an engine's path. It ignores the rest of the line.
+	psqPerson = regexp.MustCompile(`(?i)^homo-\S*\s*`)
 )
 
-// psqHumans are Piskvork's names for people.
-var psqHumans = [2]string{"homo-1", "homo-2"}
+// The names under which a .psq file's header and trailer are carried.
+const (
+	psqPlayersProperty = "players" // the header's two codes
+	psqStarterProperty = "starter" // present if the second player has Black
+	psqEngineProperty  = "engine"  // a name that is an engine's
+	// psqTrailerProperty is a line after the names. It is at the last move, since it tells how the game ended.
+	psqTrailerProperty = "trailer"
+)
+
+const (
+	psqPeople    = "0:0"
+	psqNoStatus  = "-1"
+	psqLongLine  = 4096
+	psqMostLines = 100 // of a trailer
+)
 
 // psqMove reads "x,y" or "x,y,time". A spreadsheet may have changed the separator.
 func psqMove(line string) (m move, fields int) {
+	m, _, fields = psqTimedMove(line)
+	return m, fields
+}
+
+func psqTimedMove(line string) (m move, took time.Duration, fields int) {
+	if len(line) > psqLongLine {
+		return move{}, 0, 0
+	}
 	var numbers [3]int
 	for field := range strings.FieldsFuncSeq(narrow(line), func(r rune) bool { return isBlank(r) || strings.ContainsRune(`,;"`, r) }) {
 		number, err := strconv.Atoi(field)
 		if err != nil || fields == len(numbers) {
-			return move{}, 0
+			return move{}, 0, 0
 		}
 		numbers[fields] = number
 		fields++
 	}
 	if fields < 2 {
-		return move{}, 0
+		return move{}, 0, 0
 	}
-	return moveAt(numbers[0], numbers[1]), fields
+	return moveAt(numbers[0], numbers[1]), time.Duration(max(math.MinInt32, min(numbers[2], math.MaxInt32))) * time.Millisecond, fields
 }
 
 // psqBody is the moves as written, and the lines after them.
 type psqBody struct {
 	*Game
+	took    []time.Duration // for each move
+	header  []game.Property
 	trailer []string
 	timed   bool // the last move had a time
 	skipped bool
 }
 
+func newPSQBody(size int) *psqBody {
+	b := &psqBody{Game: newGame(size)}
+	b.annotate = b.addTo
+	return b
+}
+
+func psqProperty(name, value string) game.Property {
+	return game.Property{From: game.FromPSQ, Name: name, Value: strings.Clone(value)}
+}
+
+// addTo gives the record the times, the header and the trailer.
+func (b *psqBody) addTo(record *game.Record) {
+	end := record.MainEnd()
+	for i, id := range record.Path(end) {
+		record.SetNote(id, game.Note{Took: b.took[i]})
+	}
+	carry(record, game.Root, b.header...)
+	if !slices.Equal(b.trailer, []string{psqNoStatus}) {
+		for _, line := range b.trailer {
+			carry(record, end, psqProperty(psqTrailerProperty, line))
+		}
+	}
+}
+
+// readPSQLine adds a line to the body, and charges for it.
+func (r *reading) readPSQLine(body *psqBody, line textLine, text string) error {
+	moves := len(body.moves)
+	if err := body.addLine(line, text); err != nil {
+		return err
+	}
+	if len(body.moves) > moves && moves < body.Rules.Size*body.Rules.Size {
+		return r.tick(line.end, len(text))
+	}
+	return cmp.Or(r.spend(effortOfGame/8+len(line.text)/bytesPerEffort), checkLength(len(body.moves)))
+}
+
+// checkLines refuses endless empty lines at once.
+func checkLines(text string) error {
+	if strings.Count(text, "\n") > 2*MaxMoves {
+		return errSwollen
+	}
+	return nil
+}
+
 func (b *psqBody) addLine(line textLine, text string) error {
-	m, fields := psqMove(line.text)
+	m, took, fields := psqTimedMove(line.text)
 	last := line.end == len(text) && !strings.HasSuffix(text, "\n")
 	switch {
 	case fields > 0 && len(b.trailer) == 0:
 		if last && b.timed && (fields == 2 || strings.HasSuffix(line.text, ",")) {
 			return refuse(ErrCutShort, line.number, "%q is half a move", line.text)
 		}
-		b.moves, b.timed = append(b.moves, m), fields == 3
-	case fields > 0 && !b.skipped:
+		b.moves, b.took, b.timed = append(b.moves, m), append(b.took, took), fields == 3
+	case last && len(b.trailer) == 0 && cutMove.MatchString(excerpt(line.text)):
+		return refuse(ErrCutShort, line.number, "%q is half a move", line.text)
+	case fields == 0 && strings.Trim(line.text, ",;\t") == "":
+	case fields == 0 && len(b.trailer) < psqMostLines && len(line.text) <= psqLongLine:
+		b.trailer = append(b.trailer, oneLine(strings.TrimRight(line.text, ",;\t")))
+	case !b.skipped:
 		b.skipped = true
 		b.warnings.add(Skipped, line.number, line.text)
-	case last && len(b.trailer) == 0 && cutMove.MatchString(line.text):
-		return refuse(ErrCutShort, line.number, "%q is half a move", line.text)
-	case fields == 0 && len(b.trailer) < 4 && strings.Trim(line.text, ",;\t") != "":
-		b.trailer = append(b.trailer, strings.TrimRight(line.text, ",;\t"))
-	}
-	if len(b.moves) > MaxMoves {
-		return &Error{Reason: ErrTooMany}
 	}
 	return nil
 }
 
 // readPSQ takes each header as the start of a game, so joined files open too.
 func (r *reading) readPSQ(text string) error {
+	if err := checkLines(text); err != nil {
+		return err
+	}
 	var body *psqBody
 	var header []string
 	for line := range linesOf(text) {
-		err := r.tick(line.end, len(text))
+		var err error
 		switch {
-		case err != nil:
-		case !isDigit(line.text[0]) && psqStart.MatchString(line.text):
+		case !isDigit(line.text[0]) && len(line.text) <= psqLongLine && psqStart.MatchString(line.text):
 			if body != nil {
 				r.Name = "" // which tells of one game only
 				err = r.addPSQ(body, header)
@@ -91,10 +161,12 @@ func (r *reading) readPSQ(text string) error {
 			if line.end == len(text) && !strings.HasSuffix(text, "\n") {
 				return refuse(ErrCutShort, line.number, "nothing follows the header")
 			}
-			body = &psqBody{Game: newGame(RenjuSize)}
+			body = newPSQBody(RenjuSize)
 			err = cmp.Or(err, body.setBoard(number(header[1]), number(header[2]), line.number))
 		case body != nil:
-			err = body.addLine(line, text)
+			err = r.readPSQLine(body, line, text)
+		default:
+			err = r.spend(effortOfGame / 8)
 		}
 		if err != nil {
 			return err
@@ -119,6 +191,15 @@ func (r *reading) addPSQ(body *psqBody, header []string) error {
 			origin = 0
 		}
 	}
+	if origin == 0 && slices.Max(body.took) <= 2*time.Millisecond { // these writers put the colour in the time's place
+		clear(body.took)
+	}
+	if players := header[3] + ":" + header[4]; header[3] != "" && players != psqPeople {
+		body.header = append(body.header, psqProperty(psqPlayersProperty, players))
+	}
+	if header[5] == "1" {
+		body.header = append(body.header, psqProperty(psqStarterProperty, "1"))
+	}
 	body.fromTop(origin, number(header[2]))
 	body.readTrailer(header[5] == "1")
 	// The trailer's result names an engine, not a colour. The board and the judge's file name tell the colour.
@@ -129,7 +210,7 @@ func (r *reading) addPSQ(body *psqBody, header []string) error {
 		named := [...]game.Outcome{game.Drawn, game.BlackWon, game.WhiteWon}[number(match[1])]
 		body.Info.Stated = cmp.Or(body.Info.Stated, named)
 	}
-	return r.add(body.Game)
+	return r.addLine(body.Game)
 }
 
 func (b *psqBody) fromTop(origin, height int) {
@@ -142,46 +223,30 @@ func (b *psqBody) readTrailer(secondIsBlack bool) {
 	lines := b.trailer
 	// Without names the status comes first.
 	if len(lines) >= 3 && psqStatus.MatchString(lines[2]) || len(lines) == 2 && !psqStatus.MatchString(lines[0]) && !psqStatus.MatchString(lines[1]) {
-		names := [2]string{}
-		for slot := range names {
-			if name := oneLine(lines[slot]); name != psqHumans[slot] {
-				names[slot] = strings.Clone(name)
-			}
-		}
-		if b.Black, b.White, lines = names[0], names[1], lines[2:]; secondIsBlack {
+		if b.Black, b.White, b.trailer = b.readName(lines[0]), b.readName(lines[1]), lines[2:]; secondIsBlack {
 			b.Black, b.White = b.White, b.Black
 		}
 	}
-	for _, line := range lines {
-		if league := psqLeague.FindStringSubmatch(line); league != nil {
-			b.Info.Event = known(league[1])
-			b.Rules = ruleOf(league[1], b.Rules.Size)
-		}
+	if league := leagueOf(b.trailer); league != "" {
+		b.Info.Event, b.Rules = league, ruleOf(league, b.Rules.Size)
 	}
 }
 
-// WritePSQ writes the main line up to its first pass.
-func WritePSQ(record *game.Record) []byte {
-	size := record.Rules.Size
-	out := fmt.Appendf(nil, "Piskvorky %dx%d, 0:0, 0\r\n", size, size)
-	for _, action := range MainLine(record) {
-		if action.Kind == core.Pass {
-			break
-		}
-		out = fmt.Appendf(out, "%d,%d,0\r\n", action.Point.X+1, size-action.Point.Y)
+func (b *psqBody) readName(line string) string {
+	if prefix := psqPerson.FindString(line); prefix != "" {
+		return strings.Clone(line[len(prefix):])
 	}
-	black, white := Names(record)
-	if black, white = psqName(black), psqName(white); black != "" || white != "" {
-		out = fmt.Appendf(out, "%s\r\n%s\r\n", cmp.Or(black, psqHumans[0]), cmp.Or(white, psqHumans[1]))
+	if !slices.ContainsFunc(b.header, func(p game.Property) bool { return p.Name == psqEngineProperty && p.Value == line }) {
+		b.header = append(b.header, psqProperty(psqEngineProperty, line))
 	}
-	return append(out, "-1\r\n"...)
+	return strings.Clone(line)
 }
 
-// psqName keeps a name from reading as a move or a header.
-func psqName(name string) string {
-	name = strings.TrimRight(oneLine(name), ",; ")
-	if _, fields := psqMove(name); fields > 0 || psqStart.MatchString(name) {
-		return "_" + name
+func leagueOf(trailer []string) (league string) {
+	for _, line := range trailer {
+		if match := psqLeague.FindStringSubmatch(line); match != nil {
+			league = known(match[1])
+		}
 	}
-	return name
+	return league
 }

@@ -11,7 +11,6 @@ import (
 	"io"
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"gomoku/replay/internal/charset"
 )
@@ -66,6 +65,8 @@ type reading struct {
 	Source
 	ctx          context.Context
 	moves, ticks int
+	effort       int  // see spend
+	unread       bool // some bytes did not fit the charset
 }
 
 // Read tells the format by the content. The error is an *Error, the context's, or that of Source.Data.
@@ -77,6 +78,7 @@ func Read(ctx context.Context, source Source) (*File, error) {
 	if len(r.Games) == 0 {
 		return nil, refuse(ErrEmpty, 0, "it holds no game")
 	}
+	r.noteEncodings()
 	return &r.File, nil
 }
 
@@ -104,7 +106,7 @@ func (r *reading) read() error {
 		return err
 	}
 	// A .pos file has no signature, so it is the last resort.
-	if r.File = (File{}); isPos(head) {
+	if r.File, r.unread = (File{}), false; isPos(head) {
 		return r.readPos(head)
 	}
 	if named(".pos") && int(head[0]) >= len(head) && errors.Is(err, ErrBinary) {
@@ -125,65 +127,39 @@ func ReadAll(data io.Reader, size int) ([]byte, error) {
 	return buffer.Bytes(), err
 }
 
-var declaration = regexp.MustCompile(`(?i)(?:CA\s*\[|<\?xml[^>]*encoding\s*=\s*["'])\s*([\w-]+)`)
-
-func declaredCharset(head []byte) charset.Charset {
-	if match := declaration.FindSubmatch(head); match != nil {
-		if declared, _ := charset.Parse(string(match[1])); !declared.Wide() {
-			return declared
-		}
-	}
-	return ""
-}
-
 func (r *reading) readText(head []byte) error {
 	chosen := cmp.Or(r.Source.Charset, charset.Marked(head))
 	if at := binaryAt(string(head)); at >= 0 && !chosen.Wide() {
 		return &Error{Reason: ErrBinary, Byte: at + 1}
 	}
-	early := cmp.Or(chosen, headCharset(head))
-	start := early.Decode(head)
+	r.File.Charset = cmp.Or(chosen, declaredInXML(head), charset.UTF8)
+	start := r.File.Charset.Decode(head)
 	if binaryAt(start) >= 0 {
 		return &Error{Reason: ErrBinary}
 	}
 	if r.Kind = recognise(narrow(start)); r.Kind == RIF {
-		r.File.Charset = early
 		r.Streaming()
-		return r.readRIF(r.File.Charset.Reader(r.Data))
+		return r.readRIF()
 	}
 	data, err := r.rest()
 	if err != nil {
 		return err
 	}
-	if r.File.Charset = chosen; chosen == "" {
-		r.File.Charset = charset.Guess(data, declaredCharset(head))
+	if r.Kind == SGF {
+		return r.readSGF(data, chosen)
 	}
-	text := plainLines(r.File.Charset.Decode(data))
+	text, err := r.decode(data)
+	if err != nil {
+		return err
+	}
 	if strings.TrimSpace(text) == "" {
 		return &Error{Reason: ErrEmpty}
-	}
-	if at := strings.IndexRune(text, utf8.RuneError); at >= 0 {
-		r.Warnings.add(BadCharacters, lineAt(text, at), "")
 	}
 	return r.parse(text)
 }
 
-// headCharset guesses from the head alone, which may end inside a character or be all ASCII.
-func headCharset(head []byte) charset.Charset {
-	declared := declaredCharset(head)
-	if len(head) == HeadSize {
-		head = bytes.TrimRightFunc(head, func(r rune) bool { return r >= utf8.RuneSelf })
-	}
-	if isASCII(head) {
-		return cmp.Or(declared, charset.UTF8)
-	}
-	return charset.Guess(head, declared)
-}
-
 func (r *reading) parse(text string) error {
 	switch r.Kind {
-	case SGF:
-		return r.readSGF(text)
 	case PSQ:
 		return r.readPSQ(text)
 	case Rec:
@@ -256,7 +232,7 @@ func (r *reading) add(g *Game) error {
 	if err := r.count(len(g.moves)); err != nil {
 		return err
 	}
-	g.summarise()
+	g.summarise(r.ctx)
 	r.Games = append(r.Games, g)
 	return r.ctx.Err()
 }

@@ -18,20 +18,20 @@ func isRec(text string) bool {
 }
 
 func (r *reading) readRec(text string) error {
-	body, seen := &psqBody{Game: newGame(recSize)}, 0
+	if err := checkLines(text); err != nil {
+		return err
+	}
+	body, seen := newPSQBody(recSize), 0
 	for line := range linesOf(text) {
-		err := r.tick(line.end, len(text))
-		switch seen++; {
-		case err != nil:
-		case seen == 1:
-			body.Black = known(line.text)
-		case seen == 2:
-			body.White = known(line.text)
+		switch seen++; seen {
+		case 1:
+			body.Black = known(body.readName(oneLine(line.text)))
+		case 2:
+			body.White = known(body.readName(oneLine(line.text)))
 		default:
-			err = body.addLine(line, text)
-		}
-		if err != nil {
-			return err
+			if err := r.readPSQLine(body, line, text); err != nil {
+				return err
+			}
 		}
 	}
 	for _, m := range body.moves {
@@ -40,5 +40,5 @@ func (r *reading) readRec(text string) error {
 		}
 	}
 	body.fromTop(0, body.Rules.Size)
-	return r.add(body.Game)
+	return r.addLine(body.Game)
 }

@@ -1,194 +1,317 @@
 package formats
 
 import (
+	"bytes"
+	"cmp"
 	"regexp"
 	"strings"
+	"unicode/utf8"
+
+	"gomoku/replay/internal/charset"
 )
 
-var sgfStart = regexp.MustCompile(`\(\s*;[\s;(]*[A-Za-z0-9]+\s*\[`)
+// sgfStart is the start of a game. Some writers leave out the root's semicolon.
+var sgfStart = regexp.MustCompile(`\(\s*(?:;[\s;(]*[A-Za-z0-9]+\s*|[A-Z]{1,2})\[`)
 
-// maxNesting is beyond any line that a record may have.
-const maxNesting = 200_000
+var (
+	sgfStartsHere = regexp.MustCompile(`^` + sgfStart.String())
+	sgfMoveNext   = regexp.MustCompile(`^\s*;\s*[BW]\[`)
+	sgfCutStart   = regexp.MustCompile(`^\s*\(\s*(?:;\s*[A-Z]*)?\s*$`)
+	sgfStateful   = regexp.MustCompile(`(?i)CA\[\s*((?:cs)?iso-?2022-?jp)`)
+)
 
-// property is a name with one value, escapes removed.
+// lookahead is how far the scanner looks to tell what comes next.
+const lookahead = 256
+
+// property is a name with one value.
 type property struct {
 	name, value string
-	at          int // the offset in the text
+	raw         []byte // the value before it is decoded, escapes removed
+	at          int    // the offset in the file
 }
 
-// sgfScanner splits SGF into nodes and brackets.
+// sgfScanner splits SGF into nodes and brackets. It works on bytes, because each game
+// may declare its own charset, and writers differ in escaping a character's second byte.
 type sgfScanner struct {
 	*reading
-	text string
+	data []byte
 	at   int
 	node []property
+
+	decoder   *charset.Decoder
+	decoders  map[charset.Charset]*charset.Decoder
+	fixed     bool      // CA does not count: a mark or the user has named the charset
+	validUTF8 bool      // the whole file is
+	warnings  *Warnings // of the game being read
+	refusal   error     // why a game was left out
 
 	countedTo, lines int // the line breaks before an offset
 }
 
-func (r *reading) readSGF(text string) error {
-	s := &sgfScanner{reading: r, text: text}
-	// This spares reading a large file that is sure to fail at its end.
-	if openNode.MatchString(text[strings.LastIndexByte(text, ')')+1:]) {
-		return refuse(ErrCutShort, s.line(len(text)), `")" is missing`)
+// readSGF takes the charset that overrules CA, if there is one.
+func (r *reading) readSGF(data []byte, chosen charset.Charset) error {
+	if match := sgfStateful.FindSubmatch(data[:min(len(data), HeadSize)]); match != nil && chosen == "" {
+		chosen, _ = charset.Parse(string(match[1]))
 	}
-	if s.skipBlanks(); !strings.HasPrefix(text[s.at:], "(") || !startsNode(text[s.at+1:]) {
-		if !s.findGame() {
-			return refuse(ErrCutShort, s.line(len(text)), "the game has no node")
+	r.File.Charset = cmp.Or(chosen, charset.UTF8)
+	s := &sgfScanner{reading: r, data: data, fixed: chosen != "", decoders: map[charset.Charset]*charset.Decoder{}}
+	if s.use(r.File.Charset); !r.File.Charset.ExtendsASCII() {
+		s.data = []byte(s.decoder.Text(data))
+		s.use(charset.UTF8)
+	}
+	s.validUTF8 = utf8.Valid(s.data)
+	s.skipBlanks()
+	more := s.next() == '(' && bytes.HasPrefix(bytes.TrimSpace(s.ahead()[1:]), []byte(";"))
+	for err := error(nil); ; more = false {
+		if !more {
+			more, err = s.findGame()
 		}
-	}
-	for more := true; more; more = s.findGame() {
-		if err := s.readGame(); err != nil {
+		if more && err == nil {
+			err = s.readGame()
+		}
+		if err != nil {
 			return err
 		}
+		if !more {
+			return s.finish()
+		}
 	}
-	// What is left holds no whole property, but may be the start of one more game.
-	if rest := strings.TrimSpace(text[s.at:]); cutStart.MatchString(rest) {
-		return refuse(ErrCutShort, s.line(len(text)), `")" is missing`)
-	} else if strayMove.MatchString(rest) {
-		r.Warnings.add(Skipped, s.line(s.at), rest)
-	}
-	return nil
 }
 
-var (
-	cutStart  = regexp.MustCompile(`^\(\s*(?:;\s*[A-Z]*)?$`)
-	openNode  = regexp.MustCompile(`;\s*[BW]\[`)
-	strayMove = regexp.MustCompile(`[BW]\[`)
-)
+// use changes the charset of the values to come.
+func (s *sgfScanner) use(set charset.Charset) {
+	if s.decoders[set] == nil {
+		s.decoders[set] = set.NewDecoder()
+	}
+	s.decoder = s.decoders[set]
+}
 
-func startsNode(text string) bool { return strings.HasPrefix(strings.TrimSpace(text), ";") }
+func (s *sgfScanner) finish() error {
+	if len(s.Games) > 0 {
+		return nil
+	}
+	return cmp.Or(s.refusal, refuse(ErrCutShort, s.line(len(s.data)), "the game has no node"))
+}
+
+// next returns the byte at hand, or 0 at the end.
+func (s *sgfScanner) next() byte {
+	if s.at < len(s.data) {
+		return s.data[s.at]
+	}
+	return 0
+}
+
+func (s *sgfScanner) ahead() []byte { return s.from(s.at) }
+
+func (s *sgfScanner) from(at int) []byte { return s.data[at:min(len(s.data), at+lookahead)] }
 
 // findGame skips the words between games.
-func (s *sgfScanner) findGame() bool {
-	found := sgfStart.FindStringIndex(s.text[s.at:])
-	if found == nil {
-		return false
+func (s *sgfScanner) findGame() (found bool, err error) {
+	start := s.at
+	for !found && s.at < len(s.data) && err == nil {
+		skip := bytes.IndexByte(s.data[s.at:], '(')
+		if skip < 0 {
+			s.at = len(s.data)
+			break
+		}
+		if s.at += skip; sgfStartsHere.Match(s.ahead()) {
+			found = true
+		} else {
+			s.at++
+			err = s.spend(effortOfGame / 4)
+		}
 	}
-	if skipped := s.text[s.at : s.at+found[0]]; strayMove.MatchString(skipped) {
-		s.Warnings.add(Skipped, s.line(s.at), skipped)
+	switch skipped := s.data[start:s.at]; {
+	case bytes.Contains(skipped, []byte("B[")) || bytes.Contains(skipped, []byte("W[")):
+		s.skip(&s.Warnings, start, s.at)
+	case !found && len(skipped) < lookahead && sgfCutStart.Match(skipped):
+		s.Warnings.add(CutShort, s.line(s.at), "")
 	}
-	s.at += found[0]
-	return true
+	return found, err
+}
+
+// skip warns of bytes that are left out.
+func (s *sgfScanner) skip(warnings *Warnings, from, to int) {
+	if len(*warnings) < maxWarnings {
+		text := s.decoder.Charset.Decode(s.data[from:min(to, from+lookahead)])
+		warnings.add(Skipped, s.line(from), charset.Shown(text))
+	}
 }
 
 // line is cheap for offsets that rise.
 func (s *sgfScanner) line(offset int) int {
 	if offset < s.countedTo {
-		return 1 + s.lines - strings.Count(s.text[offset:s.countedTo], "\n")
+		return 1 + s.lines - bytes.Count(s.data[offset:s.countedTo], []byte("\n"))
 	}
-	s.lines += strings.Count(s.text[s.countedTo:offset], "\n")
+	s.lines += bytes.Count(s.data[s.countedTo:offset], []byte("\n"))
 	s.countedTo = offset
 	return 1 + s.lines
 }
 
+// skipBlanks also skips the marks that joining files leaves inside, and the padding at a file's end.
 func (s *sgfScanner) skipBlanks() {
-	s.at = len(s.text) - len(strings.TrimLeftFunc(s.text[s.at:], isBlank))
+	for s.at < len(s.data) {
+		switch b := s.data[s.at]; {
+		case b <= ' ':
+			s.at++
+		case b >= 0x80 && bytes.HasPrefix(s.data[s.at:], []byte(charset.Mark)):
+			s.at += len(charset.Mark)
+		default:
+			return
+		}
+	}
 }
 
 // readGame starts at a game's opening bracket.
 func (s *sgfScanner) readGame() error {
 	tree := newSGFTree(s)
-	for s.skipBlanks(); s.at < len(s.text); s.skipBlanks() {
-		err := s.tick(s.at, len(s.text))
-		if err != nil {
-			return err
-		}
-		switch s.text[s.at] {
-		case '(':
-			if s.at++; len(tree.forks) == maxNesting {
-				return refuse(ErrDamaged, s.line(s.at), "more than %d brackets are open", maxNesting)
-			}
-			tree.open()
-		case ')':
-			if s.at++; tree.close() {
-				return s.add(tree.finish())
-			}
-		case ';':
+	s.warnings = &tree.game.warnings
+	for s.skipBlanks(); s.at < len(s.data); s.skipBlanks() {
+		err := cmp.Or(s.spend(effortOfToken), s.tick(s.at, len(s.data)))
+		switch start := s.at; {
+		case err != nil:
+		case s.next() == '(' && tree.rooted && s.startsRoot():
+			s.warnings.add(CutShort, s.line(start), "")
+			return tree.finish()
+		case s.next() == '(':
 			s.at++
-			fallthrough
-		default: // some writers leave the semicolon out
-			if err = s.scanNode(); err == nil {
-				err = tree.addNode(s.node)
+			err = tree.open()
+		case s.next() == ')':
+			if s.at++; len(tree.forks) == 1 && sgfMoveNext.Match(s.ahead()) {
+				s.skip(s.warnings, start, s.at) // one bracket too many
+			} else if tree.close() {
+				return tree.finish()
 			}
+		default: // some writers leave the semicolon out
+			err = s.readNode(tree)
 		}
 		if err != nil {
 			return err
 		}
 	}
-	return refuse(ErrCutShort, s.line(s.at), `")" is missing`)
+	if tree.isEmpty() {
+		s.refusal = cmp.Or(s.refusal, refuse(ErrCutShort, s.line(s.at), `")" is missing`))
+		s.Warnings.add(CutShort, s.line(s.at), "")
+		return nil
+	}
+	s.warnings.add(CutShort, s.line(s.at), "")
+	return tree.finish()
 }
 
+// startsRoot reports whether the bracket at hand opens a game and no variation, so that the game before lacks its end.
+func (s *sgfScanner) startsRoot() bool {
+	rest := bytes.TrimLeft(s.ahead()[1:], " \t\r\n;")
+	return len(rest) > 2 && rest[2] == '[' && sgfRootOnly[string(rest[:2])]
+}
+
+var sgfRootOnly = map[string]bool{"FF": true, "GM": true, "SZ": true, "CA": true, "AP": true}
+
+func (s *sgfScanner) readNode(tree *sgfTree) error {
+	if s.next() == ';' {
+		s.at++
+	}
+	start, warned := s.at, len(*s.warnings)
+	err := s.scanNode()
+	if set := s.declared(); err == nil && !tree.rooted && set != s.decoder.Charset {
+		// The charset may change where the root's values end.
+		s.use(set)
+		s.at, *s.warnings = start, (*s.warnings)[:warned]
+		err = s.scanNode()
+	}
+	if err != nil {
+		return err
+	}
+	if !tree.rooted && !s.fixed {
+		if tree.game.charset = s.decoder.Charset; len(s.Games) == 0 {
+			s.File.Charset = s.decoder.Charset
+		}
+	}
+	for i := range s.node {
+		p, before := &s.node[i], s.decoder.Misfits
+		if p.value = s.decoder.Text(p.raw); s.decoder.Misfits > before && !s.unread {
+			s.misfit(s.decoder.Charset, s.line(p.at))
+		}
+	}
+	return cmp.Or(notText(s.decoder), tree.addNode(s.node))
+}
+
+// declared returns the charset that the node names, or else the one in use: a collection may name it only once.
+func (s *sgfScanner) declared() charset.Charset {
+	for _, p := range s.node {
+		if p.name == "CA" && !s.fixed {
+			if set, known := charset.Parse(string(p.raw)); known && set.ExtendsASCII() {
+				return set
+			}
+		}
+	}
+	return s.decoder.Charset
+}
+
+// scanNode leaves out, with a warning, whatever is no property.
 func (s *sgfScanner) scanNode() error {
 	s.node = s.node[:0]
-	name := ""
-	for s.skipBlanks(); s.at < len(s.text); s.skipBlanks() {
-		switch start, next := s.at, s.text[s.at]; {
-		case next == ';' || next == '(' || next == ')':
-			return nil
-		case next == '[' && name != "":
-			value, ok := s.scanValue()
-			if !ok {
-				return refuse(ErrCutShort, s.line(start), `"]" is missing after %s`, excerpt(name))
-			}
-			if s.node = append(s.node, property{name, value, start}); len(s.node) > MaxMoves {
-				return &Error{Reason: ErrTooMany}
-			}
-		case isLetter(next) || isDigit(next):
-			for s.at < len(s.text) && (isLetter(s.text[s.at]) || isDigit(s.text[s.at])) {
-				s.at++
-			}
-			name = propertyName(s.text[start:s.at])
-			if s.skipBlanks(); s.at < len(s.text) && s.text[s.at] != '[' {
-				return s.unexpected(start)
+	name, junk := "", -1
+	endJunk := func(at int) {
+		if junk >= 0 {
+			s.skip(s.warnings, junk, at)
+			junk = -1
+		}
+	}
+	for s.skipBlanks(); s.at < len(s.data) && !strings.ContainsRune(";()", rune(s.next())); s.skipBlanks() {
+		start, effort := s.at, effortOfToken
+		word := s.scanWord()
+		switch {
+		case len(word) > 0 && len(word) <= maxPropertyName && s.next() == '[':
+			endJunk(start)
+			name = propertyName(word)
+		case len(word) == 0 && s.next() == '[' && name != "":
+			raw, whole := s.scanValue(name)
+			if effort += len(raw) / bytesPerEffort; whole {
+				s.node = append(s.node, property{name: name, raw: raw, at: start})
 			}
 		default:
-			return s.unexpected(start)
+			if name = ""; junk < 0 {
+				junk = start
+			}
+			s.at = max(s.at, start+1)
 		}
-		if err := s.tick(s.at, len(s.text)); err != nil {
+		if len(s.node) > maxValues {
+			return errSwollen
+		}
+		if err := s.spend(effort); err != nil {
 			return err
 		}
 	}
+	endJunk(s.at)
 	return nil
 }
 
-func (s *sgfScanner) unexpected(at int) error {
-	found, _, _ := strings.Cut(s.text[at:], "\n")
-	return refuse(ErrDamaged, s.line(at), "%q is not a property", excerpt(found))
+const maxPropertyName = 32
+
+// scanWord takes letters and digits, and the blanks after them.
+func (s *sgfScanner) scanWord() []byte {
+	start := s.at
+	for isLetter(s.next()) || isDigit(s.next()) {
+		s.at++
+	}
+	word := s.data[start:s.at]
+	s.skipBlanks()
+	return word
 }
 
 // propertyName reads the old long names, such as AddBlack, and names typed in lower case.
-func propertyName(word string) string {
+func propertyName(word []byte) string {
+	if len(word) <= 2 {
+		return strings.ToUpper(string(word))
+	}
 	capitals := strings.Map(func(r rune) rune {
 		if r >= 'a' {
 			return -1
 		}
 		return r
-	}, word)
-	if capitals == "" || len(word) == 2 {
-		return strings.ToUpper(word)
+	}, string(word))
+	if strings.Trim(capitals, "0123456789") == "" {
+		return strings.ToUpper(string(word))
 	}
 	return capitals
-}
-
-func (s *sgfScanner) scanValue() (value string, ok bool) {
-	var unescaped strings.Builder
-	for s.at++; ; {
-		rest := s.text[s.at:]
-		end := strings.IndexAny(rest, `]\`)
-		if end < 0 || rest[end] == '\\' && end+1 == len(rest) {
-			return "", false
-		}
-		s.at += end + 1
-		if rest[end] == ']' && unescaped.Len() == 0 {
-			return rest[:end], true
-		}
-		unescaped.WriteString(rest[:end])
-		if rest[end] == ']' {
-			return unescaped.String(), true
-		}
-		if s.at++; rest[end+1] != '\n' {
-			unescaped.WriteByte(rest[end+1])
-		}
-	}
 }

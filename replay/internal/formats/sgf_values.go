@@ -1,14 +1,19 @@
 package formats
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"gomoku/core"
 	"gomoku/core/game"
 )
 
-// marks are the labels that stand for SGF's marks.
-var marks = map[string]string{"TR": "△", "SQ": "□", "CR": "○", "MA": "×"}
+// sgfMarks names each game.Shape.
+var sgfMarks = [...]string{game.Triangle: "TR", game.Square: "SQ", game.Circle: "CR", game.Cross: "MA"}
+
+// sgfPointCounts tells how many points are in one value of the carried properties that name points.
+var sgfPointCounts = map[string]int{"AR": 2, "LN": 2, "SL": 1, "DD": 1, "VW": 1, "TB": 1, "TW": 1, "L": 1, "M": 1, "5A": 1, "FA": 1}
 
 // point reads two letters, or a point as people write it.
 func (t *sgfTree) point(value string) (move, bool) {
@@ -19,17 +24,23 @@ func (t *sgfTree) point(value string) (move, bool) {
 	return m, ok && rest == ""
 }
 
-// points reads a point or a rectangle. It warns of anything that is not on the board.
-func (t *sgfTree) points(p property, value string) []core.Point {
+// corners reads "aa" or "aa:bb", if that is on the board.
+func (t *sgfTree) corners(value string) (from, to move, ok bool) {
 	first, last, isRange := strings.Cut(value, ":")
 	if !isRange {
 		last = first
 	}
-	from, ok := t.point(first)
+	from, ok = t.point(first)
 	to, alsoOK := t.point(last)
-	if !ok || !alsoOK || min(from.y, to.y) < 0 || int(max(from.x, from.y, to.x, to.y)) >= t.game.Rules.Size {
-		if strings.TrimSpace(value) != "" && len(t.game.warnings) < maxWarnings {
-			t.game.warnings.add(Skipped, t.line(p.at), p.name+"["+p.value+"]")
+	return from, to, ok && alsoOK && onBoard(from.point(), t.game.Rules.Size) && onBoard(to.point(), t.game.Rules.Size)
+}
+
+// points reads a point or a rectangle. It warns of anything that is not on the board.
+func (t *sgfTree) points(p property, value string) []core.Point {
+	from, to, ok := t.corners(value)
+	if !ok {
+		if strings.TrimSpace(value) != "" {
+			t.leaveOut(p)
 		}
 		return nil
 	}
@@ -42,85 +53,92 @@ func (t *sgfTree) points(p property, value string) []core.Point {
 	return points
 }
 
-// stoneCost is the memory that a set-up stone or a label takes, in moves.
-const stoneCost = 8
-
 var setupColors = map[string]core.Color{"AB": core.Black, "AW": core.White, "AE": core.Empty}
 
+var sgfColors = map[string]core.Color{"B": core.Black, "1": core.Black, "W": core.White, "2": core.White}
+
 // readNotes parts what changes the position from what only remarks on it.
-func (t *sgfTree) readNotes(node []property) (position, remarks game.Note, err error) {
-	var comments []string
+func (t *sgfTree) readNotes(node []property, isRoot bool) (position, remarks game.Note, err error) {
+	var title string
+	var about, comments []string
 	for _, p := range node {
-		var points []core.Point
+		before := piecesOf(&position) + piecesOf(&remarks) + (effortOfProperty-1)*len(remarks.Properties)
 		switch p.name {
-		case "B", "W":
-		case "C", "N", "GC":
+		case "B", "W", "QPR", "QSLW", "QSLB":
+			continue
+		case "FF", "CA", "SZ": // they describe the file, and are written anew
+		case "C":
 			comments = append(comments, plainComment(p.value))
+		case "N":
+			title = strings.TrimSpace(title + " " + oneLine(p.value))
+		case "GC": // shown with the comment, and carried to tell the two apart again
+			if p.value = plainComment(p.value); p.value != "" {
+				about, remarks.Properties = append(about, p.value), append(remarks.Properties, t.toCarry(p)...)
+			}
 		case "AB", "AW", "AE":
-			points = t.points(p, p.value)
-			for _, point := range points {
+			for _, point := range t.points(p, p.value) {
 				position.Setup = append(position.Setup, game.Stone{Point: point, Color: setupColors[p.name]})
 			}
 		case "PL":
 			position.ToMove = sgfColors[strings.ToUpper(strings.TrimSpace(p.value))]
-		case "LB", "TR", "SQ", "CR", "MA":
-			where, text := p.value, marks[p.name]
-			if p.name == "LB" {
-				where, text, _ = strings.Cut(p.value, ":")
-			}
-			if text = oneLine(text); text != "" {
-				points, text = t.points(p, where), strings.Clone(text)
-			}
-			for _, point := range points {
-				remarks.Labels = append(remarks.Labels, game.Label{Point: point, Text: text})
+		case "LB":
+			remarks.Labels = append(remarks.Labels, t.labels(p)...)
+		case "TR", "SQ", "CR", "MA":
+			for _, point := range t.points(p, p.value) {
+				remarks.Marks = append(remarks.Marks, game.Mark{Point: point, Shape: game.Shape(slices.Index(sgfMarks[:], p.name))})
 			}
 		default:
-			t.game.readInfo(p)
+			if t.readDetail(p); !isRoot || p.name != "GM" || p.value != sgfGame {
+				remarks.Properties = append(remarks.Properties, t.toCarry(p)...)
+			}
 		}
-		// Only a rectangle can cost more than its text.
-		if err := t.count(stoneCost * max(0, len(points)-1)); err != nil {
-			return position, remarks, err
+		pieces := piecesOf(&position) + piecesOf(&remarks)
+		if err := t.spend(pieces + (effortOfProperty-1)*len(remarks.Properties) - before); err != nil || pieces > maxValues || len(title) > HeadSize {
+			return position, remarks, cmp.Or[error](err, errSwollen)
 		}
 	}
-	remarks.Comment = strings.Clone(strings.TrimSpace(strings.Join(comments, "\n")))
+	text := titled(title, strings.Join(append(about, comments...), "\n"))
+	remarks.Comment, remarks.Titled = text.Comment, text.Titled
 	return position, remarks, nil
 }
 
-var sgfColors = map[string]core.Color{"B": core.Black, "1": core.Black, "W": core.White, "2": core.White}
-
-func (g *Game) readInfo(p property) {
-	switch p.name {
-	case "PB":
-		g.Black = strings.Clone(oneLine(p.value))
-	case "PW":
-		g.White = strings.Clone(oneLine(p.value))
-	case "GN":
-		g.Info.Title = known(p.value)
-	case "EV":
-		g.Info.Event = known(p.value)
-	case "PC":
-		g.Info.Site = known(p.value)
-	case "RO":
-		g.Info.Round = known(p.value)
-	case "DT":
-		g.Info.Date = dateOf(p.value)
-	case "RU":
-		g.setRule(p.value)
-	case "RE":
-		g.readResult(strings.ToUpper(oneLine(narrow(p.value))))
+func (t *sgfTree) labels(p property) (labels []game.Label) {
+	where, text, _ := strings.Cut(p.value, ":")
+	if text = oneLine(text); text != "" {
+		for _, point := range t.points(p, where) {
+			labels = append(labels, game.Label{Point: point, Text: text})
+		}
 	}
+	return labels
 }
 
-var sgfEndings = map[string]core.ActionKind{"R": core.Resign, "RESIGN": core.Resign, "T": core.Timeout, "TIME": core.Timeout}
-
-func (g *Game) readResult(result string) {
-	winner, how, _ := strings.Cut(strings.ReplaceAll(result, " ", ""), "+")
-	switch told, _ := outcomeIn(result); {
-	case told != game.NoOutcome: // B+Draw is a draw
-		g.Info.Stated = told
-	case result == "0" || result == "D":
-		g.Info.Stated = game.Drawn
-	case winner == "B" || winner == "W":
-		g.Info.Stated, g.ending = game.WinFor(sgfColors[winner]), sgfEndings[how]
+// toCarry returns a value as it is kept. One that names points holds them as such, a rectangle as one property for each.
+func (t *sgfTree) toCarry(p property) []game.Property {
+	kept := game.Property{From: game.FromSGF, Name: p.name}
+	count := sgfPointCounts[p.name]
+	from, to, named := t.corners(p.value)
+	switch {
+	case count == 2 && named && strings.Contains(p.value, ":"):
+		kept.Points = []core.Point{from.point(), to.point()}
+	case count == 1 && named:
+		var all []game.Property
+		for _, point := range t.points(p, p.value) {
+			kept.Points = []core.Point{point}
+			all = append(all, kept)
+		}
+		return all
+	default:
+		kept.Value = plainValue(p.value)
 	}
+	return []game.Property{kept}
+}
+
+// plainValue drops the control characters that would make a file look binary, and keeps the spaces.
+func plainValue(value string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' && r != '\n' && r != '\t' {
+			return -1
+		}
+		return r
+	}, plainLines(value))
 }

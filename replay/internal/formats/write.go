@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"context"
 	"slices"
 
 	"gomoku/core"
@@ -14,9 +15,21 @@ func Names(record *game.Record) (black, white string) {
 }
 
 // MainLine lists the stones and passes up to End.
-func MainLine(record *game.Record) []core.Action {
+func MainLine(record *game.Record) []core.Action { return movesTo(record, record.End) }
+
+// WholeLine is MainLine with an impossible move that the game stands before, and the moves after that.
+func WholeLine(record *game.Record) []core.Action { return movesTo(record, lineEnd(record)) }
+
+func lineEnd(record *game.Record) game.NodeID {
+	if record.TakenBack() {
+		return record.End
+	}
+	return record.MainEnd()
+}
+
+func movesTo(record *game.Record, end game.NodeID) []core.Action {
 	var line []core.Action
-	for _, node := range record.Path(record.End) {
+	for _, node := range record.Path(end) {
 		if action := record.Action(node); action.IsMove() {
 			line = append(line, action)
 		}
@@ -34,14 +47,14 @@ func ShownOutcome(record *game.Record) game.Outcome {
 		}
 		g.moves = append(g.moves, m)
 	}
-	g.summarise()
+	g.summarise(context.Background())
 	return g.Outcome
 }
 
 // movesOnly returns the tree as other formats see it: stones and passes, and
 // nothing that was taken back, which would read as played. The note of any other action goes to the node before it.
 func movesOnly(record *game.Record) *game.Record {
-	_, differs := record.Next(record.End)
+	differs := record.TakenBack()
 	for id := game.NodeID(1); !differs && int(id) < record.Len(); id++ {
 		kind := record.Action(id).Kind
 		differs = kind != core.Place && kind != core.Pass
@@ -53,7 +66,7 @@ func movesOnly(record *game.Record) *game.Record {
 	notes := noteBook{record: plain}
 	type pair struct{ from, parent game.NodeID }
 	// From the last move on, only the way to End is kept: any other move would continue the main line.
-	closing := map[game.NodeID]bool{record.End: true}
+	closing := map[game.NodeID]bool{record.End: lineEnd(record) == record.End}
 	for id := record.End; id != game.Root && !record.Action(id).IsMove(); {
 		id = record.Parent(id)
 		closing[id] = true
@@ -84,12 +97,12 @@ func movesOnly(record *game.Record) *game.Record {
 	return plain
 }
 
+func onBoard(p core.Point, size int) bool { return min(p.X, p.Y) >= 0 && max(p.X, p.Y) < size }
+
 // writableLabels leaves out what no format can place or show.
-func writableLabels(record *game.Record, id game.NodeID) []game.Label {
-	var labels []game.Label
-	for _, label := range record.Note(id).Labels {
-		p := label.Point
-		if label.Text = oneLine(label.Text); label.Text != "" && min(p.X, p.Y) >= 0 && max(p.X, p.Y) < record.Rules.Size {
+func writableLabels(all []game.Label, size int) (labels []game.Label) {
+	for _, label := range all {
+		if label.Text = oneLine(label.Text); label.Text != "" && onBoard(label.Point, size) {
 			labels = append(labels, label)
 		}
 	}

@@ -1,0 +1,74 @@
+package formats
+
+import (
+	"errors"
+
+	"gomoku/core/game"
+)
+
+// A file pays for all else that it holds with its moves. A few packed bytes
+// therefore cannot swell into gigabytes, and a real library or database of any size opens.
+const (
+	freeEffort    = 4 << 20 // what a file may spend before its first move
+	effortPerMove = 24      // what each move earns
+
+	effortOfToken    = 1 // a bracket, a node, a label or a set-up stone
+	effortOfProperty = 3
+	effortOfGame     = 160
+	bytesPerEffort   = 8 // of text
+)
+
+// maxValues bounds what one position may carry: each point of the largest board, a dozen times over.
+const maxValues = 10_000
+
+var errSwollen = &Error{Reason: ErrTooMany, Detail: errors.New("it holds far more text, marks or empty games than moves")}
+
+// spend charges effort, and notices cancelling now and then.
+func (r *reading) spend(effort int) error {
+	if r.effort += effort; r.effort > freeEffort {
+		return errSwollen
+	}
+	return r.tick(0, 0)
+}
+
+func (r *reading) earn(moves int) { r.effort -= effortPerMove * moves }
+
+// checkLength refuses a line before it is built, if no record could hold it.
+func checkLength(moves int) error {
+	if moves > game.MaxDepth {
+		return &Error{Reason: ErrTooMany, Detail: game.ErrTooLong}
+	}
+	return nil
+}
+
+// grow adds a move to a tree. A pass is never merged with another. Searching
+// the siblings in vain is charged, which keeps the time linear.
+func (r *reading) grow(record *game.Record, parent game.NodeID, m move) (game.NodeID, error) {
+	var id game.NodeID
+	known := record.Len()
+	if m == passMove {
+		id = record.Fork(parent)
+	} else {
+		id = record.Add(parent, m.action())
+	}
+	searched := 0
+	if m == passMove || record.Len() == known {
+		for range record.Children(parent) {
+			searched++
+		}
+	}
+	r.earn(record.Len() - known)
+	if err := r.count(1); err != nil {
+		return id, err
+	}
+	return id, r.spend(searched / 4)
+}
+
+// addLine takes a finished game that is a list of moves.
+func (r *reading) addLine(g *Game) error {
+	r.earn(min(len(g.moves), g.Rules.Size*g.Rules.Size))
+	if err := r.spend(effortOfGame); err != nil {
+		return err
+	}
+	return r.add(g)
+}
