@@ -66,19 +66,26 @@ func (t *sgfTree) readDetail(p property) {
 	}
 }
 
+// sgfOverruled keeps a stated result that the final five goes against, without claiming it.
+const sgfOverruled = "STATEDRE"
+
 // dropRestated leaves at the root only the details that would not be written so anyway.
-func dropRestated(record *game.Record) {
-	root := record.Note(game.Root)
+func dropRestated(g *Game) {
+	record, root := g.tree, g.tree.Note(game.Root)
+	overruled := slices.ContainsFunc(g.warnings, func(w Warning) bool { return w.Oddity == ResultDiffers })
 	kept := slices.Clone(root.Properties)
 	for _, d := range sgfDetails {
 		if carried := valuesOf(root, game.FromSGF, d.name); len(carried) == 1 && carried[0] != "" && carried[0] == d.written(record) {
 			kept = slices.DeleteFunc(kept, func(p game.Property) bool { return p.Name == d.name })
 		}
 	}
-	if len(kept) < len(root.Properties) {
-		root.Properties = append([]game.Property(nil), kept...)
-		record.SetNote(game.Root, root)
+	for i, p := range kept {
+		if p.Name == "RE" && overruled {
+			kept[i].Name = sgfOverruled
+		}
 	}
+	root.Properties = append([]game.Property(nil), kept...)
+	record.SetNote(game.Root, root)
 }
 
 // sgfRuleInTitle is how the ORC server names the rule: "Ann-Bo(B) : RIF rule".

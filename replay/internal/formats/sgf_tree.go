@@ -94,7 +94,7 @@ func (t *sgfTree) finish() error {
 	}
 	t.implyRule()
 	err := t.add(t.game)
-	dropRestated(record)
+	dropRestated(t.game)
 	return err
 }
 
