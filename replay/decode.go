@@ -48,7 +48,8 @@ type decoder struct {
 	// rulesKnown says that the header was whole before the moves.
 	rulesKnown bool
 	// fault is the first bad value. It waits for the signature and the version, as a later version may allow it.
-	fault         error
+	fault error
+	// headerDamaged says that the header lacks a value for that reason.
 	headerDamaged bool
 }
 

@@ -37,7 +37,7 @@ type movesReader struct {
 	entry struct {
 		turnEntry
 		// Note gathers the other keys, undecoded.
-		Note jsontext.Value `json:",embed"`
+		Note jsontext.Value `json:",embed"` //nolint:staticcheck // the option is this JSON package's own
 	}
 	shared      map[string]sharedNote // by text
 	sharedBytes int

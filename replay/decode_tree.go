@@ -151,6 +151,7 @@ func (l *openLine) add(parent, child game.NodeID, action core.Action) (last game
 	if len(line) == longest {
 		line = line[:0]
 	}
-	*l = append(line, openNode{node: child})
+	line = append(line, openNode{node: child})
+	*l = line
 	return last, fresh
 }
