@@ -1,26 +1,26 @@
 package gui
 
 import (
-	"slices"
 	"strings"
 
-	"gomoku/core"
 	"gomoku/gui/internal/panel"
 	"gomoku/replay"
 )
 
-// copyMoves copies the line on screen, and says what a list of moves gets wrong about it.
+// copyMoves copies the line on screen, with its rules and its result.
 func (w *window) copyMoves() {
 	t := &w.timeline
-	line := t.snapshot.Record.LineTo(lastNode(t.steps))
-	text := replay.MoveText(line)
+	record, end := t.snapshot.Record, lastNode(t.steps)
+	if end == t.present {
+		end = record.End // with a resignation, if there was one
+	}
+	line := record.LineTo(end)
+	if end == record.End {
+		line.Info.Stated = record.Outcome()
+	}
+	text := replay.GameText(line)
 	w.app.Clipboard().SetContent(text)
 	w.tell(panel.Good, w.T("Copied"), shorten(text))
-	if grave := slices.DeleteFunc(replay.Losses(line, replay.FormatText), func(loss replay.Loss) bool {
-		return loss > replay.LossTurnOrder
-	}); len(grave) > 0 {
-		w.tell(panel.Warning, w.T("Copied"), w.Losses(grave, w.colorName(core.Black)))
-	}
 	w.draw()
 }
 

@@ -94,7 +94,7 @@ func TestCopyAndPaste(t *testing.T) {
 	r.seek(1)
 	r.tap("i9")
 	r.menu("Copy the moves")
-	equal(t, "copied", r.app.Clipboard().Content(), "h8 i9 j10 k11")
+	equal(t, "copied", r.app.Clipboard().Content(), "h8 i9 j10 k11 [freestyle]")
 	r.changes(func() { r.menu("Paste a game") })
 	r.wantShown("h8 i9 j10 k11")
 	equal(t, "title", r.frame.Title(), "Gomoku")

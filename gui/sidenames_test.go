@@ -87,6 +87,6 @@ func TestTheRulesAndTheExportWarningCallTheSidesWhatTheBoardShows(t *testing.T) 
 		}
 	}
 	r.menu("Export…")
-	r.chooseFormat(r.Format(replay.FormatText) + " (" + replay.FormatText.Extension() + ")")
+	r.chooseFormat(r.Format(replay.FormatPos) + " (" + replay.FormatPos.Extension() + ")")
 	r.awaitDialog("alternate from X")
 }

@@ -26,7 +26,8 @@ type Collection struct {
 	Games    []Summary // at least one
 	Warnings []Warning // about the file as a whole
 
-	open func(index int) (*game.Record, []Warning)
+	open  func(index int) (*game.Record, []Warning)
+	moves int // in all lines of all games
 }
 
 // Game returns a new copy of the game that Games[index] describes, with the
@@ -36,6 +37,7 @@ func (c *Collection) Game(index int) (*game.Record, []Warning) { return c.open(i
 var formatOfKind = map[formats.Kind]Format{
 	formats.SGF: FormatSGF, formats.PSQ: FormatPSQ, formats.Rec: FormatRec, formats.Lib: FormatLib, formats.Pos: FormatPos,
 	formats.RIF: FormatRIF, formats.PlayOK: FormatPlayOK, formats.C5: FormatC5, formats.Text: FormatText,
+	formats.Sav: FormatSav, formats.BDT: FormatBDT,
 }
 
 func foreignCollection(file *formats.File) *Collection {
@@ -45,6 +47,7 @@ func foreignCollection(file *formats.File) *Collection {
 	}
 	return &Collection{
 		Format: formatOfKind[file.Kind], Encoding: Encoding(file.Charset), Games: summaries, Warnings: warningsOf(file.Warnings),
+		moves: file.Moves,
 		open: func(index int) (*game.Record, []Warning) {
 			record, warnings := file.Games[index].Record()
 			return record, warningsOf(warnings)
@@ -61,6 +64,7 @@ func ownCollection(record *game.Record, encoding Encoding) *Collection {
 	summary := Summary{record.Rules, black, white, record.Outcome(), len(formats.MainLine(record)), cmp.Or(info.Event, info.Title), info.Date}
 	return &Collection{
 		Format: FormatGomoku, Encoding: cmp.Or(info.Encoding, encoding), Games: []Summary{summary}, Warnings: unreadWarnings(record),
-		open: func(int) (*game.Record, []Warning) { return record.Clone(), nil },
+		moves: record.Count(),
+		open:  func(int) (*game.Record, []Warning) { return record.Clone(), nil },
 	}
 }

@@ -15,7 +15,7 @@ var writers = map[Format]func(*game.Record) []byte{
 	FormatPSQ:  formats.WritePSQ,
 	FormatLib:  formats.WriteLib,
 	FormatPos:  formats.WritePos,
-	FormatText: func(record *game.Record) []byte { return []byte(MoveText(record) + "\n") },
+	FormatText: func(record *game.Record) []byte { return []byte(GameText(record) + "\n") },
 }
 
 // Export writes a game in a format, or else leaves the file as it was, as Save
@@ -55,6 +55,9 @@ func WriteFile(path string, data []byte) error {
 	return writeUnlessInPlay(path, data)
 }
 
-// MoveText returns the main line up to End as one line of text, such as "h8 i9 j10", which LoadBytes reads.
-// Any board but 15×15 is named first: "19×19 j10".
-func MoveText(record *game.Record) string { return formats.WriteText(record) }
+// GameText returns the main line up to End as one line of text, which LoadBytes reads
+// as the same game: "h8 i9 j10 [renju, white resigns]". Losses with FormatText tells what it lacks.
+func GameText(record *game.Record) string { return formats.WriteText(record) }
+
+// MoveText returns only the stones and passes, such as "h8 i9 j10". Any board but 15×15 is named first: "19×19 j10".
+func MoveText(record *game.Record) string { return formats.WriteMoves(record) }

@@ -42,6 +42,8 @@ func drawHeld(t *rapid.T, format Format) *game.Record {
 			record.Rules.Line = rapid.IntRange(3, 5).Draw(t, "line")
 		}
 		record.First = rapid.SampledFrom([]core.Color{core.Black, core.White}).Draw(t, "first")
+	}
+	if held(LossDetails) {
 		record.Info = game.Info{Title: anyWords.Draw(t, "title"), Event: anyWords.Draw(t, "event"), Date: "2026-03-14"}
 	}
 	if held(LossNames) {
@@ -112,7 +114,7 @@ func TestExportWritesTheUsualForms(t *testing.T) {
 		FormatPSQ:  "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,7,0\r\nhomo-1 A] B\r\nhomo-2 8,8\r\n-1\r\n",
 		FormatLib:  libHead + "\x00\x00\x78\x00\x69\x40",
 		FormatPos:  "\x02\x70\x62",
-		FormatText: "h8 i9\n",
+		FormatText: "h8 i9 [freestyle, black resigns]\n",
 	} {
 		path := fileWith(t, "old")
 		if check(t, Export(path, record, format)); contents(t, path) != want {

@@ -20,6 +20,9 @@ const (
 	FormatPlayOK
 	FormatC5
 	FormatText
+	FormatSav
+	FormatBDT
+	FormatZip
 )
 
 var formatNames = map[Format]struct{ name, extension string }{
@@ -33,6 +36,9 @@ var formatNames = map[Format]struct{ name, extension string }{
 	FormatPlayOK: {"PlayOK", ".txt"},
 	FormatC5:     {"C5", ".txt"},
 	FormatText:   {"Text", ".txt"},
+	FormatSav:    {"Yixin", ".sav"},
+	FormatBDT:    {"BDT", ".bdt"},
+	FormatZip:    {"Zip", ".zip"},
 }
 
 // String returns the format's name, such as "RenLib".
@@ -58,5 +64,7 @@ func FormatFor(path string) (Format, bool) {
 
 // ReadableExtensions lists the extensions that a file picker should show. Load itself goes by content.
 func ReadableExtensions() []string {
-	return []string{Extension, ".sgf", ".psq", ".rec", ".lib", ".pos", ".rif", ".xml", ".gz", ".txt", ".pgn"}
+	return []string{
+		Extension, ".sgf", ".psq", ".rec", ".lib", ".pos", ".rif", ".sav", ".bdt", ".txt", ".pgn", ".csv", ".tsv", ".json", ".xml", ".gz", ".zip",
+	}
 }

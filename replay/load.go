@@ -27,7 +27,7 @@ type LoadOptions struct {
 	Progress func(done float64)
 }
 
-// Load opens a file of any known format, which it tells by the content; the file may be gzipped.
+// Load opens a file of any known format, which it tells by the content; the file may be gzipped, or a zip of such files.
 // The error is a *FileError, ErrEncoding, the context's, or the system's if the file cannot be read.
 func Load(ctx context.Context, path string, options LoadOptions) (*Collection, error) {
 	size, err := sizeToRead(path)
@@ -69,7 +69,13 @@ func load(ctx context.Context, raw io.ReaderAt, size int, name string, options L
 			source.Tail = tail
 		}
 	}
-	collection, err := read(meter, source)
+	var collection *Collection
+	var err error
+	if head, _ := source.Data.Peek(4); isZip(head) {
+		collection, err = readZip(meter, raw, source)
+	} else {
+		collection, err = read(meter, source)
+	}
 	if err = cmp.Or(ctx.Err(), err); err != nil {
 		return nil, explain(err, meter.bytesRead)
 	}
@@ -80,6 +86,13 @@ func load(ctx context.Context, raw io.ReaderAt, size int, name string, options L
 // ownStart is the start of a JSON object. Other programs' formats that start with a brace go on without a quote.
 var ownStart = regexp.MustCompile(`^\s*\{\s*(?:"|$)`)
 
+// isOwn tells a .gomoku file from other JSON by its name, its signature or its moves.
+// Under that name, another program's file is thus refused and not guessed at.
+func isOwn(head string, source formats.Source) bool {
+	return ownStart.MatchString(head) && (strings.EqualFold(filepath.Ext(source.Name), Extension) ||
+		strings.Contains(head, signature) || strings.Contains(head, `"do"`) || bytes.Contains(source.Tail, []byte(signature)))
+}
+
 func read(meter *meter, source formats.Source) (*Collection, error) {
 	// A .pos file may start with any bytes.
 	isPos := strings.EqualFold(filepath.Ext(source.Name), FormatPos.Extension())
@@ -88,15 +101,15 @@ func read(meter *meter, source formats.Source) (*Collection, error) {
 		if err != nil {
 			return nil, err
 		}
-		source.Data = bufio.NewReaderSize(&limited{unpacked, MaxFileSize}, formats.HeadSize)
+		source.Data = bufio.NewReaderSize(&limited{unpacking{unpacked, meter}, MaxFileSize}, formats.HeadSize)
 		source.Size, source.Tail, source.Name = 0, nil, strings.TrimSuffix(source.Name, ".gz")
 	}
-	head, err := source.Data.Peek(1024)
+	head, err := source.Data.Peek(formats.HeadSize)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
 	set := cmp.Or(source.Charset, charset.Marked(head), charset.UTF8)
-	if isPos && len(head) > 0 && int(head[0]) == len(head)-1 || !ownStart.MatchString(set.Decode(head)) {
+	if isPos && len(head) > 0 && int(head[0]) == len(head)-1 || !isOwn(set.Decode(head), source) {
 		file, err := formats.Read(meter.ctx, source)
 		if err != nil {
 			return nil, err

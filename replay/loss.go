@@ -78,7 +78,7 @@ var holds = map[Format][]Loss{
 	FormatPSQ:  {LossBoard, LossNames, LossImpossible, LossThinkingTimes},
 	FormatLib:  {LossPasses, LossVariations, LossComments, LossLabels, LossImpossible},
 	FormatPos:  {LossPasses},
-	FormatText: {LossBoard, LossPasses},
+	FormatText: {LossBoard, LossPasses, LossSetup, LossTurnOrder, LossRule, LossOpening, LossResult},
 }
 
 // Losses lists what Export would leave out of a valid record, gravest first.
@@ -131,6 +131,8 @@ func (lost *parts) refine(record *game.Record, format Format) {
 		held, lost[LossRule] = properties, lost[LossRule] && (stated != rules || record.Info.Rule != "")
 		lost[LossDetails] = hasDetails(record, event)
 		lost[LossText] = !formats.PSQCharset(record).Holds(record.Players[0].Name + record.Players[1].Name)
+	case FormatText:
+		lost[LossRule] = record.Info.Rule != "" // the text has only our name for it
 	case FormatPos:
 		written := len(formats.PosLine(record))
 		cut := written < len(formats.WholeLine(record))

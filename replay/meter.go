@@ -14,6 +14,7 @@ type meter struct {
 	report          func(done float64)
 	raw             io.Reader
 	size, bytesRead int
+	unpacked        int // from a gzip
 	readingShare    float64
 	shown           float64
 }
@@ -41,6 +42,21 @@ func (m *meter) show(done float64) {
 		m.shown = done
 		m.report(done)
 	}
+}
+
+// unpacking stops at a cancel too: one packed byte may give a thousand.
+type unpacking struct {
+	io.Reader
+	meter *meter
+}
+
+func (u unpacking) Read(p []byte) (int, error) {
+	if err := u.meter.ctx.Err(); err != nil {
+		return 0, err
+	}
+	n, err := u.Reader.Read(p)
+	u.meter.unpacked += n
+	return n, err
 }
 
 // limited fails where io.LimitReader would pretend that the data had ended.

@@ -233,30 +233,14 @@ var readCases = map[Format][]readCase{
 		{"h8 i9 h8 j10", "h8 i9 h8 j10", WarnImpossibleMove},
 		{"h8 i9 j99", "h8 i9", WarnImpossibleMove},
 		{"h8 i9 j10 and then maybe g7", "h8 i9 j10", WarnSkipped},
-		{"h8 i9 j1o g7 h9", "h8 i9 g7 h9", WarnSkipped},
+		{"h8 i9 j1o g7 h9", "h8 i9", WarnUnreadMove},
 	},
 }
 
 func TestEachFormatIsRecognisedAndRead(t *testing.T) {
 	for format, cases := range readCases {
 		for _, c := range cases {
-			file, err := loadNamed("", c.text)
-			if err != nil {
-				t.Errorf("%q: %v", c.text, err)
-				continue
-			}
-			var games []string
-			warnings := slices.Clone(file.Warnings)
-			for index := range file.Games {
-				_, more := file.Game(index)
-				games, warnings = append(games, told(file, index)), append(warnings, more...)
-			}
-			if got := strings.Join(games, " | "); got != c.want || file.Format != format {
-				t.Errorf("%q:\n got %v %q\nwant %v %q", c.text, file.Format, got, format, c.want)
-			}
-			if (len(warnings) == 0) != (c.warning == 0) || slices.ContainsFunc(warnings, func(w Warning) bool { return w.Kind != c.warning }) {
-				t.Errorf("%q: warned %q, want %q", c.text, warnings, warningTexts[c.warning])
-			}
+			c.check(t, format)
 		}
 	}
 }

@@ -29,6 +29,18 @@ const (
 	WarnNoLetterI
 	// WarnLinesJoined: several unnumbered lines were taken for one game.
 	WarnLinesJoined
+	// WarnUnreadMove: Text might be a move and was not understood, so the game stops before it.
+	WarnUnreadMove
+	// WarnOutOfOrder: the game stops before the move Text, whose number or colour does not fit.
+	WarnOutOfOrder
+	// WarnLateStart: the first move, Text, has a number above 1.
+	WarnLateStart
+	// WarnColourAsWinner: the colour before the moves, Text, was taken for the winner.
+	WarnColourAsWinner
+	// WarnNumberedPoints: points are given as numbers, as in Text, which say nothing of the board's size or orientation.
+	WarnNumberedPoints
+	// WarnBadMember: the file Text in a zip file is left out, for the reason in Cause.
+	WarnBadMember
 	// WarnResultDiffers: the game ends in a five that goes against the stated result. The five counts.
 	WarnResultDiffers
 	// WarnMended: the sign in Text was missing, and is taken as read.
@@ -46,12 +58,20 @@ var warningTexts = map[WarningKind]string{
 	WarnNotSquare:      "the board is not square, and opens as the square that holds it",
 	WarnNoLetterI:      "the columns were read as A to P without I",
 	WarnLinesJoined:    "the lines were read as one game",
+	WarnUnreadMove:     "the game stops before what might be a move, but was not understood",
+	WarnOutOfOrder:     "the game stops before a move whose number or colour does not fit",
+	WarnLateStart:      "the numbers do not start at 1, so earlier moves may be missing",
+	WarnColourAsWinner: "the colour before the moves was read as the winner, not as who moves first",
+	WarnNumberedPoints: "points are given as numbers, so the board may be of another size, shifted or mirrored",
+	WarnBadMember:      "a file in the zip is left out",
 	WarnResultDiffers:  "the stated result goes against the five on the board, which counts",
 	WarnMended:         "a missing sign was supplied",
 	WarnIllegalMove:    "a move goes against the stated rule, and is kept",
 }
 
 var warningKinds = map[formats.Oddity]WarningKind{
+	formats.UnreadMove: WarnUnreadMove, formats.OutOfOrder: WarnOutOfOrder, formats.LateStart: WarnLateStart,
+	formats.ColourAsWinner: WarnColourAsWinner, formats.NumberedPoints: WarnNumberedPoints,
 	formats.ImpossibleMove: WarnImpossibleMove, formats.RuleBroken: WarnRuleBroken, formats.CutShort: WarnCutShort,
 	formats.Skipped: WarnSkipped, formats.BadCharacters: WarnBadCharacters, formats.NotSquare: WarnNotSquare,
 	formats.NoLetterI: WarnNoLetterI, formats.LinesJoined: WarnLinesJoined, formats.ResultDiffers: WarnResultDiffers,

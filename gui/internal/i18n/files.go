@@ -115,6 +115,18 @@ func (w Words) Warning(warning replay.Warning) string {
 		text = w.T("The columns were read as A to P, without I.")
 	case replay.WarnLinesJoined:
 		text = w.T("The lines were read as one game.")
+	case replay.WarnUnreadMove:
+		text = w.T("“{text}” might be a move, but was not understood. The game stops before it.", OneLine(warning.Text))
+	case replay.WarnOutOfOrder:
+		text = w.T("The number or the colour of “{text}” does not fit. The game stops before it.", OneLine(warning.Text))
+	case replay.WarnLateStart:
+		text = w.T("The first move is “{text}”, so earlier moves may be missing.", OneLine(warning.Text))
+	case replay.WarnColourAsWinner:
+		text = w.T("“{text}” before the moves was read as the winner. With a colon after it, it says who moves first.", OneLine(warning.Text))
+	case replay.WarnNumberedPoints:
+		text = w.T("The points are numbers, such as “{text}”. The board may be of another size, shifted or mirrored.", OneLine(warning.Text))
+	case replay.WarnBadMember:
+		text = w.T("“{name}” in the zip file is left out. {problem}", OneLine(warning.Text), w.FileProblem(warning.Cause))
 	case replay.WarnResultDiffers:
 		text = w.T("The stated result goes against the five on the board. The five counts.")
 	default:

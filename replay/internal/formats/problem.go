@@ -50,6 +50,11 @@ const (
 	NotSquare
 	NoLetterI
 	LinesJoined
+	UnreadMove
+	OutOfOrder
+	LateStart
+	ColourAsWinner
+	NumberedPoints
 	ResultDiffers
 	Mended
 	IllegalMove

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"gomoku/replay/internal/charset"
+	"gomoku/replay/internal/movetext"
 )
 
 // The limits of one file.
@@ -38,6 +39,8 @@ const (
 	PlayOK
 	C5
 	Text
+	Sav
+	BDT
 )
 
 // Source is a file to read.
@@ -57,6 +60,7 @@ type File struct {
 	Charset  charset.Charset
 	Games    []*Game
 	Warnings Warnings
+	Moves    int // as counted against MaxMoves
 }
 
 // reading is the state that all readers share.
@@ -79,6 +83,7 @@ func Read(ctx context.Context, source Source) (*File, error) {
 		return nil, refuse(ErrEmpty, 0, "it holds no game")
 	}
 	r.noteEncodings()
+	r.Moves = r.moves
 	return &r.File, nil
 }
 
@@ -87,13 +92,12 @@ func (r *reading) read() error {
 	if err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
-	named := func(extension string) bool { return strings.HasSuffix(strings.ToLower(r.Name), extension) }
 	switch {
 	case len(head) == 0:
 		return &Error{Reason: ErrEmpty}
-	case named(".pos") && isPos(head):
+	case r.named(".pos") && isPos(head):
 		return r.readPos(head)
-	case isLib(head) || isOldLib(head, named(".lib")):
+	case isLib(head) || isOldLib(head, r.named(".lib")):
 		data, err := r.rest()
 		if err != nil {
 			return err
@@ -109,10 +113,14 @@ func (r *reading) read() error {
 	if r.File, r.unread = (File{}), false; isPos(head) {
 		return r.readPos(head)
 	}
-	if named(".pos") && int(head[0]) >= len(head) && errors.Is(err, ErrBinary) {
+	if r.named(".pos") && int(head[0]) >= len(head) && errors.Is(err, ErrBinary) {
 		return &Error{Reason: ErrCutShort, Byte: len(head)}
 	}
 	return err
+}
+
+func (r *reading) named(extension string) bool {
+	return strings.HasSuffix(strings.ToLower(r.Name), extension)
 }
 
 func (r *reading) rest() ([]byte, error) { return ReadAll(r.Data, r.Size) }
@@ -168,6 +176,10 @@ func (r *reading) parse(text string) error {
 		return r.readPlayOK(text)
 	case C5:
 		return r.readC5(narrow(text))
+	case Sav:
+		return r.readSav(text)
+	case BDT:
+		return r.readBDT(text)
 	default:
 		return r.readMoveText(text)
 	}
@@ -180,19 +192,30 @@ var signatures = []struct {
 }{
 	{SGF, regexp.MustCompile(`^\s*\(\s*(?:;|$)|` + sgfStart.String())},
 	{PSQ, psqStart},
-	{RIF, regexp.MustCompile(`^\s*<\?xml|<(?:database|games)[\s>]`)},
+	{RIF, regexp.MustCompile(`<(?:database|games)[\s>/]`)},
 	{PlayOK, regexp.MustCompile(playOKStart.String() + "|" + playOKLink.String())},
 	{C5, c5Start},
+	{BDT, bdtStart},
+	{Sav, savStart},
 }
+
+// otherXML finds what a list of games in XML may have, and the reader of RenjuNet's would miss.
+var otherXML = regexp.MustCompile(`<(?:result|size|record)\b|<move\s+\w|<game\s[^>]*\b(?:(?:black|white)="[^\d"]|(?:winner|moves|result|size)=)`)
 
 func recognise(start string) Kind {
 	kind, first := Text, len(start)
+	if start = plainLines(start); strings.HasPrefix(start, `{"`) {
+		return Text // whatever its strings hold
+	}
 	for _, signature := range signatures {
 		if at := signature.pattern.FindStringIndex(start); at != nil && at[0] < first {
 			kind, first = signature.kind, at[0]
 		}
 	}
-	if kind == Text && isRec(plainLines(start)) {
+	switch {
+	case kind == RIF && otherXML.MatchString(start):
+		return Text
+	case kind == Text && isRec(start) && !movetext.IsTable(start):
 		return Rec
 	}
 	return kind

@@ -1,0 +1,394 @@
+package movetext
+
+import (
+	"cmp"
+	"encoding/csv"
+	"errors"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// heading is the row that names a table's columns.
+type heading struct {
+	above, below cursor // before and after it
+	separator    rune   // ' ' for any run of spaces
+	names        []string
+	roles        []role
+	gameARow     bool
+}
+
+var wideSpace = regexp.MustCompile(`\s{2,}`)
+
+func cellsOf(line string, separator rune) []string {
+	if separator == ' ' {
+		if line = strings.TrimSpace(line); wideSpace.MatchString(line) {
+			return wideSpace.Split(line, -1)
+		}
+		return strings.Fields(line)
+	}
+	cells, _ := newRows(strings.NewReader(line), separator).Read() // a bad row has no cells
+	return cells
+}
+
+func newRows(text io.Reader, separator rune) *csv.Reader {
+	rows := csv.NewReader(text)
+	rows.Comma, rows.LazyQuotes, rows.FieldsPerRecord, rows.TrimLeadingSpace = separator, true, -1, separator != '\t'
+	return rows
+}
+
+// findHeading looks above the first moves for a row of known names, with moves in the columns below.
+func findHeading(text string) (heading, bool) {
+	const mostLines = 50
+	for lines := (cursor{text: headOf(text)}); !lines.done() && lines.number < mostLines; {
+		above := lines
+		line := lines.next()
+		if countMoves(lex(line, dialect{}, nil).tokens) > turnLength && !strings.Contains(strings.ToLower(line), "m1") {
+			break
+		}
+		for _, separator := range "\t;,|，； " {
+			h := heading{above: above, below: lines, separator: separator, names: cellsOf(line, separator)}
+			if (len(h.names) > 1 || separator == ',' && roleOf(line) == movesRole && !strings.Contains(line, ":")) && h.findRoles() {
+				h.above.text, h.below.text = text, text
+				return h, true
+			}
+		}
+	}
+	return heading{}, false
+}
+
+// content counts what the first cells of a column hold.
+type content struct{ filled, numbers, points, games int }
+
+func (h *heading) contents() []content {
+	const sample = 12
+	columns := make([]content, len(h.names))
+	text := h.below.text[h.below.at:]
+	next := rowsOf(text, h.separator, len(h.names))
+	for seen := 0; seen < sample; {
+		cells, _, _, err := next()
+		if err != nil {
+			break
+		}
+		if !isEmptyRow(cells) {
+			seen++
+		}
+		if last := len(columns) - 1; len(cells) > len(columns) {
+			cells = append(cells[:last], strings.Join(cells[last:], " "))
+		}
+		for i, cell := range cells {
+			cell = strings.TrimSpace(cell)
+			tokens := lex(cell, dialect{reversed: len(cell) <= 3, parted: len(cell) <= 5, wrapped: strings.HasPrefix(cell, "[")}, nil).tokens
+			column, moves, numbers := &columns[i], countMoves(tokens), len(rowNumbers(cell))
+			switch {
+			case strings.Trim(cell, "-:= ") == "":
+				continue
+			case moves > 1 || numbers > 2 && numbers%2 == 0 && tokens[0].kind != figureToken:
+				column.games++
+			case moves == 1 && isMove(tokens[0]) || numbers == 2 && strings.ContainsAny(cell, ", "):
+				column.points++
+			case numbers == 1:
+				column.numbers++
+			}
+			column.filled++
+		}
+	}
+	return columns
+}
+
+// findRoles goes by the names, and then by the cells: "Move" may head numbers, and "Black" names or points.
+func (h *heading) findRoles() bool {
+	known := 0
+	for _, name := range h.names {
+		if h.roles = append(h.roles, roleOf(name)); roleOf(name) != noRole {
+			known++
+		}
+		if isPoint(strings.TrimSpace(name)) && !strings.HasPrefix(strings.ToLower(strings.TrimSpace(name)), "m") || h.separator == ' ' && strings.ContainsAny(name, ":：") {
+			return false
+		}
+	}
+	if known == 0 || h.separator == ' ' && 2*known <= len(h.names) {
+		return false
+	}
+	columns := h.contents()
+	if len(columns) > 1 && !slices.ContainsFunc(columns[1:], func(c content) bool { return c.filled > 0 }) && h.roles[0] != movesRole {
+		return false // a title with a comma
+	}
+	holdsMoves := func(c content) bool { return c.points+c.games > c.filled/2 }
+	if h.findGameColumns(columns, holdsMoves) {
+		h.gameARow = true
+		return true
+	}
+	for i, c := range columns {
+		switch r := h.roles[i]; {
+		case r == movesRole && c.numbers > c.filled/2:
+			h.roles[i] = numberRole
+		case (r == movesRole || r == blackRole || r == whiteRole) && !holdsMoves(c) && (c.filled > 0 || r == movesRole):
+			h.roles[i] = noRole
+		case (r == columnRole || r == rowRole) && c.filled == 0:
+			h.roles[i] = noRole
+		case r == columnRole && c.points > c.filled/2 && i+1 < len(h.names) && strings.EqualFold(strings.TrimSpace(h.names[i+1]), "o"):
+			h.roles[i], h.roles[i+1] = blackRole, whiteRole
+		}
+	}
+	has := func(r role) bool { return slices.Contains(h.roles, r) }
+	if has(movesRole) || has(columnRole) && has(rowRole) {
+		return len(h.names) > 1
+	}
+	if has(blackRole) && has(whiteRole) {
+		return slices.ContainsFunc(columns, holdsMoves)
+	}
+	// One column of points under an unknown name can only be the moves.
+	var unknown []int
+	for i, c := range columns {
+		if h.roles[i] == noRole && holdsMoves(c) {
+			unknown = append(unknown, i)
+		}
+	}
+	if len(unknown) == 1 && !has(blackRole) && !has(whiteRole) {
+		h.roles[unknown[0]] = movesRole
+	}
+	return has(movesRole)
+}
+
+// findGameColumns looks for a column with a game in each cell, or for columns such as "Move 1", "Move 2".
+func (h *heading) findGameColumns(columns []content, holdsMoves func(content) bool) bool {
+	var chosen []int
+	for i, name := range h.names {
+		name = strings.ToLower(strings.TrimSpace(name))
+		word := strings.TrimRight(name, "0123456789")
+		if strings.TrimPrefix(name, word) == strconv.Itoa(len(chosen)+1) && (word == "" || word == "m" || h.roles[i] == movesRole) && (len(chosen) > 0 || holdsMoves(columns[i])) {
+			chosen = append(chosen, i)
+		}
+	}
+	for _, wanted := range []role{movesRole, gameRole, noRole} {
+		if len(chosen) <= turnLength {
+			chosen = nil
+		}
+		for i, c := range columns {
+			named := wanted == movesRole || !slices.ContainsFunc(columns, func(c content) bool { return c.points > turnLength && c.points > c.filled/2 && c.games == 0 }) || slices.Contains(h.roles, blackRole)
+			if chosen == nil && h.roles[i] == wanted && c.games > c.points/2 && holdsMoves(c) && named && (h.separator != ' ' || i == len(columns)-1) {
+				h.keepOnly([]int{i})
+				return true
+			}
+		}
+		if chosen != nil {
+			h.keepOnly(chosen)
+			return true
+		}
+	}
+	return false
+}
+
+func (h *heading) keepOnly(moves []int) {
+	for i, r := range h.roles {
+		if slices.Contains(moves, i) {
+			h.roles[i] = movesRole
+		} else if r == movesRole {
+			h.roles[i] = noRole
+		}
+	}
+}
+
+func isEmptyRow(cells []string) bool {
+	return !slices.ContainsFunc(cells, func(cell string) bool { return strings.Trim(cell, "-:=+ \t") != "" })
+}
+
+// boundedRows fails on a row that is too long, before the CSV reader holds all its cells.
+type boundedRows struct {
+	io.Reader
+	left int
+}
+
+func (b *boundedRows) Read(p []byte) (int, error) {
+	if b.left <= 0 {
+		return 0, ErrTooMany
+	}
+	n, err := b.Reader.Read(p)
+	b.left -= n
+	return n, err
+}
+
+// rowsOf returns a function that gives each row with its line, from 1, and the offset after it. It ends with io.EOF.
+func rowsOf(text string, separator rune, columns int) func() (cells []string, line, end int, err error) {
+	if separator == ' ' {
+		lines := cursor{text: text}
+		return func() ([]string, int, int, error) {
+			if lines.done() {
+				return nil, 0, 0, io.EOF
+			}
+			line := lines.next()
+			if len(line) > maxLineBytes {
+				return nil, 0, 0, ErrTooMany
+			}
+			cells := cellsOf(line, ' ')
+			if words := strings.Fields(line); len(cells) < columns && len(words) > len(cells) {
+				cells = words
+			}
+			if len(cells) > columns {
+				cells = append(cells[:columns-1], strings.Join(cells[columns-1:], " "))
+			}
+			return cells, lines.number, lines.at, nil
+		}
+	}
+	bounded := &boundedRows{Reader: strings.NewReader(text)}
+	rows := newRows(bounded, separator)
+	rows.ReuseRecord = true
+	return func() ([]string, int, int, error) {
+		bounded.left = maxLineBytes
+		cells, err := rows.Read()
+		if err != nil {
+			return nil, 0, 0, err
+		}
+		line, _ := rows.FieldPos(0)
+		return cells, line, int(rows.InputOffset()), nil
+	}
+}
+
+// table gathers rows into games.
+type table struct {
+	*reader
+	heading
+	game   sheet
+	shared Facts  // from the lines above the heading
+	id     string // the game's, where a column has it
+	fields []field
+}
+
+func (r *reader) readTable(h heading) error {
+	titles := &prose{reader: r, lines: cursor{text: r.text[:h.above.at]}}
+	if err := titles.readLines(); err != nil {
+		return err
+	}
+	if titles.started {
+		r.doubt(LeftOut, titles.lines.number, (&cursor{text: strings.TrimSpace(titles.lines.text)}).next())
+	}
+	t := &table{reader: r, heading: h, shared: titles.coming.facts}
+	t.shared.Title = strings.Trim(t.shared.Title, "\",;|\t ")
+	r.dialect = dialect{labels: r.labels}
+	for next := rowsOf(r.text[h.below.at:], h.separator, len(h.names)); ; {
+		cells, line, end, err := next()
+		if line += h.below.number; errors.Is(err, io.EOF) {
+			return t.keepGame()
+		}
+		if err != nil {
+			return &Error{Reason: ErrTooMany}
+		}
+		if err := cmp.Or(r.tick(h.below.at+end, line, len(t.game.entries)), t.addRow(cells, line)); err != nil {
+			return err
+		}
+	}
+}
+
+func (t *table) keepGame() error {
+	if len(t.game.entries) == 0 && !t.gameARow || len(t.game.entries) == 0 && t.game.facts.Black+t.game.facts.White == "" {
+		for _, s := range t.game.strays {
+			t.doubt(LeftOut, s.line, s.text)
+		}
+		t.game.reset()
+		return nil
+	}
+	t.game.facts.fill(&t.shared)
+	return t.keepSheet(&t.game)
+}
+
+func (t *table) addRow(cells []string, line int) error {
+	if isEmptyRow(cells) {
+		return nil
+	}
+	if slices.EqualFunc(cells, t.names, strings.EqualFold) { // again, over another page or another game
+		return nil
+	}
+	t.fields = t.fields[:0]
+	for i, cell := range cells[:min(len(cells), len(t.roles))] {
+		t.fields = append(t.fields, field{t.roles[i], strings.TrimFunc(cell, isBlank)})
+	}
+	beyond := strings.Join(cells[len(t.fields):], " ")
+	if t.gameARow {
+		return t.addGame(beyond, line)
+	}
+	if countMoves(lex(beyond, dialect{}, nil).tokens) > 0 {
+		t.game.doubt(LeftOut, line, beyond)
+	}
+	return t.addTurns(cells, line)
+}
+
+// addGame takes the cells beyond the headings for more moves, if the moves come last.
+func (t *table) addGame(beyond string, line int) error {
+	t.game.setFacts(t.fields)
+	for _, f := range t.fields {
+		if f.role == movesRole {
+			t.addMoves(&t.game, f.text, line)
+		} else if f.role == commentRole && f.text != "" {
+			t.game.extras = slices.Insert(t.game.extras, 0, extra{remark: f.text, line: line})
+		}
+	}
+	if t.roles[len(t.roles)-1] == movesRole {
+		t.addMoves(&t.game, beyond, line)
+	} else if strings.TrimSpace(beyond) != "" {
+		t.game.doubt(LeftOut, line, beyond)
+	}
+	return t.keepGame()
+}
+
+// addTurns takes a row of one turn, or of several where the columns repeat, as on a score sheet.
+func (t *table) addTurns(cells []string, line int) error {
+	value := func(wanted role) string {
+		if at := slices.Index(t.roles, wanted); at >= 0 && at < len(t.fields) {
+			return t.fields[at].text
+		}
+		return ""
+	}
+	number, entries := strings.TrimRight(value(numberRole), ".)"), t.game.entries
+	startsAgain := len(entries) > 1 && (number == "1" || number == "0") && strconv.Itoa(int(entries[0].number)) == number
+	if id := cmp.Or(value(gameRole), t.id); id != t.id || startsAgain {
+		if err := t.keepGame(); err != nil {
+			return err
+		}
+		t.id = id
+	}
+	before, strays := len(t.game.entries), len(t.game.strays)
+	for fields := t.fields; len(fields) > 0; {
+		end := turnEnd(fields)
+		t.addTurn(&t.game, fields[:end], line)
+		fields = fields[end:]
+	}
+	if len(t.game.entries) > before {
+		t.game.setFacts(slices.DeleteFunc(t.fields, func(f field) bool { return f.role == blackRole || f.role == whiteRole }))
+	} else if _, notNumber := strconv.Atoi(number); notNumber != nil {
+		t.addFooter(strings.TrimSpace(strings.Join(cells, " ")), strays, line)
+	}
+	return nil
+}
+
+// turnEnd finds where the columns start to repeat.
+func turnEnd(fields []field) int {
+	var seen [otherRole + 1]bool
+	for i, f := range fields {
+		if seen[f.role] && f.role != noRole && f.role <= whiteRole {
+			if f.role == numberRole && !seen[movesRole] && !seen[blackRole] && !seen[rowRole] || f.role == colourRole && !seen[movesRole] {
+				continue
+			}
+			if f.role == movesRole && seen[numberRole] { // the same move in another notation, or the engine's
+				continue
+			}
+			return i
+		}
+		seen[f.role] = true
+	}
+	return len(fields)
+}
+
+// addFooter takes a row that is no move: a result, a total, or moves out of their column.
+func (t *table) addFooter(text string, strays, line int) {
+	switch p := t.parseCell(text, line); {
+	case len(p.entries) > 0 || len(p.doubts) > 0:
+		t.game.strays = t.game.strays[:strays]
+		t.game.addStray(stray{len(t.game.entries), line, noNumber, text})
+	case p.facts != Facts{} || p.heads:
+		t.game.strays = t.game.strays[:strays]
+		t.game.facts.fill(&p.facts)
+	}
+}
