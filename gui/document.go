@@ -17,7 +17,9 @@ type origin struct {
 	format    replay.Format
 	held      game.Digest // by a file that Save may write
 	encoding  replay.Encoding
-	warnings  []replay.Warning
+	// asksEncoding says that some text is unreadable, and that nobody has chosen its encoding yet.
+	asksEncoding bool
+	warnings     []replay.Warning
 	// games is kept only if there are several, of which this is the one at index.
 	games *replay.Collection
 	index int

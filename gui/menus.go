@@ -207,7 +207,7 @@ func (w *window) viewMenu() *fyne.Menu {
 			&command{label: w.T("Games in this file…"), shortcut: control(fyne.KeyG), run: w.showFileAgain,
 				enabled: func() bool { return w.document.origin.games != nil }},
 			&command{label: w.T("About this game…"), shortcut: control(fyne.KeyI), run: w.showDetails}),
-		w.encodingMenu(),
+		w.items(w.encodingCommand()),
 		w.items(nil),
 		w.stonesMenu(choice(w, w.T("The players' own marks…"), &s.Stones, settings.StonesCharacters, w.showPlayers)),
 		w.items(w.toggle(w.T("Move numbers"), &s.MoveNumbers, control(fyne.KeyL)), w.markForbiddenToggle(), nil),

@@ -25,7 +25,7 @@ import (
 type source struct {
 	path     string
 	text     string          // pasted, where there is no path
-	encoding replay.Encoding // empty to guess
+	encoding replay.Encoding // chosen just now, or empty
 	// again is the game to go back to, when a file is read once more.
 	again *origin
 }
@@ -43,27 +43,54 @@ func (w *window) load(from source) {
 		if hasOwnExtension(from.path) {
 			file, _ = replay.Identify(from.path) // reading it fails for the same cause
 		}
+		chosenNow := from.encoding != ""
+		if !chosenNow && from.path != "" {
+			from.encoding = replay.EncodingChoices{Dir: w.dataDir}.For(from.path)
+		}
 		collection, err := from.read(ctx, progress)
 		if err != nil {
 			return func() { w.ensureGame(func() { w.failToOpen(from.path, name, err) }) }
 		}
-		found := origin{path: from.path, held: file.Digest, format: collection.Format, encoding: collection.Encoding}
-		if len(collection.Games) > 1 {
-			found.games = collection
+		show := w.showing(collection, from, file.Digest, words)
+		if !chosenNow {
+			return show
 		}
-		if from.again != nil {
-			found.index, found.at = min(from.again.index, len(collection.Games)-1), from.again.at
-		} else if found.games != nil {
-			games := fileCatalogue(words, found)
-			return func() { w.ensureGame(func() { w.showGames(games) }) }
-		}
-		return w.gameOf(collection, found)
+		tell := w.rememberEncoding(from.path, from.encoding)
+		return func() { show(); tell() }
 	})
+}
+
+// showing runs off the UI thread, and returns the function that shows what was read.
+func (w *window) showing(collection *replay.Collection, from source, held game.Digest, words naming) (show func()) {
+	found := origin{path: from.path, held: held, format: collection.Format, encoding: collection.Encoding}
+	undecided := from.encoding == "" && misfits(collection.Warnings)
+	if len(collection.Games) > 1 {
+		found.games = collection
+	}
+	if from.again != nil {
+		found.index, found.at = min(from.again.index, len(collection.Games)-1), from.again.at
+	}
+	if from.again != nil || found.games == nil {
+		found.asksEncoding = undecided
+		return w.gameOf(collection, found)
+	}
+	games, sample := fileCatalogue(words, found), replay.TextSample(nil)
+	if undecided {
+		sample = collection.Sample()
+	}
+	return func() {
+		w.ensureGame(func() {
+			if w.showGames(games); len(sample) > 0 {
+				w.askEncoding(sample, found.encoding, func(chosen replay.Encoding) { w.load(source{path: from.path, encoding: chosen}) })
+			}
+		})
+	}
 }
 
 func (s source) read(ctx context.Context, progress func(float64)) (*replay.Collection, error) {
 	options := replay.LoadOptions{Encoding: s.encoding, Progress: progress}
 	if s.path == "" {
+		options.Encoding = replay.UTF8 // whatever the text says of the file that it came from
 		return replay.LoadBytes(ctx, []byte(s.text), options)
 	}
 	return replay.Load(ctx, s.path, options)
@@ -75,6 +102,9 @@ func (w *window) gameOf(collection *replay.Collection, from origin) (show func()
 	from.warnings = slices.Concat(warnings, collection.Warnings)
 	if int(from.at) >= record.Len() {
 		from.at = game.Root
+	}
+	if from.at == game.Root && from.format == replay.FormatLib {
+		from.at = record.StartNode()
 	}
 	return func() {
 		if w.isAutosave(from.path) {
@@ -114,7 +144,8 @@ func (w *window) greetOpened() {
 	switch fork := t.findFork(0, 1); {
 	case from.at != game.Root:
 		t.seek(t.turnTo(from.at))
-	case fork >= 0 && from.format != replay.FormatGomoku && t.snapshot.Record.Outcome() == game.NoOutcome:
+	case fork >= 0 && from.format == replay.FormatLib,
+		fork >= 0 && from.format != replay.FormatGomoku && t.snapshot.Record.Outcome() == game.NoOutcome:
 		t.seek(fork) // a book of openings has no last move to speak of
 	}
 	if len(from.warnings) == 0 {
@@ -125,6 +156,9 @@ func (w *window) greetOpened() {
 		detail = lines(detail, w.T("{n} more under View, About this game.", strconv.Itoa(more)))
 	}
 	w.notice.Message = say(panel.Warning, w.T("Opened with a warning"), detail)
+	if from.asksEncoding {
+		w.offerEncodings()
+	}
 }
 
 func (w *window) askToOpen() {

@@ -1,7 +1,6 @@
 package gui
 
 import (
-	"os"
 	"strings"
 	"testing"
 
@@ -117,19 +116,6 @@ func TestAnImpossibleMoveIsNamedInTheBanner(t *testing.T) {
 	message := r.screen.banner.Message()
 	if message.Tone != panel.Warning || !strings.Contains(message.Detail, "Move 3 is impossible: H8 is already taken.") {
 		t.Errorf("the banner says %+v", message)
-	}
-}
-
-func TestAnotherEncodingKeepsThePosition(t *testing.T) {
-	r := newRig(t, twoPlayers)
-	r.changes(func() { r.open(r.file("ru.sgf", "(;GM[4]SZ[15];B[hh]C[\xc4\xe0];W[ig])")) })
-	r.seek(1)
-	for _, c := range [][2]string{{"Windows-1252 · Western European", "Äà"}, {"Windows-1251 · Cyrillic", "Да"}} {
-		r.changes(func() { r.menu(c[0]) })
-		equal(t, "comment", r.screen.comment.Text(), c[1])
-	}
-	if stored, _ := os.ReadDir(r.autosave.Dir()); len(stored) > 0 {
-		t.Errorf("browsing stored %v", stored)
 	}
 }
 

@@ -318,6 +318,10 @@ func TestSwollenFilesAreRefused(t *testing.T) {
 		"C5's one line": {"{C5;", "B(H,8)", "}"},
 	} {
 		_, err := loadNamed("", parts[0]+strings.Repeat(parts[1], many)+parts[2])
-		t.Run(name, func(t *testing.T) { faultOf(t, err, FaultTooMany) })
+		want := FaultSwollen
+		if strings.HasSuffix(name, "line") {
+			want = FaultLongLine
+		}
+		t.Run(name, func(t *testing.T) { faultOf(t, err, want) })
 	}
 }

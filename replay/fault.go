@@ -3,6 +3,8 @@ package replay
 import (
 	"fmt"
 	"strings"
+
+	"gomoku/core/game"
 )
 
 // Fault says why a file is not a game that can be opened.
@@ -36,6 +38,10 @@ const (
 	FaultBoardSize
 	// FaultLinkOnly is a link that names a game on a web site and does not carry its moves.
 	FaultLinkOnly
+	// FaultSwollen is another program's file whose text, marks or games are out of all proportion to its moves.
+	FaultSwollen
+	// FaultLongLine is another program's file with a line of more than game.MaxDepth moves.
+	FaultLongLine
 )
 
 var faultTexts = map[Fault]string{
@@ -52,6 +58,8 @@ var faultTexts = map[Fault]string{
 	FaultOtherGame: "the record is of another game",
 	FaultBoardSize: "the board's size is not supported",
 	FaultLinkOnly:  "the link holds no moves: download the game's record from the site",
+	FaultSwollen:   "the file holds far more text, marks or empty games than moves",
+	FaultLongLine:  fmt.Sprintf("a line has more than %d moves", game.MaxDepth),
 }
 
 // String words the fault for a command line or a log.

@@ -141,6 +141,7 @@ var faultOfReason = map[error]Fault{
 	formats.ErrEmpty: FaultEmpty, formats.ErrForeign: FaultForeign, formats.ErrBinary: FaultBinary,
 	formats.ErrDamaged: FaultDamaged, formats.ErrCutShort: FaultCutShort, formats.ErrTooMany: FaultTooMany,
 	formats.ErrOtherGame: FaultOtherGame, formats.ErrBoardSize: FaultBoardSize, formats.ErrLinkOnly: FaultLinkOnly,
+	formats.ErrSwollen: FaultSwollen, formats.ErrLongLine: FaultLongLine,
 }
 
 // explain turns the readers' and the unpacker's errors into a *FileError.

@@ -109,3 +109,13 @@ const (
 	FromC5     Origin = "c5"
 	FromPlayOK Origin = "playok"
 )
+
+// StartNode returns the first node whose note has Start, or else the root.
+func (t *Tree) StartNode() NodeID {
+	for id := range t.Walk(Root) {
+		if t.Note(id).Start {
+			return id
+		}
+	}
+	return Root
+}

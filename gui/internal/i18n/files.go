@@ -192,6 +192,10 @@ func (w Words) faultCause(err *replay.FileError) string {
 		return w.T("The file is too large. The limit is {n} MB, after unpacking.", strconv.Itoa(replay.MaxFileSize>>20))
 	case replay.FaultTooMany:
 		return w.T("It holds too much. The limits are {moves} moves and {games} games.", strconv.Itoa(replay.MaxMoves), strconv.Itoa(replay.MaxGames))
+	case replay.FaultSwollen:
+		return w.T("It holds far more text, marks or empty games than moves, which no real record does.")
+	case replay.FaultLongLine:
+		return w.T("A line of it has more than {n} moves.", strconv.Itoa(game.MaxDepth))
 	case replay.FaultFolder:
 		return w.T("It is a folder, not a file.")
 	case replay.FaultOtherGame:

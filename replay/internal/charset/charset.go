@@ -13,7 +13,7 @@ import (
 // Charset is the name of an encoding, as Parse gives it.
 type Charset string
 
-// The charsets that are offered by name. Parse knows more.
+// The common charsets. Parse knows more.
 const (
 	UTF8     Charset = "UTF-8"
 	UTF16LE  Charset = "UTF-16LE"
@@ -30,9 +30,9 @@ const (
 	Western  Charset = "Windows-1252"
 )
 
-// All lists the charsets to offer.
+// All lists the charsets to offer. UTF-16 is not among them, since it has a mark.
 func All() []Charset {
-	return []Charset{UTF8, GBK, Big5, ShiftJIS, EUCKR, Cyrillic, Western, Central, GB18030, EUCJP, KOI8R, UTF16LE, UTF16BE}
+	return []Charset{UTF8, GBK, Big5, ShiftJIS, EUCKR, Cyrillic, Western, Central, GB18030, EUCJP, KOI8R}
 }
 
 // aliases are names in use that the web's index lacks.

@@ -1,8 +1,9 @@
 package formats
 
 import (
-	"errors"
+	"cmp"
 
+	"gomoku/core"
 	"gomoku/core/game"
 )
 
@@ -10,18 +11,18 @@ import (
 // therefore cannot swell into gigabytes, and a real library or database of any size opens.
 const (
 	freeEffort    = 4 << 20 // what a file may spend before its first move
-	effortPerMove = 24      // what each move earns
+	effortPerMove = 48      // what each move earns
 
 	effortOfToken    = 1 // a bracket, a node, a label or a set-up stone
-	effortOfProperty = 3
-	effortOfGame     = 160
+	effortOfProperty = 8
+	effortOfGame     = 256
 	bytesPerEffort   = 8 // of text
 )
 
 // maxValues bounds what one position may carry: each point of the largest board, a dozen times over.
 const maxValues = 10_000
 
-var errSwollen = &Error{Reason: ErrTooMany, Detail: errors.New("it holds far more text, marks or empty games than moves")}
+var errSwollen = &Error{Reason: ErrSwollen}
 
 // spend charges effort, and notices cancelling now and then.
 func (r *reading) spend(effort int) error {
@@ -36,14 +37,14 @@ func (r *reading) earn(moves int) { r.effort -= effortPerMove * moves }
 // checkLength refuses a line before it is built, if no record could hold it.
 func checkLength(moves int) error {
 	if moves > game.MaxDepth {
-		return &Error{Reason: ErrTooMany, Detail: game.ErrTooLong}
+		return &Error{Reason: ErrLongLine}
 	}
 	return nil
 }
 
 // grow adds a move to a tree. A pass is never merged with another. Searching
 // the siblings in vain is charged, which keeps the time linear.
-func (r *reading) grow(record *game.Record, parent game.NodeID, m move) (game.NodeID, error) {
+func (r *reading) grow(record *game.Record, parent game.NodeID, m move, depth int) (game.NodeID, error) {
 	var id game.NodeID
 	known := record.Len()
 	if m == passMove {
@@ -57,11 +58,10 @@ func (r *reading) grow(record *game.Record, parent game.NodeID, m move) (game.No
 			searched++
 		}
 	}
-	r.earn(record.Len() - known)
-	if err := r.count(1); err != nil {
-		return id, err
+	if m != passMove && depth <= core.MaxSize*core.MaxSize { // no real line is longer
+		r.earn(record.Len() - known)
 	}
-	return id, r.spend(searched / 4)
+	return id, cmp.Or(r.count(1), checkLength(depth), r.spend(searched/4))
 }
 
 // addLine takes a finished game that is a list of moves.

@@ -78,9 +78,9 @@ func (t *libTree) add(record libRecord, first bool) (err error) {
 		}
 	case m != passMove && !onBoard: // a pass in its place keeps the colours of the moves after it
 		t.game.warnings.add(Skipped, 0, fmt.Sprintf("0x%02X", record.point))
-		child.id, err = t.grow(t.game.tree, parent.id, passMove)
+		child.id, err = t.grow(t.game.tree, parent.id, passMove, len(t.path))
 	default:
-		child.id, err = t.grow(t.game.tree, parent.id, m)
+		child.id, err = t.grow(t.game.tree, parent.id, m, len(t.path))
 	}
 	if len(t.labels)-parent.labelsAt > maxValues {
 		return errSwollen

@@ -17,6 +17,8 @@ var (
 	ErrOtherGame = errors.New("another game")
 	ErrBoardSize = errors.New("unsupported board")
 	ErrLinkOnly  = errors.New("a link without moves")
+	ErrSwollen   = errors.New("out of proportion to its moves")
+	ErrLongLine  = errors.New("too long a line")
 )
 
 // Error is a refusal and its place.

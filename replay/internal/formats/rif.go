@@ -15,6 +15,9 @@ import (
 // maxXMLDepth is far below what would strain the decoder's stack of open elements.
 const maxXMLDepth = 100
 
+// effortOfXML is that of a token or an attribute.
+const effortOfXML = 3
+
 // maxXMLToken bounds one tag or text, which the decoder holds whole and cannot be stopped in.
 const maxXMLToken = 1 << 20
 
@@ -57,7 +60,7 @@ func (r *reading) readRIF() error {
 			if depth == 1 && r.lacksEnd(token.Name.Local) {
 				return &Error{Reason: ErrCutShort, Byte: r.Size}
 			}
-			err = cmp.Or(r.spend(effortOfProperty*len(token.Attr)), rif.start(token))
+			err = cmp.Or(r.spend(effortOfXML*len(token.Attr)), rif.start(token))
 		case xml.CharData:
 			if rif.current != nil {
 				rif.text = append(rif.text, token...)
@@ -71,7 +74,7 @@ func (r *reading) readRIF() error {
 				return rif.finish()
 			}
 		}
-		if err = cmp.Or(notText(text), err, r.spend(effortOfProperty)); err != nil {
+		if err = cmp.Or(notText(text), err, r.spend(effortOfXML)); err != nil {
 			return explainXML(err, line, depth <= 0 && tokens > 2)
 		}
 	}

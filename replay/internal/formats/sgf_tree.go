@@ -234,8 +234,8 @@ func (t *sgfTree) readMove(p property, color core.Color) error {
 func (t *sgfTree) play(m move) (err error) {
 	known := t.game.tree.Len()
 	t.toMove, t.fresh, t.depth = t.toMove.Other(), false, t.depth+1
-	if t.here, err = t.grow(t.game.tree, t.here, m); t.game.tree.Len() == known {
+	if t.here, err = t.grow(t.game.tree, t.here, m, t.depth); t.game.tree.Len() == known {
 		t.toMove = cmp.Or(t.notes.toMove(t.here), t.toMove) // a repeated move joins the earlier one
 	}
-	return cmp.Or(err, checkLength(t.depth))
+	return err
 }
