@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+
+	"gomoku/gui/internal/wrap"
 )
 
 // big5Game has the comment 黑勝, and declares no encoding.
@@ -16,7 +18,7 @@ func (r *rig) chooseEncoding(preview string) {
 	r.t.Helper()
 	r.awaitDialog("Choose the encoding")
 	for range 12 {
-		if strings.Contains(strings.ReplaceAll(r.dialogText(), "\u200b", ""), preview) {
+		if strings.Contains(r.dialogText(), preview) {
 			break
 		}
 		r.strike(fyne.KeyDown)
@@ -30,13 +32,13 @@ func TestUnreadableTextAsksForItsEncodingOnce(t *testing.T) {
 	r.changes(func() { r.open(path) })
 	r.awaitDialog("not valid UTF-8")
 	r.chooseEncoding("黑勝")
-	equal(t, "comment", r.screen.comment.Text(), "黑勝")
+	equal(t, "comment", r.screen.comment.Text(), wrap.Breakable("黑勝"))
 	if stored, _ := os.ReadDir(r.autosave.Dir()); len(stored) > 0 {
 		t.Errorf("browsing stored %v", stored)
 	}
 	r.relaunch(path)
 	r.awaitMoves(2)
-	equal(t, "comment after a relaunch", r.screen.comment.Text(), "黑勝")
+	equal(t, "comment after a relaunch", r.screen.comment.Text(), wrap.Breakable("黑勝"))
 	r.wantDialogs(0)
 }
 
@@ -50,7 +52,7 @@ func TestAnotherEncodingKeepsThePosition(t *testing.T) {
 		r.strike(fyne.KeyUp)
 	}
 	r.chooseEncoding("Да")
-	equal(t, "comment", r.screen.comment.Text(), "Да")
+	equal(t, "comment", r.screen.comment.Text(), wrap.Breakable("Да"))
 }
 
 func TestUnreadTextOfAnEditedGameCanBeReadAfterARelaunch(t *testing.T) {
@@ -64,7 +66,7 @@ func TestUnreadTextOfAnEditedGameCanBeReadAfterARelaunch(t *testing.T) {
 	r.seek(2)
 	r.menu("Text encoding…")
 	r.chooseEncoding("黑勝")
-	equal(t, "comment", r.screen.comment.Text(), "黑勝")
+	equal(t, "comment", r.screen.comment.Text(), wrap.Breakable("黑勝"))
 	r.awaitMoves(3)
 }
 
@@ -72,12 +74,12 @@ func TestPastedTextIsNotReadInTheEncodingThatItNames(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	r.app.Clipboard().SetContent("(;CA[gb2312];B[hh]C[黑棋必胜])")
 	r.changes(r.paste)
-	equal(t, "comment", r.screen.comment.Text(), "黑棋必胜")
+	equal(t, "comment", r.screen.comment.Text(), wrap.Breakable("黑棋必胜"))
 }
 
 func TestALibraryOpensAtItsStartPosition(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	lib := "\xFFRenLib\xFF\x03\x04" + strings.Repeat("\xFF", 10) + "\x78\x00\x69\xC0\x68\x0Chere\x00\x00\x01\x40"
 	r.changes(func() { r.open(r.file("book.lib", lib)) })
-	equal(t, "comment", r.screen.comment.Text(), "here")
+	equal(t, "comment", r.screen.comment.Text(), wrap.Breakable("here"))
 }
