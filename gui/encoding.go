@@ -69,6 +69,18 @@ func (w *window) rememberEncoding(path string, encoding replay.Encoding) (tell f
 	}
 }
 
+// keepingEncoding returns the function that exports a record, so that the new file too opens in the record's encoding.
+func (w *window) keepingEncoding(path string, record *game.Record, to target) func() error {
+	return func() error {
+		if err := to.write(path); err != nil {
+			return err
+		}
+		// Without it the file is whole all the same, and its encoding can be chosen again.
+		_ = replay.EncodingChoices{Dir: w.dataDir}.Exported(path, record, to.format)
+		return nil
+	}
+}
+
 // askEncoding shows the sample in each encoding. It starts at the current one, or at the first that fits if that does not.
 func (w *window) askEncoding(sample replay.TextSample, current replay.Encoding, use func(replay.Encoding)) {
 	if len(sample) == 0 {

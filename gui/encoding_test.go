@@ -18,7 +18,7 @@ func (r *rig) chooseEncoding(preview string) {
 	r.t.Helper()
 	r.awaitDialog("Choose the encoding")
 	for range 12 {
-		if strings.Contains(r.dialogText(), preview) {
+		if strings.Contains(r.dialogText(), wrap.Breakable(preview)) {
 			break
 		}
 		r.strike(fyne.KeyDown)

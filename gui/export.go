@@ -125,7 +125,7 @@ func (w *window) showExport(chosen subject, targets []target) {
 		onClosed: func() {
 			if to := targets[w.lastExport]; accepted {
 				w.askWhere(w.suggestPath(chosen.record, chosen.from, to.extension), w.T("Export the game"), w.T("Export"), func(path string) {
-					w.write(path, to.format, chosen.from, func() error { return to.write(path) }, chosen.exported)
+					w.write(path, to.format, chosen.from, w.keepingEncoding(path, chosen.record, to), chosen.exported)
 				})
 			}
 		},

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -10,8 +11,10 @@ import (
 	"slices"
 	"strings"
 
+	"gomoku/core/game"
 	"gomoku/replay/internal/atomicfile"
 	"gomoku/replay/internal/charset"
+	"gomoku/replay/internal/formats"
 )
 
 const (
@@ -68,6 +71,23 @@ func (c EncodingChoices) Remember(path string, encoding Encoding) error {
 		return err
 	}
 	return atomicfile.Write(filepath.Join(c.Dir, choicesName), data)
+}
+
+// Exported remembers the encoding of a file that was just written, if it would otherwise open in another.
+func (c EncodingChoices) Exported(path string, record *game.Record, format Format) error {
+	var written, assumed charset.Charset
+	switch format {
+	case FormatLib:
+		written, assumed = formats.LibCharset(record), formats.LibCharset(new(game.Record))
+	case FormatPSQ:
+		written, assumed = formats.PSQCharset(record), charset.UTF8
+	default:
+		return nil
+	}
+	if record.Info.Unread || Encoding(written) == cmp.Or(c.For(path), Encoding(assumed)) {
+		return nil
+	}
+	return c.Remember(path, Encoding(written))
 }
 
 // read finds no choices in a missing or damaged file: the user is then asked again.

@@ -189,6 +189,11 @@ func TestAChoiceOfEncodingFollowsItsFile(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", path, got, want)
 		}
 	}
+	_, record := loadIn(t, "Big5", libWith(encoded(charset.Big5, "黑勝")))
+	copied := write("copy.lib", exported(t, record, FormatLib))
+	if check(t, choices.Exported(copied, record, FormatLib)); choices.For(copied) != "Big5" {
+		t.Errorf("an exported library opens in %q", choices.For(copied))
+	}
 	full := strings.Repeat(`{"path":"x","content":"y","encoding":"GBK"},`, 2*maxChoices)
 	write(filepath.Join("data", choicesName), `{"version":1,"files":[`+full+`{}]}`)
 	if check(t, choices.Remember(write("d.sgf", "new"), "GBK")); len(choices.read()) != maxChoices {

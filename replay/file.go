@@ -20,7 +20,7 @@ const Extension = ".gomoku"
 
 // The limits of one file.
 const (
-	MaxFileSize = 256 << 20 // bytes, after unpacking
+	MaxFileSize = formats.MaxFileSize // bytes, after unpacking
 	MaxMoves    = formats.MaxMoves
 	MaxGames    = formats.MaxGames
 )

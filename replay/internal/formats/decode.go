@@ -1,7 +1,10 @@
 package formats
 
 import (
+	"bytes"
 	"regexp"
+	"unicode/utf8"
+	"unsafe"
 
 	"gomoku/core/game"
 	"gomoku/replay/internal/charset"
@@ -19,14 +22,42 @@ func declaredInXML(head []byte) charset.Charset {
 	return ""
 }
 
-// decode turns a whole file into text with LF line ends.
+// maxConverted bounds a list of moves whose text must be copied to be read. Real ones are far smaller.
+const maxConverted = 48 << 20
+
+// decode turns a whole file into text with LF line ends. It takes the data over, which may be too large to copy.
 func (r *reading) decode(data []byte) (string, error) {
+	if r.File.Charset == charset.UTF8 && utf8.Valid(data) && (r.Kind != C5 || len(data) <= maxConverted) {
+		data = endLinesWithLF(bytes.TrimPrefix(data, []byte(charset.Mark)))
+		return plainLines(unsafe.String(unsafe.SliceData(data), len(data))), nil
+	}
+	if len(data) > maxConverted {
+		return "", errSwollen
+	}
 	decoder := r.File.Charset.NewDecoder()
 	text := plainLines(decoder.Text(data))
 	if at := charset.FirstStandIn(text); at >= 0 && decoder.Misfits > 0 {
 		r.misfit(decoder.Charset, lineAt(text, at))
 	}
 	return text, notText(decoder)
+}
+
+// endLinesWithLF works in place.
+func endLinesWithLF(data []byte) []byte {
+	first := bytes.IndexByte(data, '\r')
+	if first < 0 {
+		return data
+	}
+	out, afterCR := data[:first], false
+	for _, b := range data[first:] {
+		if b == '\r' {
+			out = append(out, '\n')
+		} else if b != '\n' || !afterCR {
+			out = append(out, b)
+		}
+		afterCR = b == '\r'
+	}
+	return out
 }
 
 func notText(decoder *charset.Decoder) error {

@@ -18,8 +18,9 @@ import (
 
 // The limits of one file.
 const (
-	MaxMoves = 20_000_000
-	MaxGames = 1_000_000
+	MaxFileSize = 256 << 20 // bytes, after unpacking
+	MaxMoves    = 20_000_000
+	MaxGames    = 1_000_000
 )
 
 // HeadSize is how much of a file decides its format.
@@ -123,15 +124,18 @@ func (r *reading) named(extension string) bool {
 	return strings.HasSuffix(strings.ToLower(r.Name), extension)
 }
 
-func (r *reading) rest() ([]byte, error) { return ReadAll(r.Data, r.Size) }
-
-// ReadAll is io.ReadAll for data of about a known size.
-func ReadAll(data io.Reader, size int) ([]byte, error) {
-	if size == 0 {
-		return io.ReadAll(data)
+// rest reads the data into one buffer. Growing that would hold a large file twice, so packed data past
+// a few megabytes gets room for the largest file at once: the system backs only the pages that are used.
+func (r *reading) rest() ([]byte, error) {
+	const small = 16 << 20
+	buffer := bytes.NewBuffer(make([]byte, 0, r.Size+bytes.MinRead))
+	if r.Size == 0 {
+		if n, err := buffer.ReadFrom(io.LimitReader(r.Data, small)); n < small || err != nil {
+			return buffer.Bytes(), err
+		}
+		buffer = bytes.NewBuffer(append(make([]byte, 0, MaxFileSize+HeadSize), buffer.Bytes()...))
 	}
-	buffer := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
-	_, err := buffer.ReadFrom(data)
+	_, err := buffer.ReadFrom(r.Data)
 	return buffer.Bytes(), err
 }
 
