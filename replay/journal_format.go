@@ -17,8 +17,8 @@ import (
 const (
 	journalSignature = "gomoku-journal "
 	journalHeading   = journalSignature + "1\n"
-	// notesPerCarrier is within the longest line that a record may have.
-	notesPerCarrier = 1 << 16
+	// notesPerCarrier is small, so that all cores share the work and no buffer grows large.
+	notesPerCarrier = 512
 )
 
 var errNoEntry = errors.New("the journal has no whole entry")

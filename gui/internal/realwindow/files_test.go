@@ -125,7 +125,7 @@ func (d *desktop) wantAllReadable() {
 	}
 }
 
-var knownFile = regexp.MustCompile(`^([^.].*\.gomoku|last-game|library\.index|progress\.json|progress\.lock|settings\.json)$`)
+var knownFile = regexp.MustCompile(`^([^.].*\.gomoku|last-game|last-file\.json|library\.index|progress\.json|progress\.lock|settings\.json)$`)
 
 // wantOnlyKnownFiles looks for litter, once no copy is running.
 func (d *desktop) wantOnlyKnownFiles() {
