@@ -35,10 +35,11 @@ type Autosave struct {
 	closed         bool
 	current, aside storedGame
 	owed           []storedGame // left for another game while the disk refused them
+	spare          *spare
 	// These follow current and aside, and are read without waiting for the disk.
 	path, asidePath atomic.Pointer[string]
 
-	finishing sync.WaitGroup // journals that are being made whole
+	finishing sync.WaitGroup // journals that are being begun or made whole
 	replacing sync.Mutex     // one at a time, for the memory's sake
 }
 
@@ -179,7 +180,7 @@ func (a *Autosave) save(g *storedGame, record *game.Record) error {
 		g.file, err = a.claimNewName(record)
 	}
 	if err == nil {
-		err = g.file.write(record)
+		err = a.writeTo(g.file, record)
 	}
 	if err == nil {
 		g.unwritten = nil
@@ -193,6 +194,7 @@ func (a *Autosave) Close() {
 	a.mutex.Lock()
 	defer a.unlock()
 	a.closed = true
+	a.dropSpare()
 	a.letGo(&a.current)
 	a.letGo(&a.aside)
 	_ = a.writeOwed() // a last try; Write has reported the failure

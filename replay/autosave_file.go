@@ -29,8 +29,9 @@ func (a *Autosave) hold(name string) (*heldFile, error) {
 	return &heldFile{claim: held, path: filepath.Join(a.games, name)}, nil
 }
 
-func (f *heldFile) write(record *game.Record) error {
+func (a *Autosave) writeTo(f *heldFile, record *game.Record) error {
 	if !isHuge(record) {
+		a.dropSpare() // the record that was expected has been left
 		data, err := prepare(f.path, record)
 		if err == nil {
 			err = atomicfile.Write(f.path, data)
@@ -41,6 +42,11 @@ func (f *heldFile) write(record *game.Record) error {
 		return err
 	}
 	if f.journal.add(f.path, record) {
+		return nil
+	}
+	ahead := a.spareFor(f.path, record)
+	if ahead != nil {
+		f.journal = ahead
 		return nil
 	}
 	begun, err := beginJournal(f.path, record)

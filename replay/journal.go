@@ -15,8 +15,8 @@ import (
 const (
 	// From this many actions, or bytes of notes, a record takes too long to be written whole after each change.
 	hugeCount, hugeNotes = 20_000, 2 << 20
-	// spareJournal is how far a journal may grow beyond twice its first entry before it is begun again.
-	spareJournal = 4 << 20
+	// journalSlack is how far a journal may grow beyond twice its first entry before it is begun again.
+	journalSlack = 4 << 20
 )
 
 func isHuge(record *game.Record) bool {
@@ -58,7 +58,7 @@ func beginJournal(path string, record *game.Record) (*journal, error) {
 		return nil, err
 	}
 	file, err := os.Stat(path)
-	return &journal{record.Clone(), file, int64(min(2*len(data)+spareJournal, MaxFileSize))}, err
+	return &journal{record.Clone(), file, int64(min(2*len(data)+journalSlack, MaxFileSize))}, err
 }
 
 // add reports whether it has stored the record. If not, the journal has to be begun again.

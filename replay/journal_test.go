@@ -90,6 +90,34 @@ func TestEveryEditOfAHugeRecordIsStoredAsASmallAddition(t *testing.T) {
 	isWhole(t, path, record)
 }
 
+func TestAnExpectedRecordsFirstEditOnlyAddsToWhatWasPrepared(t *testing.T) {
+	for _, swept := range []bool{false, true} {
+		dir := t.TempDir()
+		store, record := launch(t, dir), hugeStudy(t)
+		store.Expect(record)
+		store.finishing.Wait()
+		prepared := contents(t, filesIn(t, dir, 1)[0])
+		if swept {
+			Sweep(dir)
+		}
+		record.SetComment(1, "the first edit")
+		path := begin(t, store, record)
+		holdsGame(t, path, record)
+		if strings.HasPrefix(contents(t, path), prepared) == swept {
+			t.Errorf("swept: %v, and the prepared journal was used: %[1]v", swept)
+		}
+	}
+}
+
+func TestARecordThatWasOnlyExpectedLeavesNothing(t *testing.T) {
+	dir := t.TempDir()
+	store := launch(t, dir)
+	store.Expect(hugeStudy(t))
+	store.Expect(hugeStudy(t))
+	store.Close()
+	filesIn(t, dir, 0)
+}
+
 func TestAJournalIsMadeWholeOnceItsGameIsLeftOrSmall(t *testing.T) {
 	store, record := launch(t, t.TempDir()), hugeStudy(t)
 	left := begin(t, store, record)
@@ -218,26 +246,30 @@ func TestTheFrozenJournalOpens(t *testing.T) {
 	faultOf(t, err, FaultNewer)
 }
 
-// BenchmarkJournal times the first edit of a just-opened library, a later one, and opening the journal.
+// BenchmarkJournal times beginning a journal of the large library, adding an edit to it, and opening it.
 func BenchmarkJournal(b *testing.B) {
 	_, record := loadFirst(b, largeLibrary(b))
-	file := heldFile{path: filepath.Join(b.TempDir(), "library"+Extension)}
-	b.Run("first", func(b *testing.B) {
+	path := filepath.Join(b.TempDir(), "library"+Extension)
+	begun, err := beginJournal(path, record)
+	check(b, err)
+	b.Run("begin", func(b *testing.B) {
 		for b.Loop() {
-			file.journal = nil
-			check(b, file.write(record))
+			begun, err = beginJournal(path, record)
+			check(b, err)
 		}
-		b.ReportMetric(float64(file.journal.file.Size())/1e6, "file-MB")
+		b.ReportMetric(float64(begun.file.Size())/1e6, "file-MB")
 	})
-	b.Run("later", func(b *testing.B) {
+	b.Run("edit", func(b *testing.B) {
 		for b.Loop() {
 			record.SetComment(record.End, "a comment")
-			check(b, file.write(record))
+			if !begun.add(path, record) {
+				b.Fatal("not added")
+			}
 		}
 	})
 	b.Run("open", func(b *testing.B) {
 		for b.Loop() {
-			_, err := Open(file.path)
+			_, err := Open(path)
 			check(b, err)
 		}
 	})

@@ -113,6 +113,8 @@ func (m *memoryStore) SetAside()  { m.aside = m.current; m.Begin() }
 func (m *memoryStore) TakeUp()    { m.current = m.aside }
 func (m *memoryStore) DropAside() { m.aside = -1 }
 
+func (*memoryStore) Expect(*game.Record) {}
+
 func (m *memoryStore) Write(record *game.Record) error {
 	if len(m.games) == 0 {
 		m.Begin()

@@ -47,15 +47,15 @@ type turn uint8
 const (
 	sameGame turn = iota
 	newGame
-	setAside  // a new game, for which the one before waits
-	takenUp   // the game that waited
-	dropAside // none: the game that waited is given up
+	setAside // a new game, for which the one before waits
+	takenUp  // the game that waited
 )
 
 type write struct {
 	turn   turn
 	game   int
 	record *game.Record
+	news   func(Store) // unless it is nil, this is no write
 }
 
 type backlog struct {
@@ -98,19 +98,20 @@ func (k *keeper) keep(next turn, record *game.Record) {
 			k.current = k.newest
 		case takenUp:
 			k.current = k.aside
-		case sameGame, dropAside:
+		case sameGame:
 		}
 		k.unstored[k.current] = record
-		if n := len(k.waiting); n > 0 && next == sameGame && k.waiting[n-1].turn != dropAside {
+		if n := len(k.waiting); n > 0 && next == sameGame && k.waiting[n-1].news == nil {
 			k.waiting[n-1].record = record
 		} else {
-			k.waiting = append(k.waiting, write{next, k.current, record})
+			k.waiting = append(k.waiting, write{turn: next, game: k.current, record: record})
 		}
 	})
 }
 
-func (k *keeper) dropAside() {
-	k.queue(func() { k.waiting = append(k.waiting, write{turn: dropAside}) })
+// tell calls news in its turn among the writes.
+func (k *keeper) tell(news func(Store)) {
+	k.queue(func() { k.waiting = append(k.waiting, write{news: news}) })
 }
 
 // queue calls add under the mutex, and wakes the keeper.
@@ -168,7 +169,7 @@ func (k *keeper) run() {
 		}
 		writes := k.take()
 		if len(writes) == 0 && k.failure != nil {
-			writes = []write{{sameGame, k.last.game, k.last.record}}
+			writes = []write{{game: k.last.game, record: k.last.record}}
 		}
 		for _, next := range writes {
 			k.write(next)
@@ -191,6 +192,10 @@ func (k *keeper) take() []write {
 }
 
 func (k *keeper) write(next write) {
+	if next.news != nil {
+		next.news(k.store)
+		return
+	}
 	switch next.turn {
 	case newGame:
 		k.store.Begin()
@@ -198,9 +203,6 @@ func (k *keeper) write(next write) {
 		k.store.SetAside()
 	case takenUp:
 		k.store.TakeUp()
-	case dropAside:
-		k.store.DropAside()
-		return
 	case sameGame:
 	}
 	err := k.store.Write(next.record)

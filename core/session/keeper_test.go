@@ -24,6 +24,8 @@ func (s *slowStore) SetAside() { s.Begin() }
 func (s *slowStore) TakeUp()   { s.Begin() }
 func (*slowStore) DropAside()  {}
 
+func (*slowStore) Expect(*game.Record) {}
+
 func (s *slowStore) Write(record *game.Record) error {
 	time.Sleep(s.delay)
 	s.calls = append(s.calls, record.Len()-1)
@@ -78,6 +80,8 @@ func (*brokenStore) Begin()     {}
 func (*brokenStore) SetAside()  {}
 func (*brokenStore) TakeUp()    {}
 func (*brokenStore) DropAside() {}
+
+func (*brokenStore) Expect(*game.Record) {}
 
 func (s *brokenStore) Write(record *game.Record) error {
 	if !s.mended.Load() {
@@ -157,4 +161,24 @@ func TestFlushNamesEveryGameThatTheStoreLacks(t *testing.T) {
 			}
 		})
 	}
+}
+
+// expectingStore notes -2 for each Expect.
+type expectingStore struct{ slowStore }
+
+func (s *expectingStore) Expect(*game.Record) { s.calls = append(s.calls, -2) }
+
+func TestTheStoreIsToldOfARecordBeforeEachCopyOfItIsWritten(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		store, last := &expectingStore{}, atomic.Pointer[session.Snapshot]{}
+		s := session.Start(session.Config{Store: store, Publish: last.Store})
+		s.Open(game.New(twoPeople()))
+		synctest.Wait()
+		s.Comment(last.Load(), game.Root, "the first edit")
+		s.LeaveStudy()
+		s.Close()
+		if want := []int{-2, -1, 0, -2}; !slices.Equal(store.calls, want) {
+			t.Errorf("the store got %v, want %v", store.calls, want)
+		}
+	})
 }

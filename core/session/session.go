@@ -31,6 +31,8 @@ type Store interface {
 	TakeUp()
 	// DropAside says that the game that was set aside will not be taken up.
 	DropAside()
+	// Expect gives the Store time to prepare for a record that it will get if that is changed.
+	Expect(*game.Record)
 	// Write returns nil only if it has stored this game and all those before it. See ErrEarlierGame.
 	Write(*game.Record) error
 }

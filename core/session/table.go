@@ -30,6 +30,7 @@ type table struct {
 	covered        bool     // see Session.Cover
 	clock          *ticking // nil while no clock runs
 	onlyOpened     bool     // the game came from a file, and the Store still holds the one before
+	expected       bool     // the Store has been told of the record since the last write
 
 	study   study
 	rulings rulings
@@ -52,7 +53,7 @@ func (t *table) load(record *game.Record, cause Cause) {
 	}
 	t.leave()
 	if waiting := t.study.game; waiting != nil && waiting.aside && t.keeper != nil {
-		t.keeper.dropAside()
+		t.keeper.tell(Store.DropAside)
 	}
 	t.record, t.document, t.study = record, t.openDocument(record), study{}
 	t.rulings = rulings{}
@@ -169,6 +170,16 @@ func (t *table) refresh(cause Cause) {
 		t.startThinking()
 	}
 	t.publish(cause, nil)
+	if cause == Opened || cause == Resumed || t.onlyOpened && !t.expected {
+		t.expect(t.frozen)
+	}
+}
+
+func (t *table) expect(record *game.Record) {
+	if t.keeper != nil {
+		t.expected = true
+		t.keeper.tell(func(store Store) { store.Expect(record) })
+	}
 }
 
 func (t *table) store(next turn) {
@@ -181,6 +192,7 @@ func (t *table) store(next turn) {
 		record = *d.finished
 		record.File, record.File.Behind = d.file, d.finishedContent != d.saved
 	}
+	t.expected = false
 	t.keeper.keep(next, &record)
 }
 

@@ -116,13 +116,13 @@ func (k *killer) largeRound(round int) {
 	}
 
 	shown := 0
-	k.freezeDuring(a, 3*time.Second, 2, func(typing context.Context) {
+	k.freezeDuring(a, 3*time.Second, 1, func(typing context.Context) {
 		for shown+1 < len(edits) && a.makeEdit(typing, edits[shown], edits[shown+1], added) {
 			shown++
 		}
 	})
 	a.kill()
-	k.midWrite += min(1, len(k.drafts()))
+	k.midWrite += min(1, len(k.glob(k.dataDir(), "games", draftPrefix+"*")))
 	k.largeKills, k.editsShown = k.largeKills+1, k.editsShown+shown
 
 	stored := fingerprint(edits[0].record)

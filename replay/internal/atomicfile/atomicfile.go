@@ -56,7 +56,7 @@ func write(path string, data []byte, guard func(func() error) error) error {
 		return err
 	}
 	dir, _ := filepath.Split(target)
-	draft, err := os.OpenFile(dir+draftPrefix+rand.Text()+draftSuffix, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	draft, err := os.OpenFile(dir+draftName(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
 	}
@@ -78,6 +78,11 @@ func write(path string, data []byte, guard func(func() error) error) error {
 	}
 	return err
 }
+
+func draftName() string { return draftPrefix + rand.Text() + draftSuffix }
+
+// DraftPath returns a new name in dir for a temporary file, which Sweep would remove.
+func DraftPath(dir string) string { return filepath.Join(dir, draftName()) }
 
 // follow resolves links even to a file that does not exist yet. It leaves ".."
 // to the system, since cleaning it away is wrong below a linked folder.
