@@ -13,7 +13,8 @@ const (
 	freeEffort    = 4 << 20 // what a file may spend before its first move
 	effortPerMove = 48      // what each move earns
 
-	effortOfToken    = 1 // a bracket, a node, a label or a set-up stone
+	effortOfToken    = 1 // a bracket, a node or a value
+	effortOfPoint    = 2 // a label, a mark or a set-up stone
 	effortOfProperty = 8
 	effortOfGame     = 256
 	bytesPerEffort   = 8 // of text
@@ -33,6 +34,10 @@ func (r *reading) spend(effort int) error {
 }
 
 func (r *reading) earn(moves int) { r.effort -= effortPerMove * moves }
+
+func effortOf(note *game.Note) int {
+	return effortOfPoint*(len(note.Labels)+len(note.Marks)+len(note.Setup)) + effortOfProperty*len(note.Properties)
+}
 
 // checkLength refuses a line before it is built, if no record could hold it.
 func checkLength(moves int) error {

@@ -62,7 +62,7 @@ func (t *sgfTree) readNotes(node []property, isRoot bool) (position, remarks gam
 	var title string
 	var about, comments []string
 	for _, p := range node {
-		before := piecesOf(&position) + piecesOf(&remarks) + (effortOfProperty-1)*len(remarks.Properties)
+		before := effortOf(&position) + effortOf(&remarks)
 		switch p.name {
 		case "B", "W", "QPR", "QSLW", "QSLB":
 			continue
@@ -76,6 +76,9 @@ func (t *sgfTree) readNotes(node []property, isRoot bool) (position, remarks gam
 				about, remarks.Properties = append(about, p.value), append(remarks.Properties, t.toCarry(p)...)
 			}
 		case "AB", "AW", "AE":
+			if isRoot && len(position.Setup) < t.game.Rules.Size*t.game.Rules.Size {
+				t.effort -= effortPerMove / 2 // a collection of problems may have no moves
+			}
 			for _, point := range t.points(p, p.value) {
 				position.Setup = append(position.Setup, game.Stone{Point: point, Color: setupColors[p.name]})
 			}
@@ -92,8 +95,8 @@ func (t *sgfTree) readNotes(node []property, isRoot bool) (position, remarks gam
 				remarks.Properties = append(remarks.Properties, t.toCarry(p)...)
 			}
 		}
-		pieces := piecesOf(&position) + piecesOf(&remarks)
-		if err := t.spend(pieces + (effortOfProperty-1)*len(remarks.Properties) - before); err != nil || pieces > maxValues || len(title) > HeadSize {
+		err := t.spend(effortOf(&position) + effortOf(&remarks) - before)
+		if err != nil || piecesOf(&position)+piecesOf(&remarks) > maxValues || len(title) > HeadSize {
 			return position, remarks, cmp.Or[error](err, errSwollen)
 		}
 	}
