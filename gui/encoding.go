@@ -91,10 +91,16 @@ func (w *window) askEncoding(sample replay.TextSample, current replay.Encoding, 
 	if !slices.Contains(encodings, current) {
 		encodings = append(encodings, current)
 	}
-	fits := func(encoding replay.Encoding) bool { _, fits := sample.In(encoding); return fits }
+	// A stray byte or two says little against an encoding.
+	fits := func(encoding replay.Encoding) bool {
+		_, misfits := sample.In(encoding)
+		return 4*misfits <= len(sample)
+	}
 	cause, start := w.T("The text was read as {encoding}.", string(current)), slices.Index(encodings, current)
-	if !fits(current) {
+	if _, misfits := sample.In(current); misfits > 0 {
 		cause = w.T("Some text is not valid {encoding}. The moves are not affected.", string(current))
+	}
+	if !fits(current) {
 		start = cmp.Or(1+slices.IndexFunc(encodings, fits), 1+start) - 1
 	}
 	choices, preview := panel.NewSelect(), paragraph("")

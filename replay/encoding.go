@@ -128,19 +128,20 @@ func (s TextSample) add(set charset.Charset, text string) TextSample {
 	return s
 }
 
-// In returns the sample's texts as an encoding reads them, and whether all their bytes fit it.
-func (s TextSample) In(encoding Encoding) (texts []string, fits bool) {
+// In returns the sample's texts as an encoding reads them, and how many of them have bytes that do not fit it.
+func (s TextSample) In(encoding Encoding) (texts []string, misfits int) {
 	set, known := charset.Parse(string(encoding))
 	if !known {
-		return nil, false
+		return nil, len(s)
 	}
-	decoder := set.NewDecoder()
 	for _, data := range s {
+		decoder := set.NewDecoder()
 		text := charset.Shown(decoder.Text(data))
+		misfits += min(1, decoder.Misfits)
 		if runes := []rune(text); len(runes) > sampleRunes {
 			text = string(runes[:sampleRunes]) + "…"
 		}
 		texts = append(texts, text)
 	}
-	return texts, decoder.Misfits == 0 && set.ExtendsASCII()
+	return texts, misfits
 }

@@ -129,7 +129,7 @@ func TestBytesThatDoNotFitSurviveEveryFormat(t *testing.T) {
 		if len(file.Warnings) != 1 || file.Warnings[0].Text != string(c.assumed) || !strings.Contains(file.Warnings[0].String(), "-encoding") {
 			t.Errorf("%s: warned %v", name, file.Warnings)
 		}
-		if preview, fits := file.Sample().In("Big5"); !fits || !slices.Equal(preview, []string{text}) {
+		if preview, misfits := file.Sample().In("Big5"); misfits > 0 || !slices.Equal(preview, []string{text}) {
 			t.Errorf("%s: the preview is %q", name, preview)
 		}
 		for _, format := range c.via {

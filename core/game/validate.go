@@ -4,6 +4,9 @@ import (
 	"context"
 	"errors"
 	"iter"
+
+	"gomoku/core"
+	"gomoku/core/opening"
 )
 
 // MaxDepth bounds the states that a walk keeps. Only passes and set-up stones can make a line so long.
@@ -38,7 +41,11 @@ func (r *Record) walkRefusals(ctx context.Context, yield func(*NodeError) bool) 
 		depth  int
 		before State
 	}
-	pending := []fork{{Root, 0, NewState(r.Setup)}}
+	setup := r.Setup
+	if r.Lenient && setup.Opening == opening.None {
+		setup.Rules.Variant, setup.Rules.FoulsLose = core.Unjudged, false // which refuses the same, and is far quicker
+	}
+	pending := []fork{{Root, 0, NewState(setup)}}
 	var at fork
 	for len(pending) > 0 && ctx.Err() == nil {
 		at = pending[len(pending)-1]

@@ -63,10 +63,18 @@ func (r *reading) grow(record *game.Record, parent game.NodeID, m move, depth in
 			searched++
 		}
 	}
-	if m != passMove && depth <= core.MaxSize*core.MaxSize { // no real line is longer
-		r.earn(record.Len() - known)
+	if err := r.spend(searched / 4); err != nil || record.Len() == known {
+		return id, err
 	}
-	return id, cmp.Or(r.count(1), checkLength(depth), r.spend(searched/4))
+	return id, r.grown(m, depth)
+}
+
+// grown accounts for a tree's new move.
+func (r *reading) grown(m move, depth int) error {
+	if m != passMove && depth <= core.MaxSize*core.MaxSize { // no real line is longer
+		r.earn(1)
+	}
+	return cmp.Or(r.count(1), checkLength(depth))
 }
 
 // addLine takes a finished game that is a list of moves.

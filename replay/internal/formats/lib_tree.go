@@ -25,6 +25,10 @@ type libParent struct {
 	note     game.Note // but for its labels
 	labelsAt int       // where its labels start in libTree.labels
 	promised bool      // another child follows the present one
+	// While all its children are known, a new one joins them without a search.
+	known  bool
+	points [4]uint64 // a bit for each child's byte
+	last   game.NodeID
 }
 
 // libTree builds the record. A label is stored with its move but shown in the position before, so it goes to the parent.
@@ -48,7 +52,7 @@ func newLibTree(r *reading, g *Game) *libTree {
 	g.tree = new(game.Record)
 	return &libTree{
 		reading: r, game: g, decoder: r.File.Charset.NewDecoder(), notes: noteBook{record: g.tree},
-		path: []libParent{{}}, seen: map[string]game.NodeID{}, texts: map[string]string{},
+		path: []libParent{{known: true}}, seen: map[string]game.NodeID{}, texts: map[string]string{},
 	}
 }
 
@@ -72,15 +76,16 @@ func (t *libTree) add(record libRecord, first bool) (err error) {
 	child := libParent{id: parent.id, note: note, labelsAt: len(t.labels)}
 	switch {
 	case record.flags&libNoMove != 0:
+		parent.known = parent.known && record.flags&libLeaf != 0
 		if child.note.Marked = false; note.Marked && onBoard {
 			marked := game.Property{From: game.FromLib, Name: libMarkedProperty, Points: []core.Point{m.point()}}
 			child.note.Properties = append(child.note.Properties, marked)
 		}
 	case m != passMove && !onBoard: // a pass in its place keeps the colours of the moves after it
 		t.game.warnings.add(Skipped, 0, fmt.Sprintf("0x%02X", record.point))
-		child.id, err = t.grow(t.game.tree, parent.id, passMove, len(t.path))
+		err = t.addChild(parent, &child, 0, passMove)
 	default:
-		child.id, err = t.grow(t.game.tree, parent.id, m, len(t.path))
+		err = t.addChild(parent, &child, record.point, m)
 	}
 	if len(t.labels)-parent.labelsAt > maxValues {
 		return errSwollen
@@ -91,6 +96,20 @@ func (t *libTree) add(record libRecord, first bool) (err error) {
 		}
 	}
 	return cmp.Or(err, t.err, notText(t.decoder), checkLength(len(t.path)-1))
+}
+
+func (t *libTree) addChild(parent, child *libParent, point byte, m move) (err error) {
+	record, before := t.game.tree, t.game.tree.Len()
+	word, bit := &parent.points[point/64], uint64(1)<<(point%64)
+	if parent.known && *word&bit == 0 {
+		child.id, err = record.Append(parent.id, parent.last, m.action()), t.grown(m, len(t.path))
+	} else {
+		child.id, err = t.grow(record, parent.id, m, len(t.path))
+	}
+	if child.known = record.Len() > before; child.known {
+		parent.last, *word = child.id, *word|bit
+	}
+	return err
 }
 
 // noteOf reads all of a record but its point and label. Byte 08 ends a comment's title.

@@ -75,11 +75,17 @@ func firstRefusal(ctx context.Context, record *game.Record) error {
 	return nil
 }
 
+// hugeLibrary is the size from which a library is taken to have illegal lines, since looking for one would double the time to open it.
+const hugeLibrary = 200_000
+
 // applyRule gives the record the stated rules, and lets lines go on that break them. If the
 // main line's result would then be false, the game was played by other rules, and stays unjudged.
 func applyRule(ctx context.Context, record *game.Record, rules core.Rules, warnings *Warnings) {
 	lenient := record.Lenient
-	record.Rules, record.Lenient = rules, false
+	if record.Rules, record.Lenient = rules, false; rules.FoulsLose && record.Len() > hugeLibrary {
+		record.Lenient = true
+		return
+	}
 	err := firstRefusal(ctx, record)
 	if err != nil && rules.Variant == core.Renju && !rules.FoulsLose {
 		record.Rules.FoulsLose = true
