@@ -304,6 +304,7 @@ func TestSwollenFilesAreRefused(t *testing.T) {
 	const many = 5 << 20
 	for name, parts := range map[string][3]string{
 		"values":        {"(;B[hh]XX", "[]", ")"},
+		"a comment":     {"(;B[hh]C[", "a", "])"},
 		"empty nodes":   {"(;B[hh]", ";", ")"},
 		"empty games":   {"", "(;C[])", ""},
 		"rectangles":    {"(;B[hh]", ";AB[aa:oo]", ")"},

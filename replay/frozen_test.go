@@ -70,3 +70,29 @@ func TestVersion1sNamesKeepTheirMeanings(t *testing.T) {
 		game.WinFive, game.WinOpenFour, game.WinDoubleFour, game.WinFourThree,
 		game.WinDoubleThree, game.WinForbiddenBlock, game.WinByFours, game.WinByThreats)
 }
+
+func TestVersion2KeepsWhatOtherFormatsHold(t *testing.T) {
+	const path = "testdata/version2.gomoku"
+	point := func(name string) core.Point { return action(name).Point }
+	want := game.New(game.Setup{Rules: core.Rules{Size: 15, Line: 5, Variant: core.Renju, FoulsLose: true}, First: core.Black})
+	want.Lenient, want.Info = true, game.Info{Encoding: "GBK", Unread: true}
+	want.Help = game.Help{Hints: 1, Seats: [2]bool{true, false}, OpponentChanged: true}
+	want.SetNote(game.Root, game.Note{
+		Comment: "Title\n黑胜\U0010FEF6", Titled: true, Start: true, Properties: []game.Property{{From: game.FromSGF, Name: "BR", Value: "5d"}},
+	})
+	want.End = want.Add(game.Root, action("h8"))
+	want.SetNote(want.End, game.Note{
+		Comment: "Mine", Typed: true, Marked: true, Took: 1250 * time.Millisecond,
+		Marks: []game.Mark{
+			{Point: point("a1"), Shape: game.Triangle}, {Point: point("b1"), Shape: game.Square},
+			{Point: point("c1"), Shape: game.Circle}, {Point: point("d1"), Shape: game.Cross},
+		},
+		Properties: []game.Property{{From: game.FromSGF, Name: "AR", Points: []core.Point{point("h8"), point("j6")}}},
+	})
+	want.Add(want.Add(want.End, action("h8")), action("i9"))
+	got, err := Open(path)
+	check(t, err)
+	if sameGame(t, got, want); !got.Lenient || got.Help != want.Help {
+		t.Errorf("got %+v, lenient: %v", got.Help, got.Lenient)
+	}
+}

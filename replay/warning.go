@@ -1,9 +1,11 @@
 package replay
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
+	"gomoku/core"
 	"gomoku/replay/internal/formats"
 )
 
@@ -99,7 +101,11 @@ func (w Warning) String() string {
 	if w.Line > 0 {
 		parts = append(parts, fmt.Sprintf("line %d", w.Line))
 	}
-	parts = append(parts, warningTexts[w.Kind])
+	if w.Kind == WarnImpossibleMove && errors.Is(w.Cause, core.ErrOccupied) {
+		parts = append(parts, "an impossible move is kept with those after it, and does not count")
+	} else {
+		parts = append(parts, warningTexts[w.Kind])
+	}
 	if w.Text != "" {
 		parts = append(parts, fmt.Sprintf("%q", w.Text))
 	}

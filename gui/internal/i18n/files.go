@@ -93,7 +93,11 @@ func (w Words) Warning(warning replay.Warning) string {
 		if node, ok := errors.AsType[*game.NodeError](warning.Cause); ok {
 			text = w.impossible(node)
 		}
-		text = w.T("{problem} The line stops before it.", text)
+		if errors.Is(warning.Cause, core.ErrOccupied) {
+			text = w.T("{problem} It is kept, with the moves after it.", text)
+		} else {
+			text = w.T("{problem} The line stops before it.", text)
+		}
 	case replay.WarnRuleBroken:
 		text = w.T("The game does not fit the rule that it states, so it is not judged.")
 	case replay.WarnCutShort:

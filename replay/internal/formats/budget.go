@@ -20,7 +20,8 @@ const (
 	bytesPerEffort   = 8 // of text
 )
 
-// maxValues bounds what one position may carry: each point of the largest board, a dozen times over.
+// maxValues bounds what one position may carry: each point of the largest board, a dozen times over,
+// or 2.5 MB of text. A .gomoku file holds that much with ease.
 const maxValues = 10_000
 
 var errSwollen = &Error{Reason: ErrSwollen}

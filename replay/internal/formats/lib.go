@@ -155,6 +155,9 @@ func (r *reading) readLib(data []byte) error {
 	if promised := tree.finish(); promised > 1 {
 		g.warnings.add(CutShort, 0, "")
 	}
+	if tree.err != nil {
+		return tree.err
+	}
 	if tree.decoder.Misfits > 0 {
 		r.misfit(tree.decoder.Charset, 0)
 	}

@@ -18,10 +18,11 @@ type noteBook struct {
 type laterNote struct {
 	game.Note
 	comments []string
+	weight   int
 }
 
-// add returns how many pieces the node's note has by now.
-func (b *noteBook) add(id game.NodeID, note game.Note) (pieces int) {
+// add returns the weight of the node's note by now.
+func (b *noteBook) add(id game.NodeID, note game.Note) (weight int) {
 	if note.IsZero() {
 		return 0
 	}
@@ -30,7 +31,7 @@ func (b *noteBook) add(id game.NodeID, note game.Note) (pieces int) {
 		first := b.record.Note(id)
 		if first.IsZero() {
 			b.record.SetNote(id, note)
-			return piecesOf(&note)
+			return weightOf(&note)
 		}
 		if b.later == nil {
 			b.later = map[game.NodeID]*laterNote{}
@@ -38,13 +39,26 @@ func (b *noteBook) add(id game.NodeID, note game.Note) (pieces int) {
 		// The first note's slices may be shared.
 		first.Labels, first.Setup = slices.Clip(first.Labels), slices.Clip(first.Setup)
 		first.Marks, first.Properties = slices.Clip(first.Marks), slices.Clip(first.Properties)
-		whole = &laterNote{Note: first}
+		whole = &laterNote{Note: first, weight: weightOf(&first)}
 		if b.later[id] = whole; first.Comment != "" {
 			whole.comments = []string{first.Comment}
 		}
 	}
 	whole.join(note)
-	return piecesOf(&whole.Note) + len(whole.comments)
+	whole.weight += max(1, weightOf(&note))
+	return whole.weight
+}
+
+// weightOf counts a note's pieces, and its text by the 256 bytes.
+func weightOf(note *game.Note) int {
+	text := len(note.Comment)
+	for _, label := range note.Labels {
+		text += len(label.Text)
+	}
+	for _, property := range note.Properties {
+		text += len(property.Value)
+	}
+	return piecesOf(note) + text/256
 }
 
 func piecesOf(note *game.Note) int {

@@ -85,7 +85,9 @@ func (t *sgfTree) finish() error {
 		t.refusal = cmp.Or(t.refusal, t.unfit)
 		return err
 	}
-	t.unload()
+	if t.unload(); t.swollen {
+		return errSwollen
+	}
 	t.notes.finish()
 	record := t.game.tree
 	if root := record.Note(game.Root); len(root.Setup) == 0 && root.ToMove != core.Empty {
