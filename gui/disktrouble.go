@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"gomoku/core/session"
@@ -106,6 +107,11 @@ func (w *window) reportUnreadSettings(err error) {
 // sweep clears away the temporary files of saves that were killed. The autosave sweeps the data folder.
 func (w *window) sweep() {
 	folders := []string{filepath.Dir(w.settingsPath), w.lastFolder()}
+	for _, path := range w.settings.Recent {
+		if hasOwnExtension(path) && !slices.Contains(folders, filepath.Dir(path)) {
+			folders = append(folders, filepath.Dir(path))
+		}
+	}
 	w.disk.add(func() {
 		for _, folder := range folders {
 			replay.Sweep(folder)
