@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"slices"
+	"strconv"
 	"time"
 
 	"fyne.io/fyne/v2/container"
@@ -26,6 +27,7 @@ type subject struct {
 	position, end game.NodeID
 	names         [2]string // by seat
 	exported      func(name string)
+	among         replay.Games // the list that it is one of, if any
 }
 
 // target is one way to export a subject.
@@ -45,6 +47,9 @@ func (w *window) exportShown() {
 			w.tell(panel.Good, w.T("Exported"), name)
 			w.draw()
 		},
+	}
+	if games := shown.from.games; games != nil {
+		shown.among = games.All()
 	}
 	if t.live() {
 		shown.position = shown.record.End // with a resignation, if there was one
@@ -115,17 +120,27 @@ func (w *window) showExport(chosen subject, targets []target) {
 	for _, each := range targets {
 		formats.Options = append(formats.Options, each.label+" ("+each.extension+")")
 	}
-	accepted := false
+	accepted, all, allLabel := false, false, ""
+	if count := chosen.among.Count; count > 1 {
+		allLabel = w.T("All {n} games…", strconv.Itoa(count))
+	}
 	refit := w.ask(question{
 		title: w.T("Export the game"), content: container.NewVBox(formats, note), width: dialogWidth, accept: w.T("Export…"), focus: formats,
 		onAccept: func() bool {
 			accepted = targets[w.lastExport].write != nil
 			return accepted
 		},
+		other: allLabel, onOther: func() bool {
+			all = true
+			return true
+		},
 		onClosed: func() {
-			if to := targets[w.lastExport]; accepted {
+			if all {
+				w.exportAll(chosen)
+			} else if to := targets[w.lastExport]; accepted {
 				w.askWhere(w.suggestPath(chosen.record, chosen.from, to.extension), w.T("Export the game"), w.T("Export"), func(path string) {
-					w.write(path, to.format, chosen.from, w.keepingEncoding(path, chosen.record, to), chosen.exported)
+					write := func() { w.write(path, to.format, chosen.from, w.keepingEncoding(path, chosen.record, to), chosen.exported) }
+					w.guardCollection(path, chosen.from, replay.OneGame(chosen.record), write)
 				})
 			}
 		},

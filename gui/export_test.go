@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 
 	"gomoku/gui/internal/panel"
 	"gomoku/gui/internal/settings"
+	"gomoku/replay"
 )
 
 func (r *rig) chooseFormat(label string) {
@@ -55,4 +57,70 @@ func TestAFormatWithoutTheBoardIsRefusedBeforehand(t *testing.T) {
 	r.chooseFormat("RenLib (.lib)")
 	r.key(fyne.KeyReturn)
 	r.awaitDialog("no board of this size")
+}
+
+func (r *rig) gamesIn(name string) int {
+	r.t.Helper()
+	file, err := replay.Load(r.t.Context(), r.path(name), replay.LoadOptions{})
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return len(file.Games)
+}
+
+func TestExportingEveryGameOfAFile(t *testing.T) {
+	r := newRig(t, twoPlayers)
+	r.relaunch(r.file("two.sgf", twoSGFs))
+	r.awaitList()
+	r.click("Export…")
+	r.awaitDialog("Export the game")
+	r.click("All 2 games…")
+	r.awaitDialog("holds all of each game")
+	r.exportTo("both")
+	r.await("the status", func() bool { return r.gameList.status.Text() == "Exported “both.zip”." })
+	equal(t, "games", r.gamesIn("both.zip"), 2)
+
+	r.changes(func() { r.click("Open") })
+	r.menu("Export…")
+	r.awaitDialog("Export the game")
+	r.click("All 2 games…")
+	r.awaitDialog("Export 2 games")
+	inDialog[*panel.Select](r)[0].SetSelected("Move text (.txt)")
+	r.awaitDialog("the players' names")
+	r.exportTo("both")
+	r.awaitBanner("Exported")
+	equal(t, "games", r.gamesIn("both.txt"), 2)
+}
+
+func TestExportingTheLibrary(t *testing.T) {
+	r := openLibrary(t)
+	count := strings.Count(r.listed(), "/")
+	r.click("Export…")
+	r.awaitDialog("Export the game")
+	r.click(fmt.Sprintf("All %d games…", count))
+	r.awaitDialog("holds all of each game")
+	r.exportTo("library")
+	r.await("the status", func() bool { return r.gameList.status.Text() == "Exported “library.zip”." })
+	equal(t, "games", r.gamesIn("library.zip"), count)
+}
+
+func TestOneGameReplacesACollectionOnlyIfAskedTo(t *testing.T) {
+	r := newRig(t, twoPlayers)
+	r.file("two.sgf", twoSGFs)
+	r.playOut("c3")
+	overTwo := func() {
+		r.menu("Export…")
+		r.chooseFormat("SGF (.sgf)")
+		r.exportTo("two")
+		r.awaitDialog("exists already")
+		r.key(fyne.KeyRight, fyne.KeyReturn)
+		r.awaitDialog("It holds 2 games, and 2 of them would be lost.")
+	}
+	overTwo()
+	r.press(fyne.KeyReturn)
+	equal(t, "games", r.gamesIn("two.sgf"), 2)
+	overTwo()
+	r.click("Replace")
+	r.awaitBanner("Exported")
+	equal(t, "games", r.gamesIn("two.sgf"), 1)
 }

@@ -71,6 +71,7 @@ func (l *gameList) openChosen() {
 func (l *gameList) exportChosen() {
 	e, games := l.chosen(), l.games
 	chosen := subject{from: games.file, exported: func(name string) { l.status.Set(l.w.T("Exported “{name}”.", name)) }}
+	chosen.among = games.gamesOf(l.found)
 	l.w.export(func(ctx context.Context) (_ subject, err error) {
 		if !games.isLibrary() {
 			chosen.record, _ = games.file.games.Game(e.Index)

@@ -31,11 +31,8 @@ func Export(path string, record *game.Record, format Format) error {
 	if !writable || !fitsBoard(record, format) {
 		return ErrCannotHold
 	}
-	if err := checkEnd(record); err != nil {
-		return &FileError{Fault: FaultDamaged, Cause: err}
-	}
-	if err := record.Validate(); err != nil {
-		return &FileError{Fault: FaultIllegal, Cause: err}
+	if err := checkWritable(record); err != nil {
+		return err
 	}
 	data := write(record)
 	switch {
@@ -45,6 +42,16 @@ func Export(path string, record *game.Record, format Format) error {
 		return &FileError{Fault: FaultTooLarge}
 	}
 	return writeUnlessInPlay(path, data)
+}
+
+func checkWritable(record *game.Record) error {
+	if err := checkEnd(record); err != nil {
+		return &FileError{Fault: FaultDamaged, Cause: err}
+	}
+	if err := record.Validate(); err != nil {
+		return &FileError{Fault: FaultIllegal, Cause: err}
+	}
+	return nil
 }
 
 // WriteFile writes any other file, such as a picture, whole or not at all, as Save does.

@@ -2,6 +2,8 @@ package replay
 
 import (
 	"errors"
+	"maps"
+	"slices"
 	"testing"
 
 	"gomoku/core/game"
@@ -66,4 +68,18 @@ func FuzzPos(f *testing.F)    { fuzzReader(f, FormatPos) }
 func FuzzRIF(f *testing.F)    { fuzzReader(f, FormatRIF, gzipped(rifGames)) }
 func FuzzPlayOK(f *testing.F) { fuzzReader(f, FormatPlayOK) }
 func FuzzC5(f *testing.F)     { fuzzReader(f, FormatC5) }
-func FuzzText(f *testing.F)   { fuzzReader(f, FormatText, "\xFF\xFEh\x008\x00", "\xBA\xDAh8") }
+func FuzzSav(f *testing.F)    { fuzzReader(f, FormatSav) }
+func FuzzBDT(f *testing.F)    { fuzzReader(f, FormatBDT) }
+func FuzzZip(f *testing.F)    { fuzzReader(f, FormatZip) }
+
+func FuzzTyped(f *testing.F) {
+	var seeds []string
+	for _, kind := range slices.Sorted(maps.Keys(typedCases)) {
+		for _, c := range typedCases[kind] {
+			seeds = append(seeds, c.text)
+		}
+	}
+	fuzzReader(f, FormatText, seeds...)
+}
+
+func FuzzText(f *testing.F) { fuzzReader(f, FormatText, "\xFF\xFEh\x008\x00", "\xBA\xDAh8") }

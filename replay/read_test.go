@@ -192,6 +192,8 @@ var readCases = map[Format][]readCase{
 		{seats + "1. a1 b2 2. c3 1-0", "standard a1 b2 c3", 0},
 		{`See [Black "A"] [White "B"] 1. h8 1/2-1/2 gg [Black "C"] 1. i9 0-1`, "A/B h8 → draw | C/ i9 → white", 0},
 		{seats + "1. a1 b2 2. c3 white 3. -- d4 ", "standard One/Two a1 b2 c3 d4 → black", WarnCutShort},
+		{`[Black "A"] 1. h8! i9 {not g7} 2. j10 (2. g8 g9) h9 *`, "A/ h8 i9 j10 h9", WarnSkipped},
+		{`[Black "A"] 1. h8 i9 2. j10 19 *`, "A/ h8 i9 j10", WarnSkipped},
 		{"look https://www.playok.com/p/?g=gm+h8i9j10#3 nice", "h8 i9 j10", 0},
 		{"playok.com/p/?g=gm." + base64.StdEncoding.EncodeToString([]byte(seats+"1. a1 b2 2. c3 black 1-0")), "standard Two/One a1 b2 c3 → white", 0},
 	},
@@ -200,6 +202,21 @@ var readCases = map[Format][]readCase{
 		{"{[C5][A][B]平局;B(H,8);}\n{C5;B(A,15)}", "renju A/B h8 → draw | renju a15", 0},
 		{"B(H,8);W(I,9)", "renju h8 i9", 0},
 		{"｛［Ｃ５］［Ａ］［Ｂ］；Ｂ（Ｈ，８）；Ｗ（Ｉ，９）｝", "renju A/B h8 i9", 0},
+	},
+	FormatSav: {
+		{"15\r\n15\r\n3\r\n7 7\r\n6 8\r\n0 0\r\n", "h8 i9 a15", 0},
+		{"20\n20\n0\n", "20", 0},
+		{"15\n15\n3\n7 7\n6 8", "h8 i9", WarnCutShort},
+		{"15\n15\n3\n7 7\n6\n5 5", "h8", WarnUnreadMove},
+	},
+	FormatBDT: {
+		{"Open=[Ann,Li, Mei,-,8899001F,?,?,Late, again]\n\n=[,,=,,,,]", "Ann/Li, Mei {Late, again} h8 i9 pass a15 → white | → draw", 0},
+		{"My games\nA=[B,C,+,88a,?,?,]", "B/C h8 → black", WarnUnreadMove},
+		{"A=[B,C,+,88,?,?,]\nA=[B,C,+,8x,?,?,]", "B/C h8 → black", WarnSkipped},
+	},
+	FormatZip: {
+		{zipOf("a/", "", "a/1.sgf", "(;B[hh])(;B[aa])", "__MACOSX/._1.sgf", "\x00", "2.txt.gz", gzipped("h8 i9")), "h8 | a15 | h8 i9", 0},
+		{zipOf("photo.png", "\x89PNG\x00", "1.gomoku", shortest+`"moves":[{"do":"h8"}]}`), "freestyle h8", WarnBadMember},
 	},
 	FormatText: {
 		{"H8I9J10", "h8 i9 j10", 0},

@@ -18,9 +18,9 @@ import (
 
 // The limits of a zip file. Together its members may hold what one file may.
 const (
-	maxMembers = 100_000
+	maxMembers = 250_000
 	// maxDirectory bounds the list of members, which is read whole.
-	maxDirectory = 32 << 20
+	maxDirectory = 40 << 20
 	// maxWasted is about a second of work on members that yield few moves or none. See workOn.
 	maxWasted = 16 << 20
 	// workPerMove is what a member may take for each move before it counts as waste.
@@ -28,6 +28,10 @@ const (
 	// maxBadMembers are named one by one.
 	maxBadMembers = 200
 )
+
+func errManyMembers() error {
+	return &FileError{Fault: FaultTooMany, Cause: fmt.Errorf("a zip file may hold %d files", maxMembers)}
+}
 
 func isZip(head []byte) bool {
 	return bytes.HasPrefix(head, []byte("PK\x03\x04")) || bytes.HasPrefix(head, []byte("PK\x05\x06"))
@@ -59,7 +63,7 @@ func readZip(m *meter, raw io.ReaderAt, source formats.Source) (*Collection, err
 	list, err := zip.NewReader(bounded, int64(source.Size))
 	switch _, tooMany := errors.AsType[*FileError](err); {
 	case tooMany || list != nil && len(list.File) > maxMembers:
-		return nil, &FileError{Fault: FaultTooMany}
+		return nil, errManyMembers()
 	case list == nil:
 		return nil, &FileError{Fault: FaultCutShort, Byte: source.Size, Cause: err}
 	}

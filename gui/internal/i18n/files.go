@@ -47,10 +47,14 @@ func (w Words) Result(result library.Result, side func(core.Color) string) strin
 
 // Format names a file format.
 func (w Words) Format(format replay.Format) string {
-	if format == replay.FormatText {
+	switch format {
+	case replay.FormatText:
 		return w.T("Move text")
+	case replay.FormatZip:
+		return w.T("Zip of games")
+	default:
+		return format.String()
 	}
-	return format.String()
 }
 
 // Losses says what a format cannot hold of a game. Black is named as the caller wishes.

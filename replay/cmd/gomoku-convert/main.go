@@ -18,14 +18,17 @@ import (
 const usage = `Usage:
   gomoku-convert -info FILE         print one line of JSON for each game in FILE
   gomoku-convert [-game N] IN OUT   write game N of IN (default 1) to OUT
+  gomoku-convert -all IN OUT        write every game of IN to a .zip, .sgf or .txt file
 
+  -force           replace OUT even if it is IN, or holds games that would be lost
   -encoding NAME   read text as NAME in place of the guess, such as Big5
   -version         print the version and exit
 
-Reads, by content and also gzipped: .gomoku, SGF, Piskvork .psq and .rec, RenLib .lib,
-.pos, RenjuNet .rif, PlayOK records and links, C5 records, and move text.
-Writes, by OUT's extension: .gomoku .sgf .psq .lib .pos .txt
-Warnings, and what OUT cannot hold, go to stderr.
+Reads, by content and also gzipped or in a zip: .gomoku, SGF, Piskvork .psq and .rec,
+RenLib .lib, .pos, RenjuNet .rif, Yixin .sav, .bdt, PlayOK and C5 records, opening lists,
+and moves in text, tables, links, diagrams, JSON or XML.
+Writes, by OUT's extension: .gomoku .sgf .psq .lib .pos .txt, and .zip (of .gomoku files)
+Warnings, and what is left out, go to stderr.
 `
 
 // The exit statuses of a failure.
@@ -41,6 +44,8 @@ func run(args []string, stdout, stderr io.Writer) int {
 	flags.SetOutput(io.Discard)
 	info := flags.Bool("info", false, "")
 	number := flags.Int("game", 1, "")
+	all := flags.Bool("all", false, "")
+	force := flags.Bool("force", false, "")
 	encoding := flags.String("encoding", "", "")
 	showVersion := flags.Bool("version", false, "")
 	err := flags.Parse(args)
@@ -56,10 +61,10 @@ func run(args []string, stdout, stderr io.Writer) int {
 		return misused
 	case *showVersion:
 		fmt.Fprintln(stdout, "gomoku-convert", assets.Version())
-	case *info && !numbered && flags.NArg() == 1:
+	case *info && !numbered && !*all && !*force && flags.NArg() == 1:
 		err = c.describe(flags.Arg(0))
-	case !*info && flags.NArg() == 2:
-		err = c.convert(flags.Arg(0), flags.Arg(1), *number)
+	case !*info && !(*all && numbered) && flags.NArg() == 2:
+		err = c.convert(conversion{in: flags.Arg(0), out: flags.Arg(1), number: *number, all: *all, force: *force})
 	default:
 		fmt.Fprint(stderr, usage)
 		return misused
@@ -74,37 +79,6 @@ func run(args []string, stdout, stderr io.Writer) int {
 type converter struct {
 	encoding       replay.Encoding
 	stdout, stderr io.Writer
-}
-
-func (c *converter) convert(in, out string, number int) error {
-	format, known := replay.FormatFor(out)
-	if !known {
-		return fmt.Errorf("%s: unknown format: the name must end in .gomoku, .sgf, .psq, .lib, .pos or .txt", out)
-	}
-	file, err := c.load(in)
-	if err != nil {
-		return err
-	}
-	if number < 1 || number > len(file.Games) {
-		return fmt.Errorf("%s: there is no game %d: the file holds %d", in, number, len(file.Games))
-	}
-	if file.Format != replay.FormatGomoku && sameFile(in, out) {
-		return fmt.Errorf("%s: the output would replace the input", out)
-	}
-	record := c.game(in, file, number-1)
-	for _, loss := range replay.Losses(record, format) {
-		if loss == replay.LossBoard {
-			return fmt.Errorf("%s: the format holds only 15×15, and the game is on %d×%[2]d", out, record.Rules.Size)
-		}
-		c.warn(out, "the format cannot hold "+loss.String())
-	}
-	return about(out, replay.Export(out, record, format))
-}
-
-func sameFile(a, b string) bool {
-	first, err := os.Stat(a)
-	second, other := os.Stat(b)
-	return err == nil && other == nil && os.SameFile(first, second)
 }
 
 func (c *converter) load(path string) (*replay.Collection, error) {

@@ -9,7 +9,7 @@ import (
 )
 
 // bdtGame is event=[black,white,result,moves,fifth,swap,comment]. A name may hold a comma, so the result and the moves anchor it.
-var bdtGame = regexp.MustCompile(`(?m)^([^=\n]{0,200})=\[([^,\n]{0,200}),([^\n]{0,200}?),\s*([-+=?]?)\s*,\s*([0-9A-Fa-f]*)\s*(?:,([^,\n]*))?(?:,([^,\n]*))?(?:,([^\n]*))?\]`)
+var bdtGame = regexp.MustCompile(`(?m)^([^=\n]{0,200})=\[([^,\n]{0,200}),([^,\n]*(?:,[^-+=?,\n][^,\n]*)??),\s*([-+=?]?)\s*,\s*([0-9A-Fa-f]*)\s*(?:,([^,\n]*))?(?:,([^,\n]*))?(?:,([^\n]*))?\]`)
 
 // bdtStart asks for a result, or else for moves.
 var bdtStart = regexp.MustCompile(`(?m)^[^=\n]{0,200}=\[[^,\n]*,[^\n]*,\s*(?:[-+=]\s*,\s*[0-9A-Fa-f]*|\??\s*,\s*[0-9A-Fa-f]{4,})\s*[,\]]`)

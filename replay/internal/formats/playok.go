@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"net/url"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"gomoku/core"
@@ -34,6 +35,8 @@ type playOKGame struct {
 	chosen, turned bool // the colours were chosen; the first seat got White
 	ended          bool
 	line           int
+	number         int // of the last pair of moves
+	brackets       int // that are open
 }
 
 func (r *reading) readPlayOK(text string) error {
@@ -174,14 +177,18 @@ func (g *playOKGame) readWords(text string, line int) error {
 		if g.ended {
 			return nil
 		}
-		g.line = line
+		if g.line = line; g.inRemark(word) {
+			continue
+		}
 		var isMove bool
-		if g.moves, isMove = appendMoves(g.moves, word); len(g.moves) > MaxMoves {
+		if g.moves, isMove = appendMoves(g.moves, strings.TrimRight(word, "!?")); len(g.moves) > MaxMoves {
 			return &Error{Reason: ErrTooMany}
 		}
 		outcome, isResult := playOKResults[strings.ReplaceAll(word, "–", "-")]
 		switch black, white := strings.EqualFold(word, "black"), strings.EqualFold(word, "white"); {
-		case isMove, strings.Trim(word, "-–—0123456789") == "" && !isResult: // a move number, or a turn without a stone
+		case isMove, strings.Trim(word, "-–—") == "": // a turn without a stone
+		case word == strconv.Itoa(g.number+1) || word == strconv.Itoa(g.number):
+			g.number = number(word)
 		case isResult:
 			g.ended, g.Info.Stated = true, cmp.Or(outcome, g.Info.Stated)
 		case (black || white) && !g.chosen && (len(g.moves) == 3 || len(g.moves) == 5):
@@ -194,6 +201,16 @@ func (g *playOKGame) readWords(text string, line int) error {
 		}
 	}
 	return nil
+}
+
+// inRemark follows PGN's comments and variations, whose points were not played.
+func (g *playOKGame) inRemark(word string) bool {
+	was := g.brackets
+	opened := strings.Count(word, "{") + strings.Count(word, "(")
+	if g.brackets = max(0, was+opened-strings.Count(word, "}")-strings.Count(word, ")")); was == 0 && opened > 0 {
+		g.warnings.add(Skipped, g.line, word+"…")
+	}
+	return was+opened > 0
 }
 
 // finish turns seats into colours.

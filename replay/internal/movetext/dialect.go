@@ -52,6 +52,7 @@ func surveyOf(head string, d dialect) (s survey) {
 
 var (
 	reversedRun = regexp.MustCompile(`(?im)^(?:\d\d?[a-o]){3,}$`)
+	padding     = regexp.MustCompile(`(?m)(?:[,;\t][ "]*){2}$`)
 	// widestBoard has a column W.
 	widestBoard = regexp.MustCompile(`(?m)^2[3-6][x×]2[3-6]`)
 )
@@ -71,9 +72,7 @@ func dialectOf(text string) (d dialect) {
 		d.labels = labelsIn(found.points)
 	}
 	d.chat = found.spoken >= 2 && 3*found.spoken >= len(found.points)
-	for _, padding := range []string{",,", ";;", "\t\t"} {
-		d.padded = d.padded || strings.Contains(head, padding+"\n") || strings.HasSuffix(head, padding)
-	}
+	d.padded = padding.MatchString(head)
 	return d
 }
 

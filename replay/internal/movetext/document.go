@@ -158,6 +158,8 @@ func (d *document) takeGame(e *element) (found bool, err error) {
 		moves.children = lists
 	case at >= 0:
 		moves = lists[at]
+	case d.sideList(e, blackRole) != nil && d.sideList(e, whiteRole) != nil:
+		return true, d.takeSides(e)
 	case d.standsAlone(e) && d.isList(*e):
 		moves = *e
 	default:
@@ -169,11 +171,7 @@ func (d *document) takeGame(e *element) (found bool, err error) {
 		moves.children = nil
 	}
 	for _, child := range moves.children {
-		if fields := d.turnOf(child); fields != nil {
-			d.addTurn(&s, fields, child.line)
-		} else if child.name == "" || len(child.children) > 0 || roleOf(child.name) == movesRole {
-			d.addOddTurn(&s, child)
-		}
+		d.addElement(&s, child)
 	}
 	for _, scope := range append(slices.Clone(d.open), *e) {
 		s.setFacts(factsOf(scope, true))
@@ -182,6 +180,38 @@ func (d *document) takeGame(e *element) (found bool, err error) {
 		return true, damaged(s.strays[0].line, "%q is not a move", excerpt(s.strays[0].text))
 	}
 	return true, d.keepSheet(&s)
+}
+
+func (d *document) sideList(e *element, side role) *element {
+	at := slices.IndexFunc(e.children, func(child element) bool { return roleOf(child.name) == side })
+	if at < 0 || len(e.children[at].children) == 0 || e.children[at].children[0].name != "" || !d.isList(e.children[at]) {
+		return nil
+	}
+	return &e.children[at]
+}
+
+// takeSides reads {"black": ["h8", "i8"], "white": ["h9"]}.
+func (d *document) takeSides(e *element) error {
+	var s sheet
+	for i, side := range []role{blackRole, whiteRole} {
+		first := len(s.entries)
+		for _, stone := range d.sideList(e, side).children {
+			d.addElement(&s, stone)
+		}
+		if len(s.entries) > first {
+			s.entries[first].colour = [2]core.Color{core.Black, core.White}[i]
+		}
+	}
+	s.setFacts(factsOf(*e, true))
+	return d.keepSheet(&s)
+}
+
+func (d *document) addElement(s *sheet, e element) {
+	if fields := d.turnOf(e); fields != nil {
+		d.addTurn(s, fields, e.line)
+	} else if e.name == "" || len(e.children) > 0 || roleOf(e.name) == movesRole {
+		d.addOddTurn(s, e)
+	}
 }
 
 // holdsMoves also takes an empty list, and a list with a slip at its end.

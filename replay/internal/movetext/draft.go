@@ -177,16 +177,19 @@ func (d *draft) realStrays() []stray {
 	if len(d.strays) == 0 {
 		return nil
 	}
-	figures, last := 0, noNumber
+	figures, last, seen := 0, noNumber, map[int]bool{}
 	for _, s := range d.strays {
 		if s.number != noNumber {
-			figures++
+			if figures++; s.number > 0 && s.number <= len(d.entries)+1 {
+				seen[s.number] = true
+			}
 		}
 	}
 	for _, e := range d.entries {
 		last = max(last, int(e.number))
 	}
 	isColumn := figures > 2 && figures >= len(d.entries)/2 && len(d.entries) > 2 || figures == 2 && len(d.entries) == 2
+	isColumn = isColumn && (len(seen) < figures || last > 0) // they may be a damaged sheet's move numbers
 	return slices.DeleteFunc(d.strays, func(s stray) bool {
 		return s.number != noNumber && (isColumn || last > 0 && s.number > last && s.number <= last+figures)
 	})

@@ -2,6 +2,7 @@ package movetext
 
 import (
 	"cmp"
+	"math"
 	"strconv"
 	"strings"
 
@@ -63,6 +64,18 @@ func (r *reader) addMoves(s *sheet, text string, line int) {
 	}
 }
 
+// wholeNumber takes a cell as spreadsheets and people write it: "8", "８", "8.0" or "8.".
+func wholeNumber(cell string) (int, bool) {
+	if cell == "" || len(cell) > 16 {
+		return 0, false
+	}
+	value, err := strconv.ParseFloat(strings.TrimRight(strings.Map(fold, cell), ".) "), 64)
+	if err != nil || !(math.Abs(value) <= math.MaxInt16) || value != math.Trunc(value) {
+		return 0, false
+	}
+	return int(value), true
+}
+
 func (s *sheet) addPair(column, row int, text string, line int) {
 	s.numeric = cmp.Or(s.numeric, text)
 	s.entries = append(s.entries, entry{move: moveAt(column, row), number: noNumber, line: int32(line)})
@@ -76,15 +89,17 @@ func (r *reader) addTurn(s *sheet, fields []field, line int) {
 	}
 	before := len(s.entries)
 	column, row := values[columnRole], values[rowRole]
-	x, notX := strconv.Atoi(column)
-	y, notY := strconv.Atoi(row)
+	x, hasX := wholeNumber(column)
+	y, hasY := wholeNumber(row)
 	switch {
 	case values[movesRole] != "":
 		r.addMoves(s, values[movesRole], line)
-	case notX == nil && notY == nil:
+	case hasX && hasY:
 		s.addPair(x, y, column+", "+row, line)
-	case notX == nil:
-		r.addMoves(s, row+column, line)
+	case hasX:
+		r.addMoves(s, row+strconv.Itoa(x), line)
+	case hasY:
+		r.addMoves(s, column+strconv.Itoa(y), line)
 	default:
 		r.addMoves(s, column+row, line)
 	}
@@ -101,7 +116,7 @@ func (r *reader) addTurn(s *sheet, fields []field, line int) {
 		return
 	}
 	first := &s.entries[before]
-	if number, err := strconv.ParseInt(strings.TrimRight(strings.TrimSuffix(values[numberRole], ".0"), ".)"), 10, 16); err == nil && number >= 0 {
+	if number, ok := wholeNumber(values[numberRole]); ok && number >= 0 {
 		if first.number, first.dots = int16(number), 1; values[whiteRole] != "" && values[blackRole] == "" && before == 0 {
 			first.dots = 3
 		}

@@ -3,6 +3,8 @@ package movetext
 import (
 	"slices"
 	"strings"
+
+	"gomoku/core"
 )
 
 // cutLabel takes from a line's start what names the rest: a speaker, a field's key, or two players.
@@ -33,6 +35,9 @@ func (p *parser) cutLabel(tokens []token) []token {
 	switch moves := countMoves(rest); {
 	case p.chat && !p.heads && roleOf(name) != otherRole:
 		p.speaker = strings.Trim(p.nameIn(label), "<>")
+		if at := slices.IndexFunc(label, func(t token) bool { return t.kind == bracketToken }); at > 0 && countMoves(rest) > 0 {
+			p.dangling = &entry{number: noNumber, colour: colourOf(label[at].inside(p.text))}
+		}
 	case moves == 1 && rest[0].kind == moveToken && !p.heads && roleOf(name) != movesRole:
 		p.words += len(label)
 		if label[0].kind != namingToken {
@@ -57,6 +62,23 @@ func (p *parser) cutLabel(tokens []token) []token {
 		return t.kind != sizeToken && (t.kind != numberToken || t.start >= label[0].start)
 	})
 	return append(kept, rest...)
+}
+
+// isColourHeading takes a line such as "Black:" for the colour of the next move. Two in a row head columns.
+func (p *parser) isColourHeading() bool {
+	if len(p.tokens) == 0 || p.tokens[0].kind != colourToken || p.tokens[0].end == 1 ||
+		slices.ContainsFunc(p.tokens[1:], func(t token) bool { return t.kind != fillerToken && t.kind != colonToken }) {
+		return false
+	}
+	if p.dangling != nil && p.dangling.colour != core.Empty {
+		p.dangling = nil
+		return true
+	}
+	if p.dangling == nil {
+		p.dangling = &entry{number: noNumber}
+	}
+	p.dangling.colour, p.dangling.colon = p.tokens[0].colour, true
+	return true
 }
 
 // isStamp finds what may stand before a speaker: a time, a date or a move number.

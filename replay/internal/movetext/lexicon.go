@@ -1,7 +1,9 @@
 package movetext
 
 import (
+	"slices"
 	"strings"
+	"unicode"
 
 	"gomoku/core"
 )
@@ -19,7 +21,7 @@ var lexicon = func() map[string]token {
 	add(token{kind: colourToken, colour: core.White}, `w o white wht weiss weiß blanc blancs blancas bianco vit bílý bily białe biały
 		fehér белые белый б ○ ◯ ⚪ 白 白棋 白方 白子 白番 白石 后手 後手 백`)
 	add(token{kind: moveToken, move: Pass}, `pass passes passed пас パス 停一手 脱先 虚手 패스`)
-	add(token{kind: fillerToken}, `move moves turn ply then and next finally to at on zug coup ход tah ruch 第 手 手目 步 然后 然後 接着 수`)
+	add(token{kind: fillerToken}, `move moves stones turn ply then and next finally to at on zug coup ход tah ruch 第 手 手目 步 然后 然後 接着 수`)
 	add(token{kind: verbToken}, `play plays played places placed answers answered replies replied 下在 落子`)
 	add(token{kind: hedgeToken}, `better best worse stronger instead if should could would might maybe perhaps or not rather alternative
 		alternatively variation threat threatens threatening expected feared missed considered why oops meant undo sorry correction
@@ -126,8 +128,26 @@ func roleOf(name string) role {
 	return roles[strings.TrimRight(name, "#0123456789")]
 }
 
+// columnRoleOf also guesses from a part of a heading: "Engine's move" is no move of the game, and "My move" is.
+func columnRoleOf(name string) role {
+	if found := roleOf(name); found != noRole || len(name) > longestFact {
+		return found
+	}
+	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) })
+	isAdvice := func(word string) bool {
+		return roles[word] == otherRole || slices.Contains([]string{"ai", "bot", "computer", "recommended", "better", "top", "expected", "previous", "next"}, word)
+	}
+	switch {
+	case slices.ContainsFunc(words, isAdvice):
+		return otherRole
+	case len(words) == 2 && (words[1] == "move" || words[1] == "moves"):
+		return movesRole
+	}
+	return noRole
+}
+
 // colourOf reads a cell or a key such as "Black", "B" or "X (human)".
 func colourOf(text string) core.Color {
 	word, _, _ := strings.Cut(strings.TrimSpace(strings.Map(fold, text)), " ")
-	return lexicon[strings.ToLower(word)].colour
+	return lexicon[strings.ToLower(strings.Trim(word, ".:*\""))].colour
 }

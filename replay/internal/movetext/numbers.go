@@ -13,6 +13,7 @@ import (
 var (
 	numberRow = regexp.MustCompile(`^[-+\d\s,;.:|"()\[\]>]*\d[-+\d\s,;.:|"()\[\]>]*$`)
 	integer   = regexp.MustCompile(`(?:^|[^\d])(-\d+)|\d+`)
+	pointZero = regexp.MustCompile(`\.0\b`)
 	// moveNumber is "3." or "3)" before a pair.
 	moveNumber = regexp.MustCompile(`(?:^|\s)\d+[.):]\s`)
 )
@@ -20,9 +21,13 @@ var (
 // rowNumbers returns nil for a line that holds more than numbers.
 func rowNumbers(line string) (numbers []int) {
 	const longest = 16 << 10
-	if line = strings.Map(fold, line); len(line) > longest || !numberRow.MatchString(line) {
+	if len(line) > longest || strings.ContainsFunc(line, unicode.IsLetter) {
 		return nil
 	}
+	if line = strings.Map(fold, line); !numberRow.MatchString(line) {
+		return nil
+	}
+	line = pointZero.ReplaceAllString(line, "")
 	if !strings.Contains(line, "(") || strings.Contains(line, ". (") {
 		line = moveNumber.ReplaceAllString(line, " ")
 	}

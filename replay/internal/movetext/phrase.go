@@ -36,6 +36,9 @@ type parser struct {
 }
 
 func (p *parser) parse() {
+	if p.isColourHeading() {
+		return
+	}
 	p.tokens = p.cutLabel(p.tokens)
 	p.demote()
 	for at := 0; at < len(p.tokens); {
@@ -214,7 +217,10 @@ func (p *parser) isName(at, first, end int) bool {
 	}
 	name, second, third := p.tokens[first], p.tokens[first+1], p.tokens[first+2]
 	otherCase, otherGap := name.capital && !second.capital && !third.capital, second.gap >= commaGap && third.gap <= spaceGap
-	if second.move == (Move{7, 7}) && !p.playing {
+	if second.gap >= commaGap && third.gap == noGap && p.kindAt(first+3) == moveToken && p.tokens[first+3].gap == noGap {
+		return true // a cell of its own, before moves that are run together
+	}
+	if second.move == (Move{7, 7}) {
 		return otherCase || otherGap && (first+3 == end || p.tokens[first+3].gap <= spaceGap) || p.kindAt(first-1) == namingToken
 	}
 	return otherCase && (otherGap || p.kindAt(first-1) == namingToken) || otherGap && p.words > 0 && name.gap == second.gap
@@ -251,7 +257,7 @@ func (p *parser) isPlayed(at, first, end int) bool {
 	switch {
 	case hedgedBefore && underWay && (p.runs > 0 || moves < convincing):
 		return false
-	case numbered, !afterWords && !beforeWords, !afterWords && p.runs == 0 && p.dangling != nil:
+	case numbered, !afterWords && !beforeWords, !afterWords && p.runs == 0 && p.dangling != nil && p.dangling.hasNumber():
 		return true
 	case moves <= turnLength && (hedgedBefore || p.hedged(end, 1)):
 		return false
@@ -347,7 +353,7 @@ func (p *parser) addTokens(tokens []token) {
 	if next.colour != core.Empty && len(p.entries) == 1 && p.entries[0].colour == core.Empty {
 		p.entries[0].colour = next.colour
 	}
-	if next.hasNumber() && (next.dots > 0 || len(p.entries) == 0) {
+	if next.hasNumber() && (next.dots > 0 || len(p.tokens) == 1) {
 		p.dangling = &next
 	} else {
 		p.strayNumber(next)

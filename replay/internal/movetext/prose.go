@@ -127,6 +127,12 @@ func (p *prose) readLine() error {
 	if ph.hasLink {
 		p.linkLine = cmp.Or(p.linkLine, number)
 	}
+	if ph.facts.Size > 0 && ph.words == 0 && p.coming.facts.Size > 0 && p.coming.facts.Title == "" {
+		if err := p.start(); err != nil { // the board above stayed empty
+			return err
+		}
+		p.last.whole = true
+	}
 	var err error
 	if len(ph.entries) > 0 {
 		err = p.addMoves(l.text)
@@ -165,12 +171,6 @@ func (p *prose) closeBracket(l lexer, start int) lexer {
 func (p *prose) addWords(text string) error {
 	ph := &p.phrase
 	headed := p.coming.facts != Facts{}
-	if ph.facts.Size > 0 && ph.words == 0 && p.coming.facts.Size > 0 {
-		if err := p.start(); err != nil { // the board above stayed empty
-			return err
-		}
-		p.last.whole, headed = true, false
-	}
 	closes := p.started && !ph.heads && (ph.facts.Size == 0 || p.game.facts.Size == 0 && ph.words == 0)
 	if told := ph.facts.Outcome != game.NoOutcome || ph.facts.Ending != 0; told && (headed && p.last.whole || p.chat && ph.words > 3) {
 		closes = closes && !headed
@@ -223,10 +223,10 @@ func (p *prose) addMoves(text string) error {
 			p.leader = text[:len(text)-len(strings.TrimLeftFunc(text, func(r rune) bool { return !isBlank(r) && r != ',' }))]
 		}
 	}
-	if now.moves <= turnLength && ph.speaker != "" && !p.speaks() {
+	if (now.moves == 1 || p.players[1] != "") && ph.speaker != "" && !p.speaks() {
 		return nil
 	}
-	if now.moves > turnLength {
+	if len(p.game.entries) == 0 {
 		p.players[0] = ph.speaker
 	}
 	p.game.extend(&ph.draft)

@@ -56,7 +56,7 @@ type reader struct {
 
 // Read takes a text whose lines end with LF alone. The error is an *Error, or that of Tick.
 func Read(text string, options Options) (*File, error) {
-	r := &reader{Options: options, text: strings.TrimRightFunc(text, isBlank)}
+	r := &reader{Options: options, text: unfenced(strings.TrimRightFunc(text, isBlank))}
 	if err := r.read(); err != nil {
 		return nil, err
 	}
@@ -65,6 +65,25 @@ func Read(text string, options Options) (*File, error) {
 	}
 	r.chooseBoard()
 	return &r.File, nil
+}
+
+// unfenced drops the fence that Markdown closes a record with, and empties the lines of words above JSON or XML.
+func unfenced(text string) string {
+	if len(text) > freeBytes {
+		return text
+	}
+	text = strings.TrimSuffix(text, "```")
+	lines := cursor{text: text}
+	for above := lines; !lines.done() && lines.number < 5; above = lines {
+		line := strings.TrimFunc(lines.next(), isBlank)
+		if rest := headOf(text[above.at:]); jsonStart.MatchString(rest) || strings.HasPrefix(rest, "<?xml") {
+			return strings.Repeat("\n", above.number) + text[above.at:]
+		}
+		if countMoves(lex(headOf(line), dialect{}, nil).tokens) > 0 {
+			break
+		}
+	}
+	return text
 }
 
 func (r *reader) read() error {

@@ -82,15 +82,15 @@ func (h *heading) contents() []content {
 			cell = strings.TrimSpace(cell)
 			tokens := lex(cell, dialect{reversed: len(cell) <= 3, parted: len(cell) <= 5, wrapped: strings.HasPrefix(cell, "[")}, nil).tokens
 			column, moves, numbers := &columns[i], countMoves(tokens), len(rowNumbers(cell))
-			switch {
+			switch _, isNumber := wholeNumber(cell); {
+			case isNumber:
+				column.numbers++
 			case strings.Trim(cell, "-:= ") == "":
 				continue
 			case moves > 1 || numbers > 2 && numbers%2 == 0 && tokens[0].kind != figureToken:
 				column.games++
 			case moves == 1 && isMove(tokens[0]) || numbers == 2 && strings.ContainsAny(cell, ", "):
 				column.points++
-			case numbers == 1:
-				column.numbers++
 			}
 			column.filled++
 		}
@@ -102,7 +102,7 @@ func (h *heading) contents() []content {
 func (h *heading) findRoles() bool {
 	known := 0
 	for _, name := range h.names {
-		if h.roles = append(h.roles, roleOf(name)); roleOf(name) != noRole {
+		if h.roles = append(h.roles, columnRoleOf(name)); h.roles[len(h.roles)-1] != noRole {
 			known++
 		}
 		if isPoint(strings.TrimSpace(name)) && !strings.HasPrefix(strings.ToLower(strings.TrimSpace(name)), "m") || h.separator == ' ' && strings.ContainsAny(name, ":：") {
@@ -132,6 +132,15 @@ func (h *heading) findRoles() bool {
 		case r == columnRole && c.points > c.filled/2 && i+1 < len(h.names) && strings.EqualFold(strings.TrimSpace(h.names[i+1]), "o"):
 			h.roles[i], h.roles[i+1] = blackRole, whiteRole
 		}
+	}
+	isPlain := func(name string) bool { return roleOf(name) == movesRole }
+	for i, name := range h.names {
+		if at := slices.IndexFunc(h.names, isPlain); h.roles[i] == movesRole && !isPlain(name) && at >= 0 && h.roles[at] == movesRole {
+			h.roles[i] = noRole // a guess gives way to a known name
+		}
+	}
+	if guessed := slices.Index(h.roles, movesRole); guessed >= 0 && !isPlain(h.names[guessed]) && slices.Contains(h.roles[guessed+1:], movesRole) {
+		return false // "Anna's move" and "Tom's move"
 	}
 	has := func(r role) bool { return slices.Contains(h.roles, r) }
 	if has(movesRole) || has(columnRole) && has(rowRole) {
@@ -283,7 +292,7 @@ func (r *reader) readTable(h heading) error {
 }
 
 func (t *table) keepGame() error {
-	if len(t.game.entries) == 0 && !t.gameARow || len(t.game.entries) == 0 && t.game.facts.Black+t.game.facts.White == "" {
+	if len(t.game.entries) == 0 && (!t.gameARow || t.game.facts.Black == "" || t.game.facts.White == "") {
 		for _, s := range t.game.strays {
 			t.doubt(LeftOut, s.line, s.text)
 		}
@@ -341,8 +350,8 @@ func (t *table) addTurns(cells []string, line int) error {
 		}
 		return ""
 	}
-	number, entries := strings.TrimRight(value(numberRole), ".)"), t.game.entries
-	startsAgain := len(entries) > 1 && (number == "1" || number == "0") && strconv.Itoa(int(entries[0].number)) == number
+	number, numbered := wholeNumber(value(numberRole))
+	startsAgain := numbered && number <= 1 && len(t.game.entries) > 1 && int(t.game.entries[0].number) == number
 	if id := cmp.Or(value(gameRole), t.id); id != t.id || startsAgain {
 		if err := t.keepGame(); err != nil {
 			return err
@@ -357,7 +366,7 @@ func (t *table) addTurns(cells []string, line int) error {
 	}
 	if len(t.game.entries) > before {
 		t.game.setFacts(slices.DeleteFunc(t.fields, func(f field) bool { return f.role == blackRole || f.role == whiteRole }))
-	} else if _, notNumber := strconv.Atoi(number); notNumber != nil {
+	} else if !numbered {
 		t.addFooter(strings.TrimSpace(strings.Join(cells, " ")), strays, line)
 	}
 	return nil

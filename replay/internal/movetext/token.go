@@ -160,13 +160,15 @@ func (l *lexer) sign(r rune, next int) {
 		l.emit(lexicon[string(r)], next)
 	case (r == '+' || r == '-' && l.gap != noGap) && isDigit(after) && l.isSigned(next):
 		l.emit(token{kind: figureToken}, l.skip(next, inFigure))
-	case (strings.HasPrefix(rest, "# ") || strings.HasPrefix(rest, "// ")) && (l.gap != noGap || l.at == 0) && l.startsWords(next+1):
+	case (strings.HasPrefix(rest, "# ") || strings.HasPrefix(rest, "// ")) && l.gap != noGap && l.startsWords(next+1):
 		l.emit(token{kind: bracketToken, number: int32(strings.IndexByte(rest, ' '))}, len(l.text))
 	case r == '<' && isMarkup(rest) && len(l.tokens) <= 2 && !slices.ContainsFunc(l.tokens, func(t token) bool { return !isStamp(t) }) && after != '/':
 		l.emit(token{kind: wordToken}, l.at+strings.IndexByte(rest, '>')+1) // a speaker, on IRC
 		l.emit(token{kind: colonToken}, l.at)
 	case r == '<' && isMarkup(rest):
 		l.at, l.gap = l.at+strings.IndexByte(rest, '>')+1, max(l.gap, spaceGap)
+	case (r == '<' || r == '"' || r == '“') && l.quotedRemark(r, next) > 0:
+		l.emit(token{kind: bracketToken, number: int32(next - l.at), dots: 1}, l.quotedRemark(r, next))
 	case r == '?' && l.at > 0 && strings.ContainsRune(" ,;\t", rune(l.text[l.at-1])):
 		l.emit(token{kind: unknownToken}, l.skip(l.at, func(r rune) bool { return r == '?' || r == '!' }))
 	case r == ',':
@@ -180,6 +182,30 @@ func (l *lexer) sign(r rune, next int) {
 	}
 }
 
+// quotedRemark returns the end of words in quotes or angle brackets after a move, or 0. Without words they may hold the next move.
+func (l *lexer) quotedRemark(opening rune, inside int) int {
+	const reach = 200
+	closing := map[rune]string{'<': ">", '"': `"`, '“': "”"}[opening]
+	text, _, closed := strings.Cut(l.text[inside:min(len(l.text), inside+reach)], closing)
+	if !closed || l.gap == noGap || len(l.tokens) == 0 || !isMove(l.tokens[len(l.tokens)-1]) || !strings.Contains(text, " ") {
+		return 0
+	}
+	if opening != '<' && !hasWords(text) || strings.HasPrefix(text, "-") {
+		return 0
+	}
+	return inside + len(text) + len(closing)
+}
+
+func hasWords(text string) bool {
+	for word := range strings.FieldsSeq(text) {
+		r, _ := utf8.DecodeRuneInString(word)
+		if known := lexicon[strings.ToLower(word)].kind; unicode.IsLetter(r) && !strings.ContainsFunc(word, isDigit) && known != moveToken && known != colourToken {
+			return true
+		}
+	}
+	return false
+}
+
 // isSigned tells "-3" from the "-3." of a list and from the "-9H" between two moves.
 func (l *lexer) isSigned(digits int) bool {
 	r, next := l.peek(l.skip(digits, isDigit))
@@ -189,16 +215,8 @@ func (l *lexer) isSigned(digits int) bool {
 
 // startsWords tells a remark after "#" or "//" from moves that these signs divide.
 func (l *lexer) startsWords(at int) bool {
-	if l.at == 0 {
-		return false // a heading
-	}
 	const reach = 200
-	for word := range strings.FieldsSeq(l.text[min(at, len(l.text)):min(at+reach, len(l.text))]) {
-		if r, _ := utf8.DecodeRuneInString(word); unicode.IsLetter(r) && !strings.ContainsFunc(word, isDigit) && !strings.EqualFold(word, "pass") {
-			return true
-		}
-	}
-	return false
+	return hasWords(l.text[min(at, len(l.text)):min(at+reach, len(l.text))])
 }
 
 // isMarkup finds "<br>" and "</td>", but neither "<h8>" nor a link.
@@ -380,6 +398,8 @@ func (l *lexer) figure() {
 	case l.reversed && value > 0 && count <= 2 && l.isReversed(end):
 		letter, next := l.peek(l.skip(end, func(r rune) bool { return r == '-' }))
 		l.emit(token{kind: moveToken, move: moveAt(int(letter|0x20-'a'), value-1)}, next)
+	case count <= 3 && value > 0 && r == '.' && after == '0' && l.skip(next, inFigure) == next+1: // a spreadsheet's "2.0"
+		l.emit(token{kind: numberToken, number: int32(value)}, next+1)
 	case count > 3 || r == '%' || value == 0 && r == 'x' || strings.ContainsRune("年月日", r) || strings.ContainsRune(":./-", r) && isDigit(after) && !l.numbersReversed(next):
 		l.emit(token{kind: figureToken}, l.figureEnd(end))
 	case inWord(r) && !numbersPoint:
