@@ -180,11 +180,12 @@ func TestPSQGivesBackAllThatWasRead(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		pick := func(label string, from ...string) string { return rapid.SampledFrom(from).Draw(t, label) }
 		psq := "Piskvorky " + pick("size", "15x15", "20x20") + ", " + pick("players", "0:0", "11:11", "0:3") + ", " + pick("starter", "0", "1") + "\r\n"
+		var moves []byte
 		for range rapid.IntRange(0, 30).Draw(t, "moves") {
 			side := rapid.IntRange(5, 11)
-			psq += fmt.Sprintf("%d,%d,%d\r\n", side.Draw(t, "x"), side.Draw(t, "y"), rapid.IntRange(0, 1e7).Draw(t, "time"))
+			moves = fmt.Appendf(moves, "%d,%d,%d\r\n", side.Draw(t, "x"), side.Draw(t, "y"), rapid.IntRange(0, 1e7).Draw(t, "time"))
 		}
-		psq += pick("names", "", "XL.zip\r\n7up.exe\r\n", "homo-1 小明\r\nhomo-2\r\n", "pela.exe\r\nhomo-2 Mei Li\r\n")
+		psq += string(moves) + pick("names", "", "XL.zip\r\n7up.exe\r\n", "homo-1 小明\r\nhomo-2\r\n", "pela.exe\r\nhomo-2 Mei Li\r\n")
 		psq += pick("trailer", "-1\r\n", "15\r\n", "-1\r\n2,Renju\r\n", "0\r\n1,Fastgame\r\n")
 		if written := givesBack(t, psq, FormatPSQ, ""); written != psq {
 			t.Fatalf("read %q, wrote %q", psq, written)

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -89,7 +90,7 @@ func SampleOf(record *game.Record, encoding Encoding) TextSample {
 func (c *Collection) Sample() (sample TextSample) {
 	for index := 0; index < min(len(c.Games), sampleGames) && len(sample) < sampleTexts; index++ {
 		record, _ := c.Game(index)
-		sample = sample.with(record.Texts, c.Encoding)
+		sample = sample.with(record.Texts, cmp.Or(record.Info.Encoding, c.Encoding))
 	}
 	return sample
 }

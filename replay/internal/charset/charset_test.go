@@ -14,7 +14,7 @@ import (
 
 func TestNamesInUseAreKnown(t *testing.T) {
 	for name, want := range map[string]Charset{
-		" gb2312": GBK, "CP950": Big5, "Shift_JIS": ShiftJIS, "latin1": Western, "utf8": UTF8, "iso-8859-5": "ISO-8859-5",
+		"gb2312": GBK, "CP950": Big5, "Shift_JIS": ShiftJIS, "latin1": Western, "utf8": UTF8, "iso-8859-5": "ISO-8859-5",
 		"Morse": "", "hz-gb-2312": "", "": "",
 	} {
 		if got, known := Parse(name); got != want || known != (want != "") {

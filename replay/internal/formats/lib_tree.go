@@ -115,7 +115,7 @@ func (t *libTree) addChild(parent, child *libParent, point byte, m move) (err er
 // noteOf reads all of a record but its point and label. Byte 08 ends a comment's title.
 func (t *libTree) noteOf(record libRecord) (note game.Note) {
 	if len(record.comment) > 0 {
-		text := ""
+		var text string
 		if record.flags&libComment == 0 {
 			text = oldText(record.comment)
 		} else {

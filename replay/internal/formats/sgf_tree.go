@@ -75,13 +75,15 @@ func (t *sgfTree) unload() {
 	t.carried = t.carried[:0]
 }
 
+func (t *sgfTree) leftOut() bool { return t.unfit != nil }
+
 func (t *sgfTree) isEmpty() bool {
 	return t.game.tree.Count() == 0 && len(t.game.tree.Note(game.Root).Setup) == 0
 }
 
 // finish hands the game over. One on a board that cannot be held costs only itself.
 func (t *sgfTree) finish() error {
-	if err := t.spend(effortOfGame); err != nil || t.unfit != nil {
+	if err := t.spend(effortOfGame); err != nil || t.leftOut() {
 		t.refusal = cmp.Or(t.refusal, t.unfit)
 		return err
 	}
@@ -105,7 +107,7 @@ func (t *sgfTree) addNode(node []property) error {
 	if t.rooted = true; isRoot {
 		t.readSize(node)
 	}
-	if t.unfit != nil || len(node) == 0 {
+	if t.leftOut() || len(node) == 0 {
 		return nil
 	}
 	position, remarks, err := t.readNotes(node, isRoot)
