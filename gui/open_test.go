@@ -36,7 +36,7 @@ func TestAnImportedFileIsShownAndNeverOverwritten(t *testing.T) {
 	r.menu("Save")
 	r.key(fyne.KeyReturn)
 	r.awaitBanner("Saved")
-	equal(t, "title", r.frame.Title(), "cup.gomoku - Gomoku")
+	r.await("the new title", func() bool { return r.frame.Title() == "cup.gomoku - Gomoku" })
 	r.wantFile("cup.gomoku", "A start")
 	r.wantFile("cup.sgf", annotatedSGF)
 }
