@@ -3,7 +3,6 @@ package gui
 import (
 	"context"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -15,20 +14,26 @@ import (
 	"gomoku/ai"
 	"gomoku/core"
 	"gomoku/core/session"
+	"gomoku/gui/internal/app"
+	"gomoku/gui/internal/command"
+	"gomoku/gui/internal/document"
 	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/sound"
+	"gomoku/gui/internal/timeline"
+	"gomoku/gui/internal/view"
 )
 
 // rig is a window under Fyne's test driver. The test's goroutine is its UI thread.
 type rig struct {
 	*window
-	t      testing.TB
-	dir    string
-	queue  chan func()
-	sounds []sound.Effect
-	closed bool
-	// adapt, unless it is nil, changes the surroundings of each launch.
-	adapt func(*surroundings)
+	t       testing.TB
+	dir     string
+	queue   chan func()
+	sounds  []sound.Effect
+	closed  bool // by the app
+	stopped bool
+	// adapt, unless it is nil, changes the configuration of each launch.
+	adapt func(*app.Config)
 }
 
 // endless is the level at which the rig's computer thinks until it is stopped.
@@ -47,7 +52,7 @@ func newRig(t testing.TB, edits ...func(*settings.Settings)) *rig {
 	t.Helper()
 	r := &rig{t: t, dir: t.TempDir()}
 	chosen := settings.Default()
-	chosen.Language, chosen.Pause = "en", 0
+	chosen.Language, chosen.Pause, chosen.Invited = "en", 0, true
 	for _, edit := range edits {
 		edit(&chosen)
 	}
@@ -55,7 +60,7 @@ func newRig(t testing.TB, edits ...func(*settings.Settings)) *rig {
 		t.Fatal(err)
 	}
 	r.launch("")
-	t.Cleanup(func() { r.close() })
+	t.Cleanup(func() { r.stop() })
 	return r
 }
 
@@ -63,33 +68,52 @@ func (r *rig) path(name string) string { return filepath.Join(r.dir, name) }
 
 func (r *rig) launch(file string) {
 	r.launchAtOnce(file)
-	r.await("the first game", func() bool { return r.timeline.snapshot.Game > 0 })
+	r.await("the tabs", func() bool { return r.app.Tabs.Restored() && !r.app.Jobs.Running() })
 }
 
 // launchAtOnce returns before the window has a game.
 func (r *rig) launchAtOnce(file string) {
 	queue := make(chan func(), 1000)
-	r.queue, r.closed = queue, false
-	around := surroundings{
-		do:   func(f func()) { queue <- f },
-		play: func(effect sound.Effect) { r.sounds = append(r.sounds, effect) },
-		computer: func(level ai.Level, _ func() int) session.Player {
+	r.queue, r.closed, r.stopped = queue, false, false
+	config := app.Config{
+		Do:   func(f func()) { queue <- f },
+		Play: func(effect sound.Effect) { r.sounds = append(r.sounds, effect) },
+		Computer: func(level ai.Level, _ func() int) session.Player {
 			if level == endless {
 				return endlessThinker{}
 			}
 			return ai.NewPlayer(level, 1)
 		},
-		settingsPath: r.path("settings.json"), dataDir: r.path("data"),
+		SettingsPath: r.path("settings.json"), DataDir: r.path("data"),
 	}
 	if r.adapt != nil {
-		r.adapt(&around)
+		r.adapt(&config)
 	}
-	r.window = openWindow(test.NewApp(), around, file)
+	r.window = openWindow(test.NewApp(), config, file)
 	r.frame.SetOnClosed(func() { r.closed = true })
 }
 
+// stop ends the launch as a logout does, and returns when everything is on the disk.
+func (r *rig) stop() {
+	if !r.stopped {
+		r.stopped = true
+		r.finish()
+	}
+}
+
+func (r *rig) doc() *document.Document      { return r.app.Front() }
+func (r *rig) timeline() *timeline.Timeline { return r.doc().Timeline }
+
+// banner reads the widget.
+func (r *rig) banner() view.Message {
+	if r.shown.Lesson != nil {
+		return r.screen.Lesson.Feedback.Message()
+	}
+	return r.screen.Record.Banner.Message()
+}
+
 func (r *rig) relaunch(file string) {
-	r.close()
+	r.stop()
 	r.launch(file)
 }
 
@@ -101,27 +125,27 @@ func (r *rig) await(what string, done func() bool) {
 		case f := <-r.queue:
 			f()
 		case <-time.After(30 * time.Second):
-			r.t.Fatalf("gave up waiting for %s; the banner says %+v", what, r.screen.banner.Message())
+			r.t.Fatalf("gave up waiting for %s; the banner says %+v", what, r.banner())
 		}
 	}
 }
 
-// changes runs act and waits for the game to change.
+// changes runs act and waits for the game to change, or for another to come to the front.
 func (r *rig) changes(act func()) {
 	r.t.Helper()
-	revision := r.timeline.snapshot.Revision
+	front, revision := r.doc(), r.timeline().Snapshot.Revision
 	act()
-	r.await("a change", func() bool { return r.timeline.snapshot.Revision > revision })
+	r.await("a change", func() bool { return r.doc() != front || r.timeline().Snapshot.Revision > revision })
 }
 
 func (r *rig) awaitBanner(title string) {
 	r.t.Helper()
-	r.await("the banner "+title, func() bool { return r.screen.banner.Message().Title == title })
+	r.await("the banner "+title, func() bool { return r.banner().Title == title })
 }
 
 func (r *rig) awaitMoves(n int) {
 	r.t.Helper()
-	r.await("the moves", func() bool { return r.timeline.snapshot.State.Moves == n })
+	r.await("the moves", func() bool { return r.timeline().Snapshot.State.Moves == n })
 }
 
 func (r *rig) point(name string) core.Point {
@@ -133,7 +157,7 @@ func (r *rig) point(name string) core.Point {
 	return p
 }
 
-func (r *rig) tap(name string) { r.screen.board.OnTapped(r.point(name)) }
+func (r *rig) tap(name string) { r.screen.Board.OnTapped(r.point(name)) }
 
 // playOut clicks points, each of which must be accepted.
 func (r *rig) playOut(names string) {
@@ -157,11 +181,13 @@ func (r *rig) typeLine(text string) {
 // menu chooses the item with that label.
 func (r *rig) menu(label string) {
 	r.t.Helper()
-	i := slices.IndexFunc(r.menus.entries, func(e menuEntry) bool { return e.command.label == label })
-	if i < 0 {
-		r.t.Fatalf("no menu item %q", label)
+	for _, c := range r.shown.Commands {
+		if c.Label == label && c.Place != command.NoMenu {
+			r.menus.Item(c.ID).Action()
+			return
+		}
 	}
-	r.menus.entries[i].item.Action()
+	r.t.Fatalf("no menu item %q", label)
 }
 
 // inDialog lists the topmost dialog's widgets of one type.

@@ -5,25 +5,36 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
+	"fyne.io/fyne/v2/theme"
 
 	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/palette"
+	"gomoku/gui/internal/settings"
 )
 
-// applyLanguage takes up the chosen language with its font, and builds the screen in it.
-func (w *window) applyLanguage() {
-	w.takeUpLanguage()
-	w.build()
-}
-
-func (w *window) takeUpLanguage() {
-	w.Words = i18n.For(w.settings.Language)
-	w.translateFyne()
-	w.applyTheme()
+// dress takes up the chosen theme, and the language with its font. Another language needs a new screen.
+func (w *window) dress() {
+	chosen := w.app.Prefs
+	if w.screen == nil || chosen.Language != w.dressed.language {
+		w.screen = nil
+		translateFyne(chosen.Words)
+	}
+	w.dressed = attire{chosen.Language, chosen.Theme}
+	colors := palette.System()
+	switch chosen.Theme {
+	case settings.ThemeLight:
+		colors = palette.Fixed(theme.VariantLight)
+	case settings.ThemeDark:
+		colors = palette.Fixed(theme.VariantDark)
+	case settings.ThemeSystem:
+	}
+	regular, bold := chosen.Words.Faces()
+	w.toolkit.Settings().SetTheme(palette.Lettered(colors, regular, bold))
 }
 
 // translateFyne gives Fyne the words that it uses here. It always speaks the
 // system's language, so ours is handed to it under that name.
-func (w *window) translateFyne() {
+func translateFyne(w i18n.Words) {
 	words, err := json.Marshal(map[string]string{
 		"Cut": w.T("Cut"), "Copy": w.T("Copy"), "Paste": w.T("Paste"), "Select all": w.T("Select all"),
 		"Undo": w.T("Undo typing"), "Redo": w.T("Redo typing"), "Quit": w.T("Quit"),

@@ -12,15 +12,17 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/adrg/xdg"
 
-	"gomoku/ai"
-	"gomoku/core/session"
+	"gomoku/gui/internal/app"
 	"gomoku/gui/internal/crash"
+	"gomoku/gui/internal/engines"
+	"gomoku/gui/internal/instance"
 	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/sound"
 	"gomoku/replay"
 )
 
-// Run shows the window and returns when it is closed. If file is not empty, it is opened for replay.
+// Run shows the window and returns when it is closed. If file is not empty, it is opened in a tab.
+// If the app already runs with this data folder, it is handed the file, and Run returns at once.
 // On a signal to end, it stores everything and exits. If no window can open, the error says why in the player's language.
 func Run(newApp func() fyne.App, file string) error {
 	terminated, stopListening := listenForTermination()
@@ -30,23 +32,22 @@ func Run(newApp func() fyne.App, file string) error {
 		stopListening()
 		return explainStart(errNoDisplay, nil, settingsPath)
 	}
+	running, handedOver := instance.Claim(dataDir, file)
+	if handedOver {
+		return nil
+	}
+	defer running.Close()
 	resumeCollector := pauseCollector()
 	spareFonts()
 	speaker := sound.New()
 	defer speaker.Close()
-	app := newApp()
-	log := crash.Watch(dataDir, app.Metadata().Version)
+	toolkit := newApp()
+	log := crash.Watch(dataDir, toolkit.Metadata().Version)
 
 	var loop mainLoop
 	var w *window
 	err := showFirst(func() fyne.Window {
-		w = openWindow(app, surroundings{
-			do:           loop.do,
-			play:         speaker.Play,
-			computer:     builtInPlayer,
-			settingsPath: settingsPath,
-			dataDir:      dataDir,
-		}, file)
+		w = openWindow(toolkit, app.Config{Do: loop.do, Play: speaker.Play, Computer: engines.BuiltIn, SettingsPath: settingsPath, DataDir: dataDir}, file)
 		w.frame.SetMaster()
 		return w.frame
 	})
@@ -55,10 +56,17 @@ func Run(newApp func() fyne.App, file string) error {
 		stopListening() // the message may wait for a click
 		return explainStart(err, log, settingsPath)
 	}
-	w.reportCrash()
+	reportCrash(w.app)
+	running.Serve(func(file string) {
+		loop.do(func() {
+			w.frame.RequestFocus()
+			w.openFromOutside(file)
+		})
+	})
 	w.frame.SetOnClosed(func() { loop.end() })
 	finish := sync.OnceFunc(func() {
-		w.close()
+		running.Close()
+		w.finish()
 		log.Close()
 	})
 	// Fyne's own way out closes a queue that its goroutines may still send to, above all just after the start.
@@ -73,7 +81,7 @@ func Run(newApp func() fyne.App, file string) error {
 	})
 	defer cancel()
 	if terminated.Err() == nil {
-		app.Run()
+		toolkit.Run()
 	}
 	loop.end()
 	finish()
@@ -115,24 +123,14 @@ func listenForTermination() (terminated context.Context, stop func()) {
 func findFolders() (dataDir, settingsPath string) {
 	dataDir, err := replay.DataDir()
 	if err != nil {
-		dataDir = nowhere
+		dataDir = app.Nowhere
 	}
 	if _, err := os.UserHomeDir(); err != nil {
 		// Otherwise Fyne would make its folders in the current one, and the settings would go to the root.
 		for _, variable := range []string{"XDG_CONFIG_HOME", "XDG_CACHE_HOME"} {
-			_ = os.Setenv(variable, cmp.Or(os.Getenv(variable), nowhere))
+			_ = os.Setenv(variable, cmp.Or(os.Getenv(variable), app.Nowhere))
 		}
 		xdg.Reload()
 	}
 	return dataDir, settings.DefaultPath()
-}
-
-// surroundings are what a window needs from outside. Tests bring their own.
-type surroundings struct {
-	// do runs a function on the UI thread. It is the only way there.
-	do                    func(func())
-	play                  func(sound.Effect)
-	computer              func(level ai.Level, threads func() int) session.Player
-	settingsPath, dataDir string
-	confined              confinement
 }

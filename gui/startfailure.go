@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -12,9 +13,11 @@ import (
 	"fyne.io/fyne/v2/driver"
 
 	"gomoku/gui/internal/alert"
+	"gomoku/gui/internal/app"
 	"gomoku/gui/internal/crash"
 	"gomoku/gui/internal/i18n"
 	"gomoku/gui/internal/settings"
+	"gomoku/gui/internal/view"
 )
 
 // Why no window can open.
@@ -75,7 +78,7 @@ func explainStart(err error, log *crash.Log, settingsPath string) error {
 	if !errors.Is(err, errNoDisplay) || runtime.GOOS == "windows" {
 		alert.Show(message, startMessage(i18n.Words{}, err, logPath))
 	}
-	return errors.New(lines(message.Title, message.Detail))
+	return errors.New(view.Lines(message.Title, message.Detail))
 }
 
 func startMessage(words i18n.Words, err error, logPath string) alert.Message {
@@ -86,7 +89,7 @@ func startMessage(words i18n.Words, err error, logPath string) alert.Message {
 	case errors.Is(err, errNoOpenGL):
 		message.Detail = words.T("It needs OpenGL 2.1, which this display does not offer. Install or update the graphics driver, and try again.")
 	case logPath != "":
-		message.Detail = lines(words.T("If you report the fault, please include this file:"), logPath)
+		message.Detail = view.Lines(words.T("If you report the fault, please include this file:"), logPath)
 	default:
 		message.Detail, _, _ = strings.Cut(err.Error(), "\n")
 	}
@@ -94,13 +97,13 @@ func startMessage(words i18n.Words, err error, logPath string) alert.Message {
 }
 
 // reportCrash tells of a crash since the last launch.
-func (w *window) reportCrash() {
-	w.disk.add(func() {
-		if path := crash.Collect(w.dataDir); path != "" {
-			w.do(func() {
-				w.complain(w.T("Gomoku closed unexpectedly last time"),
-					lines(w.T("If you report the fault, please include this file:"), path))
-			})
+func reportCrash(a *app.App) {
+	a.Disk.Run(func(context.Context) func() {
+		path := crash.Collect(a.DataDir)
+		return func() {
+			if path != "" {
+				a.Complain(a.Words.T("Gomoku closed unexpectedly last time"), a.Words.T("If you report the fault, please include this file:"), path)
+			}
 		}
 	})
 }

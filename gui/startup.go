@@ -16,7 +16,7 @@ import (
 
 // openFrame makes the empty frame. Connecting to the display takes about as long as
 // reading the fonts, so that is done meanwhile. Nothing else measures text until then.
-func (w *window) openFrame() {
+func openFrame(toolkit fyne.App) fyne.Window {
 	var preparing sync.WaitGroup
 	defer preparing.Wait()
 	preparing.Go(func() {
@@ -25,7 +25,7 @@ func (w *window) openFrame() {
 		}
 		board.Prepare()
 	})
-	w.frame = w.app.NewWindow("Gomoku")
+	return toolkit.NewWindow("Gomoku")
 }
 
 // systemLocale is the one that Fyne speaks. It must be asked for before spareFonts changes the answer.

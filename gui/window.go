@@ -2,244 +2,113 @@ package gui
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
-	"gomoku/core/game"
-	"gomoku/core/session"
-	"gomoku/gui/internal/analysis"
-	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/app"
+	"gomoku/gui/internal/command"
+	"gomoku/gui/internal/dialog"
+	"gomoku/gui/internal/document"
+	"gomoku/gui/internal/form/gamelist"
+	"gomoku/gui/internal/form/gamesetup"
+	"gomoku/gui/internal/form/help"
+	"gomoku/gui/internal/form/record"
+	"gomoku/gui/internal/menubar"
 	"gomoku/gui/internal/palette"
-	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/screen"
 	"gomoku/gui/internal/settings"
-	"gomoku/gui/internal/sound"
+	"gomoku/gui/internal/view"
 	"gomoku/replay"
-	"gomoku/replay/library"
 )
 
-// window ties the session to the screen. All of it belongs to the UI thread.
+// window wires the app to Fyne's widgets. All of it belongs to the UI thread.
 type window struct {
-	surroundings
-	i18n.Words
-	app   fyne.App
-	frame fyne.Window
-
-	session  *session.Session
-	autosave *replay.Autosave
-	library  *library.Library
-	disk     *diskQueue
-	job      *job
-	settings settings.Settings
-	stored   settings.Settings // as last written; it belongs to the disk's queue
-	lastSave lastSave
-	trouble  diskTrouble
-
-	timeline timeline
-	entry    moveEntry
-	document document
-	notice   notice
-	clocks   clocks
-	engines  engines
-	progress progress
-	learn    learning
-	coach    coach
-	thinking thinking
-	// afterEdit runs when the session has answered the study board's last request.
-	afterEdit func()
-	// drawOffered says that the one of two people who is to act has offered the other a draw.
-	drawOffered bool
-	leftOut     string   // what the game that is being started had to do without
-	dialogs     []*modal // the open ones, the topmost last
-
-	gameList   *gameList // nil unless it is open
-	lastExport int       // the target chosen last
-	quitter    quitter
-
-	noticeTimer, autoplay timer
-
-	wordedForCrosses bool // the commands say X and O, not Black and White
-
-	commands commands
-	menus    menus
-	screen   screen
+	toolkit fyne.App
+	frame   fyne.Window
+	app     *app.App
+	dialogs *dialog.Stack
+	games   *gamelist.Lists
+	menus   *menubar.Bar
+	screen  *screen.Screen
+	dressed attire
+	shown view.Screen
 }
 
-func openWindow(app fyne.App, around surroundings, file string) *window {
-	w := &window{
-		surroundings: around, app: app,
-		autosave: replay.NewAutosave(around.dataDir), library: library.New(around.dataDir), disk: newDiskQueue(),
-		noticeTimer: timer{do: around.do}, autoplay: timer{do: around.do}, clocks: clocks{tick: timer{do: around.do}},
-	}
-	w.trouble.retry.do, w.quitter.w = around.do, w
-	w.progress = newProgress(around.dataDir)
-	w.thinking.analyst = analysis.New(around.do)
-	var settingsErr error
-	w.settings, settingsErr = settings.Load(around.settingsPath)
-	w.stored = w.settings
-	w.engines.open(w.settings)
-	w.session = session.Start(session.Config{
-		Computer: w.computerFor,
-		Publish:  func(s *session.Snapshot) { w.do(func() { w.receive(s) }) },
-		Store:    w.autosave,
-	})
-	// An empty board stands in until the first snapshot.
-	setup := w.settings.Game.Setup()
-	w.timeline.follow(&session.Snapshot{Record: game.New(setup), State: game.NewState(setup)})
+// attire is the settings that the toolkit itself must follow.
+type attire struct {
+	language string
+	theme    settings.Theme
+}
 
-	w.applyPace()
-	w.takeUpLanguage()
-	palette.ReleaseOldFonts(app)
-	w.openFrame()
-	w.build()
+// openWindow shows the last launch's tabs, and then file, unless that is empty.
+func openWindow(toolkit fyne.App, config app.Config, file string) *window {
+	w := &window{toolkit: toolkit, app: app.New(config)}
+	w.dress()
+	palette.ReleaseOldFonts(toolkit)
+	w.frame = openFrame(toolkit)
+	w.dialogs = &dialog.Stack{Words: w.app.Words, App: w.app, Frame: w.frame}
+	w.games = gamelist.New(w.dialogs)
+	w.menus = menubar.New(w.frame, w.app.Words, w.app.Tasks, w.chosenInMenu)
+	w.app.Start(w, file)
 	w.frame.SetPadded(false)
-	w.frame.Resize(fyne.NewSize(float32(w.settings.Width), float32(w.settings.Height)))
-	w.frame.SetCloseIntercept(w.askToQuit)
+	w.frame.Resize(fyne.NewSize(float32(w.app.Prefs.Width), float32(w.app.Prefs.Height)))
+	w.frame.SetCloseIntercept(w.app.AskToQuit)
 	w.frame.SetOnDropped(w.dropped)
 	w.frame.Canvas().SetOnTypedKey(w.typedKey)
 	w.frame.Canvas().SetOnTypedRune(w.typedRune)
-
-	w.firstGame(file)
-	if settingsErr != nil {
-		w.reportUnreadSettings(settingsErr)
-	}
-	w.sweep()
 	return w
 }
 
-// build makes everything that holds words, so it runs again when the language changes.
-func (w *window) build() {
-	w.closeDropDown()
-	w.wordedForCrosses = w.showsCrosses()
-	w.commands = w.declareCommands()
-	w.buildScreen()
-	w.buildLearning()
-	w.buildMenus()
-	w.draw()
-}
-
-// close returns when everything is on the disk.
-func (w *window) close() {
-	if w.job != nil {
-		w.job.cancel()
+// Render brings every widget up to date.
+func (w *window) Render(shown view.Screen) {
+	if wanted := (attire{w.app.Prefs.Language, w.app.Prefs.Theme}); wanted != w.dressed {
+		w.dress()
 	}
-	w.quitter.storeUnfinished()
-	w.rememberSize()
-	w.noticeTimer.stop()
-	w.autoplay.stop()
-	w.menus.later.stop()
-	w.clocks.tick.stop()
-	w.coach.close()
-	w.thinking.stop()
-	w.disk.close() // a Save under way still tells the session of its file
-	w.session.Close()
-	w.thinking.analyst.Wait()
-	w.engines.close()
-	w.autosave.Close()
-	w.stopJudging()
-	w.trouble.retry.stop()
-	w.storeOwed()
-	w.progress.close()
-	w.disk.close()
-}
-
-// receive is where the session's snapshots reach the window.
-func (w *window) receive(s *session.Snapshot) {
-	switch s.Cause {
-	case session.Refused:
-		w.refuseAction(s.Err)
-		return
-	case session.DrawDeclined:
-		w.drawDeclined()
-		return
-	case session.Covered:
-		w.timeline.snapshot = s
-		w.draw()
-		return
-	case session.Annotated, session.Saved:
-		w.takeAnnotation(s)
-		return
-	case session.StoreFailed, session.StoreRecovered:
-		w.followStore(s.Err)
-		return
-	default:
+	if w.screen == nil {
+		w.dialogs.CloseDropDown()
+		w.screen = screen.New(w.app.Words, w.app)
+		w.frame.SetContent(w.screen.Content)
 	}
-	previous := w.timeline.snapshot
-	w.timeline.follow(s)
-	w.document.follow(s, previous)
-	w.entry.follow(s, previous)
-	w.coachFollows(s, previous)
-	if s.Game != previous.Game {
-		w.backToGame() // a file was dropped on the window
+	w.shown = shown
+	w.screen.Show(&shown)
+	w.menus.Show(shown.Commands)
+	if shown.Title != w.frame.Title() {
+		w.frame.SetTitle(shown.Title)
 	}
-	w.clearNotice()
-	w.followDrawOffer(s, previous)
-	if w.timeline.live() {
-		w.autoplay.stop()
-	}
-	w.followStudy(s)
-	if s.Cause == session.Opened {
-		w.greetOpened()
-	}
-	if s.Cause == session.Started {
-		w.greetStarted(previous)
-	}
-	if branchedOff(s, previous) && w.alarm() == nil && !s.State.Result.Over() {
-		w.tell(panel.Info, w.T("Playing on as a new game"), w.T("The finished game is not changed."))
-	}
-	w.draw()
-	if s.Cause == session.Acted {
-		if w.thinking.on {
-			w.countAnalysis(previous)
-		}
-		w.soundMove(s)
+	if shown.FullScreen != w.frame.FullScreen() {
+		w.frame.SetFullScreen(shown.FullScreen)
 	}
 }
 
-func (w *window) soundMove(s *session.Snapshot) {
-	result := s.State.Result
-	if s.Line[len(s.Line)-1].Action.PutsStone() {
-		w.sound(sound.Stone)
+// Commands adds those that open a form, and those that only move a widget.
+func (w *window) Commands(list *command.List) {
+	gamesetup.Commands(w.dialogs, list)
+	record.Commands(w.dialogs, list)
+	w.games.Commands(list)
+	help.Commands(w.dialogs, list)
+	scroll := func(label string, key command.KeyName, direction int) command.Command {
+		return command.Command{Label: label, Key: command.Control(key), Run: func() { w.screen.Record.Comment.Turn(direction) }}
 	}
-	switch alarm := w.alarm(); {
-	case alarm != nil && alarm.Win == nil:
-		w.sound(sound.Alarm)
-	case !result.Over():
-	case isDraw(result):
-		w.sound(sound.Draw)
-	case s.Record.Players[s.State.SeatOf(result.Winner)].IsComputer() && !w.timeline.watching():
-		w.sound(sound.Loss)
-	default:
-		w.sound(sound.Win)
-	}
+	say := w.app.Words
+	list.AddSubmenu(command.StudyPages, say.T("Side panel"),
+		scroll(say.T("Scroll the comment up"), command.PageUp, -1), scroll(say.T("Scroll the comment down"), command.PageDown, 1))
 }
 
-func (w *window) sound(effect sound.Effect) {
-	if !w.settings.Mute {
-		w.play(effect)
+func (w *window) Ask(q view.Question) (withdraw func())        { return w.dialogs.Ask(q) }
+func (w *window) PickFile(q view.FileQuestion)                 { w.dialogs.PickFile(q) }
+func (w *window) Unfinished() *app.Unfinished                  { return w.dialogs.Unfinished() }
+func (w *window) ShowGames(file document.Origin, shown func()) { w.games.ShowFile(file, shown) }
+func (w *window) ChooseRule(then func())                       { record.ChooseRule(w.dialogs, then) }
+func (w *window) Clipboard() app.Clipboard                     { return w.toolkit.Clipboard() }
+func (w *window) Close()                                       { w.frame.Close() }
+
+func (w *window) ChooseEncoding(sample replay.TextSample, current replay.Encoding, use func(replay.Encoding)) {
+	record.ChooseEncoding(w.dialogs, sample, current, use)
+}
+
+// finish returns when everything is on the disk. It also covers a logout, which asks nothing.
+func (w *window) finish() {
+	size, chosen := w.frame.Canvas().Size(), w.app.Prefs
+	if !w.frame.FullScreen() && (int(size.Width) != chosen.Width || int(size.Height) != chosen.Height) {
+		chosen.Change(func(s *settings.Settings) { s.Width, s.Height = int(size.Width), int(size.Height) })
 	}
-}
-
-// change edits the settings, stores them, and redraws.
-func (w *window) change(edit func(*settings.Settings)) {
-	edit(&w.settings)
-	chosen := w.settings
-	w.engines.chosen.Store(&chosen)
-	w.storeSettings()
-	w.draw()
-}
-
-func (w *window) applyPace() {
-	w.session.SetPace(session.Pace{Pause: w.settings.Pause.Duration(), Think: w.settings.Think.Duration()})
-}
-
-func (w *window) applyTheme() {
-	chosen := palette.System()
-	switch w.settings.Theme {
-	case settings.ThemeLight:
-		chosen = palette.Fixed(theme.VariantLight)
-	case settings.ThemeDark:
-		chosen = palette.Fixed(theme.VariantDark)
-	case settings.ThemeSystem:
-	}
-	regular, bold := w.Faces()
-	w.app.Settings().SetTheme(palette.Lettered(chosen, regular, bold))
+	w.app.Close()
 }

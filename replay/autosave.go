@@ -28,16 +28,17 @@ const (
 // last in play. It is a session.Store, and is safe for concurrent use. Several may share a
 // data folder, in one program or in many.
 type Autosave struct {
-	games, locks string // folders
-	bookmark     string // a file that holds the name of the game last in play
+	games, locks, links string // folders
+	bookmark            string // a file that holds the name of the game last in play
 
-	mutex          sync.Mutex
-	closed         bool
-	current, aside storedGame
-	owed           []storedGame // left for another game while the disk refused them
-	spare          *spare
-	// These follow current and aside, and are read without waiting for the disk.
-	path, asidePath atomic.Pointer[string]
+	mutex   sync.Mutex
+	closed  bool
+	current storedGame
+	owed    []storedGame // left for another game while the disk refused them
+	spare   *spare
+	path    atomic.Pointer[string] // follows current, and is read without waiting for the disk
+	// Moved, unless it is nil, is called on any goroutine when Path has changed.
+	Moved func()
 
 	finishing sync.WaitGroup // journals that are being begun or made whole
 	replacing sync.Mutex     // one at a time, for the memory's sake
@@ -63,20 +64,20 @@ func NewAutosave(dataDir string) *Autosave {
 	a := &Autosave{
 		games:    filepath.Join(dataDir, gamesFolder),
 		locks:    filepath.Join(dataDir, locksFolder),
+		links:    filepath.Join(dataDir, "links"),
 		bookmark: filepath.Join(dataDir, "last-game"),
 	}
-	a.publishPaths()
+	a.path.Store(new(""))
 	return a
 }
 
-func (a *Autosave) publishPaths() {
-	a.path.Store(new(a.current.path()))
-	a.asidePath.Store(new(a.aside.path()))
-}
-
 func (a *Autosave) unlock() {
-	a.publishPaths()
+	path := a.current.path()
+	moved := *a.path.Swap(&path) != path
 	a.mutex.Unlock()
+	if moved && a.Moved != nil {
+		a.Moved()
+	}
 }
 
 // Dir returns the folder of the stored games.
@@ -85,22 +86,30 @@ func (a *Autosave) Dir() string { return a.games }
 // Path returns the file of the game in play, or "" while it has none.
 func (a *Autosave) Path() string { return *a.path.Load() }
 
-// Resume returns the game that was last in play, finished or not; later Writes
+// Tidy clears away what killed copies have left, and returns the name of the game that was last in play, or "".
+func (a *Autosave) Tidy() (last string) {
+	atomicfile.Sweep(a.games)
+	atomicfile.Sweep(filepath.Dir(a.bookmark))
+	atomicfile.Sweep(a.links)
+	last = a.lastName()
+	sweepClaims(a.locks, last)
+	return last
+}
+
+// FinishJournals makes whole, in the background, the huge games that killed copies left with a journal. Close waits for it.
+func (a *Autosave) FinishJournals() { a.finishing.Go(a.finishJournals) }
+
+// Resume returns a stored game by its name, finished or not; later Writes
 // go to its file. It returns nil if there is none or another running copy
 // holds it. A file that does not open is left untouched, and Open's error is returned.
-func (a *Autosave) Resume() (*game.Record, error) {
+func (a *Autosave) Resume(name string) (*game.Record, error) {
 	a.mutex.Lock()
 	defer a.unlock()
 	if a.closed {
 		return nil, fs.ErrClosed
 	}
 	a.letGo(&a.current)
-	atomicfile.Sweep(a.games)
-	atomicfile.Sweep(filepath.Dir(a.bookmark))
-	name := a.lastName()
-	sweepClaims(a.locks, name)
-	defer a.finishing.Go(a.finishJournals)
-	if name == "" {
+	if !isGameName(name) {
 		return nil, nil
 	}
 	held, err := a.hold(name)
@@ -116,7 +125,7 @@ func (a *Autosave) Resume() (*game.Record, error) {
 		return nil, unlessMissing(err)
 	}
 	a.current.file, held.journal = held, journalAt(held.path, record)
-	record.File = readLastFile(filepath.Dir(a.bookmark), name)
+	record.File = readLink(a.links, name)
 	return record, nil
 }
 
@@ -124,15 +133,17 @@ func (a *Autosave) Resume() (*game.Record, error) {
 func (a *Autosave) Begin() {
 	a.mutex.Lock()
 	defer a.unlock()
+	if a.current.file != nil {
+		_ = writeLink(a.links, a.current.file.name, game.File{}) // one that stays behind is never read
+	}
 	a.letGo(&a.current)
 }
 
-// Release is Begin if path is the file of the game in play, which can then be deleted.
-func (a *Autosave) Release(path string) {
-	a.mutex.Lock()
-	defer a.unlock()
-	if a.current.path() == path {
-		a.letGo(&a.current)
+// Forget is Begin for a game that the next launch is not to resume.
+func (a *Autosave) Forget() {
+	left := filepath.Base(a.Path())
+	if a.Begin(); left == a.lastName() {
+		_ = atomicfile.Remove(a.bookmark) // at worst the game comes back
 	}
 }
 
@@ -163,7 +174,7 @@ func (a *Autosave) writeCurrent(record *game.Record) error {
 		return err
 	}
 	name := a.current.file.name
-	if err := writeLastFile(filepath.Dir(a.bookmark), name, record.File); err != nil {
+	if err := writeLink(a.links, name, record.File); err != nil {
 		return err
 	}
 	if name != a.lastName() {
@@ -196,7 +207,6 @@ func (a *Autosave) Close() {
 	a.closed = true
 	a.dropSpare()
 	a.letGo(&a.current)
-	a.letGo(&a.aside)
 	_ = a.writeOwed() // a last try; Write has reported the failure
 	for _, lost := range a.owed {
 		a.leave(lost.file)
@@ -216,11 +226,14 @@ func (a *Autosave) letGo(g *storedGame) {
 // lastName returns "" unless the bookmark names a game directly inside the folder.
 func (a *Autosave) lastName() string {
 	text, _ := os.ReadFile(a.bookmark)
-	name := strings.TrimSpace(string(text))
-	if !filepath.IsLocal(name) || filepath.Base(name) != name || filepath.Ext(name) != Extension {
-		return ""
+	if name := strings.TrimSpace(string(text)); isGameName(name) {
+		return name
 	}
-	return name
+	return ""
+}
+
+func isGameName(name string) bool {
+	return filepath.IsLocal(name) && filepath.Base(name) == name && filepath.Ext(name) == Extension
 }
 
 // forgetLast spares a game that another copy is playing: that copy may yet be killed.

@@ -112,6 +112,5 @@ func (a *Autosave) replace(path string, was fs.FileInfo, record *game.Record) er
 }
 
 func (a *Autosave) holds(path string) bool {
-	return path == a.Path() || path == a.AsidePath() ||
-		slices.ContainsFunc(a.owed, func(owed storedGame) bool { return owed.path() == path })
+	return path == a.Path() || slices.ContainsFunc(a.owed, func(owed storedGame) bool { return owed.path() == path })
 }

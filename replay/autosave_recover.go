@@ -10,18 +10,12 @@ import (
 
 // writeOwed tries again the games that are no longer in play, and returns why one is still owed.
 func (a *Autosave) writeOwed() (why error) {
-	retry := func(g *storedGame) {
-		a.reclaim(g)
-		why = cmp.Or(a.save(g, g.unwritten), why)
-	}
 	owed := a.owed
 	a.owed = nil
 	for _, g := range owed {
-		retry(&g)
+		a.reclaim(&g)
+		why = cmp.Or(a.save(&g, g.unwritten), why)
 		a.letGo(&g)
-	}
-	if a.aside.unwritten != nil {
-		retry(&a.aside)
 	}
 	return why
 }
@@ -35,7 +29,7 @@ func (a *Autosave) resumeUnclaimed(name string) (*game.Record, error) {
 	}
 	record, err := Open(path)
 	if err == nil {
-		a.current.unclaimed, record.File = file, readLastFile(filepath.Dir(a.bookmark), name)
+		a.current.unclaimed, record.File = file, readLink(a.links, name)
 	}
 	return record, err
 }

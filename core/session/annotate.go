@@ -5,56 +5,42 @@ import (
 	"gomoku/core/game"
 )
 
-// SetReview keeps a review with the game that snapshot showed. If another game
-// has been loaded since, nothing happens.
-func (s *Session) SetReview(snapshot *Snapshot, review *game.Review) {
-	s.annotate(snapshot, func(t *table) {
-		// The study board may have been opened while the game was being reviewed.
-		if t.record.Review = review; t.study.game != nil && !snapshot.Record.Study {
-			t.study.game.record.Review = review
-		}
-		if d := snapshot.document; d.finished != nil {
+// SetReview keeps a review with the game that seen showed.
+func (s *Session) SetReview(seen *Snapshot, review *game.Review) *Answer {
+	return s.annotate(seen, func(t *table) {
+		t.record.Review = review
+		if d := t.document; d.finished != nil {
 			d.finished = d.finished.Clone()
 			d.finished.Review = review
 		}
 	})
 }
 
-// CountHint notes that the seat whose turn it was in snapshot had a hint. Help on the study board
-// counts in the game that waits behind it.
-func (s *Session) CountHint(snapshot *Snapshot) {
-	s.annotate(snapshot, func(t *table) {
-		record := t.record
-		if t.study.game != nil {
-			record = t.study.game.record
-		}
-		record.Help.Hints++
-		markHelped(record, snapshot.Turn)
+// CountHint notes that the person whose turn it was in seen had a hint.
+func (s *Session) CountHint(seen *Snapshot) *Answer {
+	return s.annotate(seen, func(t *table) {
+		t.record.Help.Hints++
+		markHelped(t.record, seen.Turn)
 	})
 }
 
-// annotate changes the record but not the game, so one that was only opened stays held and unstored.
-func (s *Session) annotate(snapshot *Snapshot, edit func(*table)) {
-	s.sendToGame(func(t *table) {
-		if snapshot.Game != t.game {
-			return
-		}
+// annotate changes the record but not the game, so one that was only opened stays idle and unstored.
+func (s *Session) annotate(seen *Snapshot, edit func(*table)) *Answer {
+	return s.askAbout(seen, game.Root, func(t *table) error {
 		edit(t)
 		t.refresh(Annotated)
 		t.store(sameGame)
+		return nil
 	})
 }
 
-// turnInPlay returns the seat of the person who acts next in the game, also from the study board, and whether a person is playing it.
+// turnInPlay returns the seat of the person who acts next, and whether they have a game under way.
 func (t *table) turnInPlay() (core.Seat, bool) {
-	if waiting := t.study.game; waiting != nil {
-		return waiting.turn, waiting.inPlay
-	}
 	seat := t.state.Actor()
 	if t.isComputer(seat) {
 		seat = seat.Other()
 	}
-	return seat, !t.held && !t.state.Result.Over() && !t.onlyComputers()
+	return seat, !t.idle && !t.state.Result.Over() && !t.onlyComputers()
 }
 
 // countTakeBack charges going back to a node to whoever moved next. It leaves out what no

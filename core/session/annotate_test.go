@@ -34,7 +34,7 @@ func TestAReviewLeavesAnOpenedGameHeldAndUnstored(t *testing.T) {
 		review := &game.Review{}
 		h.Open(game.New(computerIn(core.SeatA)))
 		h.SetReview(h.now(), review)
-		if s := h.now(); s.Record.Review != review || !s.Held {
+		if s := h.now(); s.Record.Review != review || !s.Idle {
 			t.Errorf("got %+v", s)
 		}
 		h.wantLine("")

@@ -58,7 +58,7 @@ func (t *table) clockRuns() bool {
 }
 
 func (t *table) startClock() {
-	if !t.clockRuns() || t.covered && !t.computerToAct() {
+	if !t.clockRuns() {
 		return
 	}
 	clock := &ticking{since: time.Now(), stored: time.Now()}
@@ -68,26 +68,11 @@ func (t *table) startClock() {
 	t.clock = clock
 }
 
-// Cover keeps a person's clock from running while they cannot see the board,
-// in this game and any that follows. Unlike Pause it lets the computer play on, on its own time.
-func (s *Session) Cover(covered bool) {
-	s.send(func(t *table) {
-		if t.covered = covered; t.record == nil || t.computerToAct() || t.flagFalls() {
-			return
-		}
-		ran := t.clock != nil
-		t.stopClock()
-		if t.startClock(); ran != (t.clock != nil) {
-			t.publishClock()
-		}
-	})
-}
-
 func (t *table) publishClock() {
 	record := *t.frozen
 	record.Spent = t.record.Spent
 	t.frozen, t.frozenAt = &record, time.Now()
-	t.publish(Covered, nil)
+	t.publish(Clocked, nil)
 }
 
 func (t *table) tick(clock *ticking) {

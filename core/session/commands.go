@@ -10,99 +10,111 @@ import (
 
 // NewGame starts a game. The score runs on while the players and the rules
 // stay the same, in either order of seats.
-func (s *Session) NewGame(setup game.Setup) {
-	s.send(func(t *table) { t.start(setup, t.scoreFor(setup)) })
+func (s *Session) NewGame(setup game.Setup) *Answer {
+	return s.ask(func(t *table) error { return t.start(setup, t.scoreFor(setup)) })
 }
 
 // Rematch starts the same game again with the seats exchanged.
-func (s *Session) Rematch() {
-	s.sendToGame(func(t *table) {
+func (s *Session) Rematch() *Answer {
+	return s.askGame(func(t *table) error {
 		setup := t.record.Setup
 		setup.Players = exchanged(setup.Players)
 		score := t.record.Before.With(&t.state)
 		score.Wins = exchanged(score.Wins)
-		t.start(setup, score)
+		return t.start(setup, score)
 	})
 }
 
-// Resume goes on with the game that the Store already holds. The session takes the record over.
-func (s *Session) Resume(record *game.Record) {
-	s.send(func(t *table) { t.load(record, Resumed) })
+// StartFrom starts a study, or a game without clocks, at the end of a record. The session takes the record over.
+func (s *Session) StartFrom(record *game.Record) *Answer {
+	record.Clock, record.Started = game.Clock{}, startTime()
+	if !record.Study && (record.End != game.Root || len(record.Note(game.Root).Setup) > 0) {
+		record.Help.TakeBacks++ // a chosen position is as much help
+	}
+	return s.ask(func(t *table) error { return t.load(record, Started) })
 }
 
-// Open shows a game for replay. Nothing is stored, and the computer does not
-// move, until the game is changed. The session takes the record over.
+// Resume goes on with the game that the Store already holds. The session takes the record over.
+func (s *Session) Resume(record *game.Record) *Answer {
+	return s.ask(func(t *table) error { return t.load(record, Resumed) })
+}
+
+// Open shows a game for replay, or a study. Nothing is stored, and the computer does not
+// move, until it is changed. The session takes the record over.
 // No seat stays External, so that a file can never have a program started.
-func (s *Session) Open(record *game.Record) {
+func (s *Session) Open(record *game.Record) *Answer {
 	for seat := range record.Players {
 		record.Players[seat].External = false
 	}
-	s.send(func(t *table) { t.load(record, Opened) })
+	return s.ask(func(t *table) error { return t.load(record, Opened) })
 }
 
-// Act takes a person's turn, and ends a pause. Resigning is allowed out of
-// turn. Against the computer, core.AgreeDraw is an offer that it may decline.
-func (s *Session) Act(action core.Action) {
-	s.sendToGame(func(t *table) { t.take(action) })
-}
-
-func (t *table) take(action core.Action) {
-	var err error
-	switch {
-	case t.record.Study:
-		err = core.ErrNotAllowed
-	case t.computerToAct() && action.Kind != core.Resign:
-		err = ErrComputersTurn
-	case action.Kind == core.AgreeDraw && t.againstComputer() && !t.state.Result.Over():
-		t.offerDraw()
-	default:
-		err = t.act(action)
-	}
-	if err != nil {
-		t.publish(Refused, err)
-	}
+// Act takes a person's turn, and ends a pause. Resigning is allowed out of turn. A draw needs an Offer.
+func (s *Session) Act(action core.Action) *Answer {
+	return s.askGame(func(t *table) error {
+		switch {
+		case t.record.Study || action.Kind == core.AgreeDraw:
+			return core.ErrNotAllowed
+		case t.computerToAct() && action.Kind != core.Resign:
+			return ErrComputersTurn
+		default:
+			return t.act(action)
+		}
+	})
 }
 
 // Pause stops or restarts the clocks, and the computer with them.
 // A game with no clocks can be paused only if computers play both sides.
-func (s *Session) Pause(paused bool) {
-	s.sendToGame(func(t *table) {
-		if (t.hasClock() || t.onlyComputers()) && paused != t.paused && !t.held && !t.flagFalls() {
+func (s *Session) Pause(paused bool) *Answer {
+	return s.askGame(func(t *table) error {
+		if !t.hasClock() && !t.onlyComputers() || t.idle {
+			return core.ErrNotAllowed
+		}
+		if paused != t.paused && !t.flagFalls() {
 			t.paused = paused
 			t.changed(Paused)
 		}
+		return nil
 	})
 }
 
-// Undo takes back one action. Against the computer it goes back to the person's previous turn.
-func (s *Session) Undo() {
-	s.sendToGame(func(t *table) { t.undo(false) })
+// Undo is a take-back that everyone at the table has agreed to, as at one keyboard. It takes back
+// one action or edit, and against the computer goes back to the person's previous turn.
+func (s *Session) Undo() *Answer {
+	return s.askGame(func(t *table) error { return t.undo(false) })
 }
 
 // UndoRound takes back a turn of each of two people. Against the computer it is the same as Undo.
-func (s *Session) UndoRound() {
-	s.sendToGame(func(t *table) { t.undo(true) })
+func (s *Session) UndoRound() *Answer {
+	return s.askGame(func(t *table) error { return t.undo(true) })
 }
 
 // Redo plays again what Undo took back.
-func (s *Session) Redo() { s.sendToGame((*table).redo) }
+func (s *Session) Redo() *Answer { return s.askGame((*table).redo) }
 
-// PlayOn goes on from a node of the game that snapshot showed. The line after
-// it is kept. If another game has been loaded since, nothing happens.
-func (s *Session) PlayOn(snapshot *Snapshot, from game.NodeID) {
-	s.sendToGame(func(t *table) {
-		if snapshot.Game == t.game && !t.record.Study && t.record.Shares(snapshot.Record, from) {
-			t.protectResult()
-			t.record.Promote(from)
-			t.paused = false
-			t.moveEnd(from, PlayedOn)
+// PlayOn goes on from a node of the game that seen showed. The line after it is kept.
+func (s *Session) PlayOn(seen *Snapshot, from game.NodeID) *Answer {
+	return s.askAbout(seen, from, func(t *table) error {
+		if t.record.Study {
+			return core.ErrNotAllowed
 		}
+		t.protectResult()
+		t.record.Promote(from)
+		t.paused = false
+		t.moveEnd(from, PlayedOn)
+		return nil
 	})
 }
 
 // SetPlayers changes names, marks or levels without ending the game. Other players start with no score.
-func (s *Session) SetPlayers(players [2]game.Player) {
-	s.sendToGame(func(t *table) {
+func (s *Session) SetPlayers(players [2]game.Player) *Answer {
+	return s.askGame(func(t *table) error {
+		if t.record.Study {
+			return t.edit(t.focus, func(record *game.Record, at game.NodeID) (game.NodeID, error) {
+				record.Players = players
+				return at, nil
+			})
+		}
 		for seat, player := range players {
 			if !playsAlike(player, t.record.Players[seat]) {
 				t.record.Before = game.Score{}
@@ -114,11 +126,12 @@ func (s *Session) SetPlayers(players [2]game.Player) {
 		}
 		t.record.Players = players
 		t.changed(Reseated)
+		return nil
 	})
 }
 
 func (t *table) computerHasPlayed(seat core.Seat) bool {
-	return !t.record.Study && t.isComputer(seat) && slices.ContainsFunc(t.line, func(step game.Step) bool { return step.Seat == seat })
+	return t.isComputer(seat) && slices.ContainsFunc(t.line, func(step game.Step) bool { return step.Seat == seat })
 }
 
 // arePeopleNew tells people who sit down to play, and must not inherit a score, from a corrected name.
@@ -135,14 +148,17 @@ func (t *table) arePeopleNew(players [2]game.Player) bool {
 }
 
 // SetPace applies from the computer's next turn.
-func (s *Session) SetPace(pace Pace) {
-	s.send(func(t *table) { t.pace = pace })
+func (s *Session) SetPace(pace Pace) *Answer {
+	return s.ask(func(t *table) error {
+		t.pace = pace
+		return nil
+	})
 }
 
-func (t *table) start(setup game.Setup, before game.Score) {
+func (t *table) start(setup game.Setup, before game.Score) error {
 	record := game.New(setup)
 	record.Started, record.Before = startTime(), before
-	t.load(record, Started)
+	return t.load(record, Started)
 }
 
 func startTime() time.Time { return time.Now().Truncate(time.Second) }

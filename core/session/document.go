@@ -5,8 +5,8 @@ import (
 	"gomoku/core/game"
 )
 
-// document is one game or study as its owner thinks of it. A study, a set-up position and
-// the play that goes on after a game's end are each a new one, so Save never mixes them up.
+// document is one game or study as its owner thinks of it. The play that goes on after a game's end
+// is a new one, so Save never mixes them up.
 type document struct {
 	id   int
 	file game.File
@@ -32,13 +32,6 @@ func (t *table) openDocument(record *game.Record) *document {
 	return d
 }
 
-// copyDocument is for a record that starts as a copy of the present one.
-func (t *table) copyDocument() *document {
-	d := t.newDocument()
-	d.content, d.saved = t.document.content, t.document.saved
-	return d
-}
-
 func (d *document) currentFile() game.File {
 	file := d.file
 	file.Behind = d.content != d.saved
@@ -46,13 +39,14 @@ func (d *document) currentFile() game.File {
 }
 
 // Saved says that file now holds the record that snapshot showed, which need not be on the table any more.
-func (s *Session) Saved(snapshot *Snapshot, file game.File) {
-	s.sendToGame(func(t *table) {
+func (s *Session) Saved(snapshot *Snapshot, file game.File) *Answer {
+	return s.askGame(func(t *table) error {
 		d := snapshot.document
 		d.file, d.saved = file, snapshot.content
 		if t.publish(Saved, nil); d == t.document {
 			t.store(sameGame)
 		}
+		return nil
 	})
 }
 
@@ -74,9 +68,9 @@ func (t *table) retraces(cause Cause) bool {
 	if d.finished == nil || cause == Edited || t.record.MainEnd() != d.finished.MainEnd() {
 		return false
 	}
-	t.held = false
+	t.idle = false
 	if t.record.End == d.finished.End && (cause == Redone || cause == Acted) {
-		t.record, t.held = d.finished.Clone(), t.onlyOpened
+		t.record, t.idle = d.finished.Clone(), t.onlyOpened
 		d.finished, d.content = nil, d.finishedContent
 	}
 	return true
@@ -84,7 +78,8 @@ func (t *table) retraces(cause Cause) bool {
 
 // branchOff makes a new game of the play that has left an ended one.
 func (t *table) branchOff() {
-	t.document, t.onlyOpened = t.copyDocument(), true
+	t.document, t.onlyOpened = t.newDocument(), true
+	t.document.saved = -1
 	// It keeps the old game's starting time, by which the library counts the two once, unless it starts from scratch.
 	if own := t.record.Path(t.record.End); len(own) == 1 || len(own) == 2 && t.isComputer(core.SeatA) {
 		t.record.Started = startTime()

@@ -78,7 +78,7 @@ func TestAnOpenedGameThatHasEndedIsStoredOnlyOnceItGoesAnotherWay(t *testing.T) 
 			h.Redo()
 			h.Redo()
 			h.wantStored()
-			if s := h.now(); !s.Held || s.Record.Outcome() != game.WhiteWon {
+			if s := h.now(); !s.Idle || s.Record.Outcome() != game.WhiteWon {
 				t.Errorf("back at the end: %+v", s)
 			}
 			s := h.now()

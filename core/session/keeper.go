@@ -30,8 +30,8 @@ type keeper struct {
 	waiting []write
 	backlog *backlog // nil while every write has been tried
 	// The Store's games are numbered from 0.
-	newest, current, aside int
-	unstored               map[int]*game.Record // the latest version of each game, until the Store has it
+	current  int
+	unstored map[int]*game.Record // the latest version of each game, until the Store has it
 
 	// These belong to the keeper's goroutine.
 	tried   map[int]*game.Record // what the Store was given and has not confirmed
@@ -47,8 +47,6 @@ type turn uint8
 const (
 	sameGame turn = iota
 	newGame
-	setAside // a new game, for which the one before waits
-	takenUp  // the game that waited
 )
 
 type write struct {
@@ -65,15 +63,16 @@ type backlog struct {
 
 // Flush carries out the commands already given, tries failed writes again, and waits a moment for a slow Store.
 // It then calls done, on the session's goroutine, with the games that the Store does not hold as they stand.
-func (s *Session) Flush(done func(unstored []*game.Record)) {
-	s.send(func(t *table) {
-		if t.keeper == nil {
-			done(nil)
-			return
+func (s *Session) Flush(done func(unstored []*game.Record)) *Answer {
+	return s.ask(func(t *table) error {
+		var unstored []*game.Record
+		if t.keeper != nil {
+			t.keeper.queue(func() {})
+			t.keeper.catchUp()
+			unstored = t.keeper.unstoredGames()
 		}
-		t.keeper.queue(func() {})
-		t.keeper.catchUp()
-		done(t.keeper.unstoredGames())
+		done(unstored)
+		return nil
 	})
 }
 
@@ -89,16 +88,8 @@ func startKeeper(store Store, report func(error)) *keeper {
 
 func (k *keeper) keep(next turn, record *game.Record) {
 	k.queue(func() {
-		switch next {
-		case setAside:
-			k.aside = k.current
-			fallthrough
-		case newGame:
-			k.newest++
-			k.current = k.newest
-		case takenUp:
-			k.current = k.aside
-		case sameGame:
+		if next == newGame {
+			k.current++
 		}
 		k.unstored[k.current] = record
 		if n := len(k.waiting); n > 0 && next == sameGame && k.waiting[n-1].news == nil {
@@ -196,14 +187,8 @@ func (k *keeper) write(next write) {
 		next.news(k.store)
 		return
 	}
-	switch next.turn {
-	case newGame:
+	if next.turn == newGame {
 		k.store.Begin()
-	case setAside:
-		k.store.SetAside()
-	case takenUp:
-		k.store.TakeUp()
-	case sameGame:
 	}
 	err := k.store.Write(next.record)
 	onlyEarlier := errors.Is(err, ErrEarlierGame)

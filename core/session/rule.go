@@ -15,31 +15,26 @@ type rulings struct{ done, undone []ruling }
 
 // SetRule puts the record that seen showed under another rule, which costs no move. Undo takes that back.
 // Outside a study it is the same game as before, so one that was only opened stays held and unstored.
-func (s *Session) SetRule(seen *Snapshot, at game.NodeID, variant core.Variant) {
-	s.sendToGame(func(t *table) {
-		switch {
-		case seen.Game != t.game || !t.record.Shares(seen.Record, at):
-		case t.record.Study:
-			t.edit(at, func(record *game.Record) (game.NodeID, error) { return at, record.Judge(variant) })
-		default:
-			t.rulings.undone = nil
-			t.rule(ruling{variant, t.record.End, at}, &t.rulings.done)
+func (s *Session) SetRule(seen *Snapshot, at game.NodeID, variant core.Variant) *Answer {
+	return s.askAbout(seen, at, func(t *table) error {
+		if t.record.Study {
+			return t.edit(at, func(record *game.Record, at game.NodeID) (game.NodeID, error) { return at, record.Judge(variant) })
 		}
+		t.rulings.undone = nil
+		return t.rule(ruling{variant, t.record.End, at}, &t.rulings.done)
 	})
 }
 
 // rule carries a ruling out, and leaves its reverse on a pile.
-func (t *table) rule(next ruling, pile *[]ruling) {
+func (t *table) rule(next ruling, pile *[]ruling) error {
 	reverse := ruling{t.record.Rules.Variant, next.end, next.focus}
-	t.stopClock()
 	if err := t.document.judge(t.record, next.variant, t.revision+1); err != nil {
-		t.refresh(Annotated)
-		t.publish(Refused, err)
-		return
+		return err
 	}
 	*pile, t.focus = append(*pile, reverse), next.focus
 	t.refresh(Edited)
 	t.store(sameGame)
+	return nil
 }
 
 // judge changes the rule of the document's record, and of the ended game that this may have gone back into.
@@ -60,20 +55,9 @@ func (t *table) hasRuling(pile []ruling) bool {
 	return !t.record.Study && len(pile) > 0 && pile[len(pile)-1].end == t.record.End
 }
 
-func (t *table) revertRule(from, to *[]ruling) {
+func (t *table) revertRule(from, to *[]ruling) error {
 	last := len(*from) - 1
 	next := (*from)[last]
 	*from = (*from)[:last]
-	t.rule(next, to)
-}
-
-// passRuleOn gives a game of unknown rule the one that was chosen in its study.
-func (t *table) passRuleOn(to *shelved) {
-	variant := t.record.Rules.Variant
-	if to.record.Rules.Variant != core.Unjudged || variant == core.Unjudged || !t.record.Started.Equal(to.record.Started) {
-		return // a set-up position has a start, and a rule, of its own
-	}
-	if err := to.document.judge(to.record, variant, t.revision+1); err == nil {
-		t.rulings = rulings{done: []ruling{{core.Unjudged, to.record.End, to.record.End}}}
-	}
+	return t.rule(next, to)
 }

@@ -1,4 +1,4 @@
-// Package session runs one live game: commands go in, snapshots come out.
+// Package session runs one live game: commands go in, snapshots and answers come out.
 // One goroutine owns the game, so commands may come from anywhere, and none
 // of them waits.
 package session
@@ -25,12 +25,6 @@ type Config struct {
 type Store interface {
 	// Begin says that the next Write is of a different game.
 	Begin()
-	// SetAside is Begin, for a game that may go on later.
-	SetAside()
-	// TakeUp says that the next Write is of the game that was set aside last.
-	TakeUp()
-	// DropAside says that the game that was set aside will not be taken up.
-	DropAside()
 	// Expect gives the Store time to prepare for a record that it will get if that is changed.
 	Expect(*game.Record)
 	// Write returns nil only if it has stored this game and all those before it. See ErrEarlierGame.
@@ -53,10 +47,10 @@ type Session struct {
 }
 
 // Start returns a session with no game yet. Until NewGame, Resume or Open,
-// the commands that need one do nothing.
+// the commands that need one are refused.
 func Start(config Config) *Session {
 	s := &Session{wake: make(chan struct{}, 1), done: make(chan struct{})}
-	t := &table{config: config, send: s.send}
+	t := &table{config: config, send: func(event func(*table)) { s.send(event) }}
 	if config.Store != nil {
 		t.keeper = startKeeper(config.Store, func(err error) {
 			cause := StoreFailed
@@ -71,7 +65,7 @@ func Start(config Config) *Session {
 }
 
 // Close carries out the commands already given, stops the computer, and
-// returns when the last write is done. Later commands are ignored.
+// returns when the last write is done. Later commands are refused.
 func (s *Session) Close() {
 	s.mutex.Lock()
 	s.closed = true
@@ -80,22 +74,42 @@ func (s *Session) Close() {
 	<-s.done
 }
 
-// send queues a command. The queue has no bound, so the window never waits.
-func (s *Session) send(command func(*table)) {
+// send queues work for the session's goroutine, unless that is closed. The queue has no bound, so the window never waits.
+func (s *Session) send(work func(*table)) (sent bool) {
 	s.mutex.Lock()
+	defer s.mutex.Unlock()
 	if !s.closed {
-		s.queue = append(s.queue, command)
+		s.queue = append(s.queue, work)
+		signal(s.wake)
 	}
-	s.mutex.Unlock()
-	signal(s.wake)
+	return !s.closed
 }
 
-// sendToGame queues a command that needs a game.
-func (s *Session) sendToGame(command func(*table)) {
-	s.send(func(t *table) {
-		if t.record != nil {
-			command(t)
+func (s *Session) ask(command func(*table) error) *Answer {
+	answer := &Answer{}
+	if sent := s.send(func(t *table) { answer.give(command(t)) }); !sent {
+		answer.give(ErrClosed)
+	}
+	return answer
+}
+
+// askGame is for a command that needs a game.
+func (s *Session) askGame(command func(*table) error) *Answer {
+	return s.ask(func(t *table) error {
+		if t.record == nil {
+			return ErrNoGame
 		}
+		return command(t)
+	})
+}
+
+// askAbout is for a command about a node of the game that seen showed.
+func (s *Session) askAbout(seen *Snapshot, at game.NodeID, command func(*table) error) *Answer {
+	return s.askGame(func(t *table) error {
+		if seen.Game != t.game || !t.record.Shares(seen.Record, at) {
+			return ErrStale
+		}
+		return command(t)
 	})
 }
 

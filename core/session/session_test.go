@@ -151,7 +151,7 @@ func TestAnIllegalReplyHoldsTheGame(t *testing.T) {
 		h.NewGame(computerIn(core.SeatB))
 		h.play("h8")
 		s := h.now()
-		if s.Cause != session.ComputerFailed || !errors.Is(s.Err, core.ErrOccupied) || !s.Held || s.Thinking {
+		if s.Cause != session.ComputerFailed || !errors.Is(s.Err, core.ErrOccupied) || !s.Idle || s.Thinking {
 			t.Fatalf("got %+v", s)
 		}
 		h.think = firstFreePoint

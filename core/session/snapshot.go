@@ -1,7 +1,6 @@
 package session
 
 import (
-	"errors"
 	"time"
 
 	"gomoku/core"
@@ -20,36 +19,34 @@ const (
 	Undone
 	Redone
 	PlayedOn
+	// Edited is also the cause of undoing and redoing an edit.
+	Edited
+	// Reseated and the causes after it keep the position.
 	Reseated
 	// Paused is the cause of both stopping and restarting the clocks.
 	Paused
-	// Studied and Returned are the way to the study board and back.
-	Studied
-	Returned
-	// Edited is also the cause of undoing and redoing an edit.
-	Edited
-	// Annotated is a review or a hint, which changes the record but not the game.
+	// Held is the computer's stopping or going on for a HoldReason, or for its own start.
+	Held
+	Offered
+	Declined
+	// ComputerFailed comes with Snapshot.Err.
+	ComputerFailed
+	// Annotated and the causes after it need no more than a redraw. This one is a review or a hint, which changes the record but not the game.
 	Annotated
 	// Saved changes nothing but Snapshot.File.
 	Saved
-	// Refused and the causes after it change nothing in the game. Snapshot.Err says what went wrong.
-	Refused
-	ComputerFailed
+	// Clocked is a clock that stops or restarts by itself, or that gives back time in which the program could not run.
+	Clocked
+	// StoreFailed comes with Snapshot.Err, and StoreRecovered follows it once the game is stored again.
 	StoreFailed
-	DrawDeclined
-	// Covered is the cause of Session.Cover's stopping or restarting a clock, of stopping it for a Starter,
-	// and of giving back time in which the program could not run.
-	Covered
-	// StoreRecovered follows StoreFailed once the game is stored again.
 	StoreRecovered
 )
 
-// Why a command is refused, beside the reasons of package core.
-var (
-	ErrComputersTurn = errors.New("it is the computer's turn")
-	ErrNothingToUndo = errors.New("nothing is left to undo")
-	ErrNothingToRedo = errors.New("nothing is left to redo")
-)
+// KeepsPosition reports whether the game stands where it did.
+func (c Cause) KeepsPosition() bool { return c >= Reseated }
+
+// IsQuiet reports whether nothing has happened in the game itself.
+func (c Cause) IsQuiet() bool { return c >= Annotated }
 
 // Snapshot is the game at one moment. Nothing in it changes afterwards, and
 // its readers must not change it either.
@@ -60,7 +57,7 @@ type Snapshot struct {
 	Record *game.Record
 	Line   []game.Step // up to Record.End
 	State  game.State  // at Record.End
-	// Focus is the node to show after Studied and Edited.
+	// Focus is the node to show after Edited.
 	Focus game.NodeID
 	// Game differs for each game that the session has held.
 	Game int
@@ -81,23 +78,21 @@ type Snapshot struct {
 	// EarlierStored says that the Store holds all that it was given before this change.
 	EarlierStored bool
 
-	// InPlay says that a person has a game under way, perhaps behind the study board. Turn is the seat of the person who acts next in it.
+	// InPlay says that a person has a game under way. Turn is the seat of the person who acts next in it.
 	InPlay bool
 	Turn   core.Seat
 
 	Thinking bool
 	// Starting means that the computer to move is still starting up. See CancelStart.
 	Starting bool
-	// Waiting means that the computer is to move, and waits for Proceed.
-	Waiting bool
-	// Held means that the computer waits for PlayOn: the game was opened for
-	// replay and is unchanged, or the computer failed. A study is always held.
-	Held             bool
+	// Offer is the one that waits for a person's Reply, or nil.
+	Offer *Offer
+	// Idle means that the computer waits for PlayOn: the game was opened for
+	// replay and is unchanged, or the computer failed. A study is always idle.
+	Idle             bool
 	CanUndo, CanRedo bool
 	// RuleChosen says that the rule is one that SetRule gave the game.
 	RuleChosen bool
-	// CanReturn says that LeaveStudy has a game to go back to.
-	CanReturn bool
 
 	// Paused stops the clocks and the computer. Ticking says that a clock is running.
 	Paused, Ticking bool

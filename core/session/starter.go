@@ -20,15 +20,16 @@ type Starter interface {
 var ErrStartCancelled = errors.New("the start was cancelled")
 
 // CancelStart closes the Player that is starting up, and holds the game until PlayOn.
-func (s *Session) CancelStart() {
-	s.sendToGame(func(t *table) {
+func (s *Session) CancelStart() *Answer {
+	return s.askGame(func(t *table) error {
 		if !t.starting {
-			return
+			return ErrStale
 		}
 		t.stopThinking()
 		t.dismiss(t.state.Actor())
 		t.revision++ // its start may have ended just now
 		t.hear(core.Action{}, ErrStartCancelled)
+		return nil
 	})
 }
 
@@ -48,7 +49,7 @@ func (t *table) startFirst(player Player, think func(context.Context) func(*tabl
 		if err := starter.Prepare(ctx, rules); err != nil {
 			return func(t *table) { t.hear(core.Action{}, err) }
 		}
-		return func(t *table) { t.refresh(Paused) }
+		return func(t *table) { t.refresh(Held) }
 	}
 }
 
@@ -56,5 +57,5 @@ func (t *table) awaitStart() {
 	t.starting = true
 	t.stopClock()
 	t.frozen, t.frozenAt = t.record.Clone(), time.Now()
-	t.publish(Covered, nil)
+	t.publish(Clocked, nil)
 }

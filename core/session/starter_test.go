@@ -53,7 +53,7 @@ func TestASlowStartIsOffTheClockAndCanBeCancelled(t *testing.T) {
 		}
 		s.CancelStart()
 		synctest.Wait()
-		if now := last.Load(); now.Starting || !now.Held || !errors.Is(now.Err, session.ErrStartCancelled) || closes.Load() != 1 {
+		if now := last.Load(); now.Starting || !now.Idle || !errors.Is(now.Err, session.ErrStartCancelled) || closes.Load() != 1 {
 			t.Fatalf("after cancelling, with %d closed: %+v", closes.Load(), now)
 		}
 		s.PlayOn(last.Load(), last.Load().Record.End)

@@ -24,17 +24,16 @@ type table struct {
 
 	game, revision int
 	documents      int
-	held, paused   bool
-	suspended      bool
-	waiting        bool     // see Session.ActAndWait
-	covered        bool     // see Session.Cover
+	idle, paused   bool // see Snapshot
+	holds          HoldReason
+	offer          *Offer
 	clock          *ticking // nil while no clock runs
-	onlyOpened     bool     // the game came from a file, and the Store still holds the one before
+	onlyOpened     bool     // the record came from a file, and the Store has not been given it
 	expected       bool     // the Store has been told of the record since the last write
 
-	study   study
-	rulings rulings
-	focus   game.NodeID
+	versions versions
+	rulings  rulings
+	focus    game.NodeID
 
 	computers [2]computer
 	thought   *thought // the latest, which may have ended
@@ -42,32 +41,27 @@ type table struct {
 	leaving   sync.WaitGroup
 }
 
-func (t *table) load(record *game.Record, cause Cause) {
-	err := record.Setup.Validate()
-	if err == nil {
-		_, err = record.StateAt(record.End)
+func (t *table) load(record *game.Record, cause Cause) error {
+	if err := record.Setup.Validate(); err != nil {
+		return err
 	}
-	if err != nil {
-		t.publish(Refused, err)
-		return
+	if _, err := record.StateAt(record.End); err != nil {
+		return err
 	}
 	t.leave()
-	if waiting := t.study.game; waiting != nil && waiting.aside && t.keeper != nil {
-		t.keeper.tell(Store.DropAside)
-	}
-	t.record, t.document, t.study = record, t.openDocument(record), study{}
-	t.rulings = rulings{}
+	t.record, t.document, t.versions, t.rulings, t.focus = record, t.openDocument(record), versions{}, rulings{}, game.Root
 	if record.Study {
 		record.End = record.MainEnd()
 	}
 	t.game++
-	t.held, t.onlyOpened = cause == Opened || record.Study, cause == Opened
+	t.idle, t.onlyOpened = cause == Opened || record.Study, cause == Opened
 	// A game that ran on at once would surprise someone who has only just started the program.
 	t.paused = cause == Resumed && !record.Study && (t.hasClock() && record.End != game.Root || t.onlyComputers())
 	t.refresh(cause)
 	if cause == Started {
 		t.store(newGame)
 	}
+	return nil
 }
 
 // leave stops the game in play, and stores the time that its clock has run.
@@ -132,13 +126,10 @@ func (t *table) changed(cause Cause) {
 		t.branchOff()
 	}
 	next := sameGame
-	switch waiting := t.study.game; {
-	case t.onlyOpened && waiting != nil && !waiting.onlyOpened && !waiting.aside:
-		next, waiting.aside = setAside, true
-	case t.onlyOpened:
+	if t.onlyOpened {
 		next = newGame
 	}
-	t.held, t.onlyOpened = t.record.Study || t.held && cause == Edited, false
+	t.idle, t.onlyOpened = t.idle && cause == Edited, false
 	t.refresh(cause)
 	t.store(next)
 }
@@ -164,7 +155,9 @@ func (t *table) refresh(cause Cause) {
 		t.frozen.End = t.record.End
 	}
 	t.paused = t.paused && !state.Result.Over() && (len(line) > 0 || t.onlyComputers())
-	t.waiting = t.keepWaiting(cause)
+	if !cause.KeepsPosition() {
+		t.offer = nil
+	}
 	t.startClock()
 	if t.thinking() {
 		t.startThinking()
@@ -204,7 +197,7 @@ func (t *table) publish(cause Cause, err error) {
 	_, canRedo := t.record.Next(t.record.End)
 	canUndo, canRedo = canUndo || t.hasRuling(t.rulings.done), canRedo || t.hasRuling(t.rulings.undone)
 	if t.record.Study {
-		canUndo, canRedo = len(t.study.done) > 0, len(t.study.undone) > 0
+		canUndo, canRedo = len(t.versions.done) > 0, len(t.versions.undone) > 0
 	}
 	turn, inPlay := t.turnInPlay()
 	t.config.Publish(&Snapshot{
@@ -213,9 +206,9 @@ func (t *table) publish(cause Cause, err error) {
 		Game: t.game, Revision: t.revision,
 		Document: t.document.id, File: t.document.currentFile(), document: t.document, content: t.document.content,
 		OnlyOpened: t.onlyOpened, Retracing: t.document.finished != nil, InPlay: inPlay, Turn: turn,
-		Thinking: t.thinking(), Starting: t.starting, Held: t.held, Waiting: t.waiting && t.computerToAct(),
+		Thinking: t.thinking(), Starting: t.starting, Idle: t.idle, Offer: t.offer,
 		Paused: t.paused, Ticking: t.clock != nil, frozenAt: t.frozenAt,
-		CanUndo: canUndo, CanRedo: canRedo, CanReturn: t.study.game != nil, RuleChosen: len(t.rulings.done) > 0,
+		CanUndo: canUndo, CanRedo: canRedo, RuleChosen: len(t.rulings.done) > 0,
 		EarlierStored: t.keeper != nil && len(t.keeper.unstoredGames()) == 0,
 	})
 }
@@ -227,9 +220,6 @@ func (t *table) onlyComputers() bool { return t.isComputer(core.SeatA) && t.isCo
 func (t *table) computerToAct() bool { return !t.state.Result.Over() && t.isComputer(t.state.Actor()) }
 
 func (t *table) thinking() bool { return t.computerToAct() && !t.stands() }
-
-// stands reports whether something keeps the clocks and the computer from going on.
-func (t *table) stands() bool { return t.held || t.paused || t.suspended || t.waiting }
 
 func (t *table) close() {
 	t.leave()

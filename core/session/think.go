@@ -67,17 +67,6 @@ func (t *table) startThinking() {
 	}))
 }
 
-func (t *table) offerDraw() {
-	judge, judges := t.computerAt(t.state.Actor().Other()).(DrawJudge)
-	turn := t.turn()
-	t.ask(0, func(ctx context.Context) func(*table) {
-		if judges && judge.AcceptsDraw(ctx, turn) {
-			return func(t *table) { t.hear(core.Action{Kind: core.AgreeDraw}, nil) }
-		}
-		return func(t *table) { t.publish(DrawDeclined, nil) }
-	})
-}
-
 func (t *table) turn() Turn {
 	return Turn{State: t.state, Line: slices.Clone(t.line), Think: t.pace.Think}
 }
@@ -125,7 +114,7 @@ func (t *table) hear(action core.Action, err error) {
 		err = t.act(action)
 	}
 	if err != nil {
-		t.held, t.starting = true, false
+		t.idle, t.starting = true, false
 		t.stopClock()
 		t.frozen = t.record.Clone()
 		t.publish(ComputerFailed, err)

@@ -7,15 +7,17 @@ import (
 	"gomoku/core/game"
 )
 
-func (t *table) undo(round bool) {
-	if t.record.Study {
-		t.revert(&t.study.done, &t.study.undone, ErrNothingToUndo)
-	} else if t.hasRuling(t.rulings.done) {
-		t.revertRule(&t.rulings.done, &t.rulings.undone)
-	} else if target, ok := t.undoTarget(round); ok {
+func (t *table) undo(round bool) error {
+	switch target, canUndo := t.undoTarget(round); {
+	case t.record.Study:
+		return t.revert(&t.versions.done, &t.versions.undone, ErrNothingToUndo)
+	case t.hasRuling(t.rulings.done):
+		return t.revertRule(&t.rulings.done, &t.rulings.undone)
+	case !canUndo:
+		return ErrNothingToUndo
+	default:
 		t.moveEnd(target, Undone)
-	} else {
-		t.publish(Refused, ErrNothingToUndo)
+		return nil
 	}
 }
 
@@ -28,19 +30,19 @@ func (t *table) undoTarget(round bool) (game.NodeID, bool) {
 	if last.Action.EndsGame() {
 		return t.record.Parent(last.Node), true
 	}
-	if t.againstComputer() {
-		return t.beforeLast(func(seat core.Seat) bool { return !t.isComputer(seat) })
+	if person, _ := t.turnInPlay(); t.againstComputer() {
+		return t.turnBefore(person)
 	}
-	if target, ok := t.beforeLast(func(seat core.Seat) bool { return seat != last.Seat }); ok && round {
+	if target, ok := t.turnBefore(last.Seat.Other()); ok && round {
 		return target, true
 	}
 	return t.record.Parent(last.Node), true
 }
 
-// beforeLast returns the node before the last action of a seat that fits.
-func (t *table) beforeLast(fits func(core.Seat) bool) (game.NodeID, bool) {
+// turnBefore returns the node before a seat's last action.
+func (t *table) turnBefore(seat core.Seat) (game.NodeID, bool) {
 	for _, step := range slices.Backward(t.line) {
-		if fits(step.Seat) {
+		if step.Seat == seat {
 			return t.record.Parent(step.Node), true
 		}
 	}
@@ -48,19 +50,15 @@ func (t *table) beforeLast(fits func(core.Seat) bool) (game.NodeID, bool) {
 }
 
 // redo brings the computer's replies back with the person's action, so that it mirrors undo.
-func (t *table) redo() {
-	if t.record.Study {
-		t.revert(&t.study.undone, &t.study.done, ErrNothingToRedo)
-		return
-	}
-	if t.hasRuling(t.rulings.undone) {
-		t.revertRule(&t.rulings.undone, &t.rulings.done)
-		return
-	}
-	target, ok := t.record.Next(t.record.End)
-	if !ok {
-		t.publish(Refused, ErrNothingToRedo)
-		return
+func (t *table) redo() error {
+	target, canRedo := t.record.Next(t.record.End)
+	switch {
+	case t.record.Study:
+		return t.revert(&t.versions.undone, &t.versions.done, ErrNothingToRedo)
+	case t.hasRuling(t.rulings.undone):
+		return t.revertRule(&t.rulings.undone, &t.rulings.done)
+	case !canRedo:
+		return ErrNothingToRedo
 	}
 	for t.againstComputer() {
 		state, err := t.record.StateAt(target)
@@ -71,6 +69,7 @@ func (t *table) redo() {
 		target = reply
 	}
 	t.moveEnd(target, Redone)
+	return nil
 }
 
 func (t *table) againstComputer() bool { return t.isComputer(core.SeatA) != t.isComputer(core.SeatB) }

@@ -4,11 +4,11 @@ package analysis
 import (
 	"context"
 	"io"
-	"sync"
 	"time"
 
 	"gomoku/ai/engine"
 	"gomoku/core"
+	"gomoku/gui/internal/task"
 )
 
 const (
@@ -27,58 +27,42 @@ type Report struct {
 	Err   error
 }
 
-// Analyst runs one search at a time. Its methods never wait, Wait aside, and belong to the thread of do.
+// Analyst runs one search at a time. Its methods never wait, and belong to the UI thread.
 type Analyst struct {
-	do      func(func())
-	engine  engine.Engine
-	cancel  context.CancelFunc
-	last    chan struct{} // closed when the newest task has ended
-	working sync.WaitGroup
+	tasks  *task.Runner
+	queue  *task.Queue // an engine takes one call at a time
+	search *task.Slot
+	engine engine.Engine
 }
 
-// New returns an analyst with no engine, which delivers its reports through do.
-func New(do func(func())) *Analyst {
-	a := &Analyst{do: do, cancel: func() {}, last: make(chan struct{})}
-	close(a.last)
-	return a
+// New returns an analyst with no engine.
+func New(tasks *task.Runner) *Analyst {
+	return &Analyst{tasks: tasks, queue: tasks.Queue(), search: tasks.Slot()}
 }
 
 // Use stops the search and takes another engine, or with nil none. The old one is closed if it is an io.Closer.
 func (a *Analyst) Use(next engine.Engine) {
 	a.Stop()
 	if closer, ok := a.engine.(io.Closer); ok {
-		a.queue(func() { _ = closer.Close() }) // nothing more is wanted of it
+		a.queue.Add(func() { _ = closer.Close() }) // nothing more is wanted of it
 	}
 	a.engine = next
 }
 
 // Stop ends the search. No report of it arrives afterwards.
-func (a *Analyst) Stop() { a.cancel() }
-
-// Wait returns when every stopped search has ended and every old engine is closed.
-func (a *Analyst) Wait() { a.working.Wait() }
+func (a *Analyst) Stop() { a.search.Stop() }
 
 // Start searches a position in place of the last one. It needs an engine.
 func (a *Analyst) Start(position core.Position, played []core.Point, hear func(Report)) {
-	a.Stop()
-	ctx, cancel := context.WithCancel(context.Background())
-	a.cancel = cancel
-	thinker := a.engine
-	a.queue(func() {
-		if ctx.Err() != nil {
-			return
-		}
+	searcher := a.engine
+	a.search.StartIn(a.queue, func(ctx context.Context) func() {
 		start := time.Now()
 		var newest Report
 		send := func(report Report) {
 			newest = report
-			a.do(func() {
-				if ctx.Err() == nil {
-					hear(report)
-				}
-			})
+			a.tasks.PostWhile(ctx, func() { hear(report) })
 		}
-		result, err := thinker.Search(ctx, engine.Request{
+		result, err := searcher.Search(ctx, engine.Request{
 			Position: position, Played: played, Lines: Lines, Limits: engine.Limits{Time: longest},
 			Progress: func(result engine.Result) { send(reportOf(result, time.Since(start))) },
 		})
@@ -86,7 +70,7 @@ func (a *Analyst) Start(position core.Position, played []core.Point, hear func(R
 			newest = reportOf(result, time.Since(start))
 		}
 		newest.Done, newest.Err = true, err
-		send(newest)
+		return func() { hear(newest) }
 	})
 }
 
@@ -101,14 +85,4 @@ func reportOf(result engine.Result, took time.Duration) Report {
 		}
 	}
 	return report
-}
-
-func (a *Analyst) queue(task func()) {
-	previous, ended := a.last, make(chan struct{})
-	a.last = ended
-	a.working.Go(func() {
-		defer close(ended)
-		<-previous
-		task()
-	})
 }

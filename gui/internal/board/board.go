@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gomoku/core"
+	"gomoku/gui/internal/view"
 )
 
 // Board is the widget. It stays square, in the middle of the room it is given,
@@ -47,12 +48,12 @@ func New() *Board {
 	return b
 }
 
-// SetView shows view, and redraws only the points that changed. It keeps none
+// SetView shows shown, and redraws only the points that changed. It keeps none
 // of the view's maps, slices and pointers.
-func (b *Board) SetView(view View) {
-	b.faces = view.faces()
-	b.ghost = view.stone(view.Ghost, ghostly)
-	if g := (grid{view.Board.Size(), view.InCells, view.Look.HighContrast}); g != b.geometry.grid {
+func (b *Board) SetView(shown view.Board) {
+	b.faces = (*scene)(&shown).faces()
+	b.ghost = (*scene)(&shown).stone(shown.Ghost, ghostly)
+	if g := (grid{shown.Board.Size(), shown.InCells, shown.Look.HighContrast}); g != b.geometry.grid {
 		b.rebuild(g)
 		b.Refresh()
 	}

@@ -15,18 +15,19 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gomoku/core"
+	"gomoku/gui/internal/view"
 )
 
 var a1, b2, c3, d4, e5 = diagonal(0), diagonal(1), diagonal(2), diagonal(3), diagonal(4)
 
 func diagonal(i int) core.Point { return core.Point{X: i, Y: i} }
 
-func viewOf(size int, c core.Color, stones ...core.Point) View {
-	view := View{Board: core.NewBoard(size)}
+func viewOf(size int, c core.Color, stones ...core.Point) view.Board {
+	shown := view.Board{Board: core.NewBoard(size)}
 	for _, p := range stones {
-		view.Board.Set(p, c)
+		shown.Board.Set(p, c)
 	}
-	return view
+	return shown
 }
 
 // spy notes what the canvas is asked to repaint.
@@ -55,11 +56,11 @@ func (c spyCanvas) Refresh(object fyne.CanvasObject) {
 	c.spy.repainted = append(c.spy.repainted, object)
 }
 
-func shown(tb testing.TB, view View) (*Board, fyne.Window) {
+func shown(tb testing.TB, shown view.Board) (*Board, fyne.Window) {
 	tb.Helper()
 	test.NewTempApp(tb)
 	b := New()
-	b.SetView(view)
+	b.SetView(shown)
 	window := test.NewTempWindow(tb, b)
 	window.SetPadded(false)
 	window.Resize(fyne.NewSize(360, 300))
@@ -87,12 +88,12 @@ func hue(screen image.Image, at fyne.Position) string {
 
 func TestStonesMarksAndLinesArePainted(t *testing.T) {
 	b, window := shown(t, viewOf(7, core.Empty))
-	view := viewOf(7, core.Black, a1, b2, c3)
-	view.Board.Set(d4, core.White)
-	view.Board.Set(e5, core.White)
-	view.Last, view.Alarm = &e5, []core.Point{d4}
-	view.Lines = []core.Run{{From: a1, Direction: core.Direction{X: 1, Y: 1}, Length: 3}}
-	b.SetView(view)
+	shown := viewOf(7, core.Black, a1, b2, c3)
+	shown.Board.Set(d4, core.White)
+	shown.Board.Set(e5, core.White)
+	shown.Last, shown.Alarm = &e5, []core.Point{d4}
+	shown.Lines = []core.Run{{From: a1, Direction: core.Direction{X: 1, Y: 1}, Length: 3}}
+	b.SetView(shown)
 	screen, pitch := window.Canvas().Capture(), float32(b.geometry.pitch)
 	for _, want := range []struct {
 		from   core.Point
@@ -131,7 +132,7 @@ func TestTapsNameThePointAndDropTheFocus(t *testing.T) {
 }
 
 func TestTheWheelCountsWholeNotches(t *testing.T) {
-	b, _ := shown(t, View{})
+	b, _ := shown(t, view.Board{})
 	var steps []int
 	b.OnScrolled = func(n int) { steps = append(steps, n) }
 	for _, notches := range []float32{-1, 2, -0.5, -0.25, -0.5, 1} {
@@ -143,9 +144,9 @@ func TestTheWheelCountsWholeNotches(t *testing.T) {
 }
 
 func TestTheGhostFollowsThePointerOnEmptyPoints(t *testing.T) {
-	view := viewOf(9, core.Black, a1)
-	view.Ghost, view.Pending = core.White, &d4
-	b, _ := shown(t, view)
+	shown := viewOf(9, core.Black, a1)
+	shown.Ghost, shown.Pending = core.White, &d4
+	b, _ := shown(t, shown)
 	want := func(p core.Point, c core.Color, o opacity) {
 		t.Helper()
 		if got := faceAt(b, p); got.color != c || got.opacity != o {
@@ -160,25 +161,25 @@ func TestTheGhostFollowsThePointerOnEmptyPoints(t *testing.T) {
 	hover(b, d4)
 	want(d4, core.White, pending)
 	hover(b, c3)
-	view.Ghost = core.Black
-	b.SetView(view)
+	shown.Ghost = core.Black
+	b.SetView(shown)
 	want(c3, core.Black, ghostly)
 	b.MouseOut()
 	want(c3, core.Empty, solid)
 }
 
 func TestOnlyChangedPointsAreRepainted(t *testing.T) {
-	view := viewOf(19, core.Black, a1, b2)
-	view.Last = &b2
-	b, _ := shown(t, view)
+	shown := viewOf(19, core.Black, a1, b2)
+	shown.Last = &b2
+	b, _ := shown(t, shown)
 	app := &spy{App: fyne.CurrentApp()}
 	fyne.SetCurrentApp(app)
-	if b.SetView(view); len(app.repainted) > 0 {
-		t.Errorf("the same view repainted %d objects", len(app.repainted))
+	if b.SetView(shown); len(app.repainted) > 0 {
+		t.Errorf("the same shown repainted %d objects", len(app.repainted))
 	}
-	view.Board.Set(c3, core.White)
-	view.Last = &c3
-	b.SetView(view)
+	shown.Board.Set(c3, core.White)
+	shown.Last = &c3
+	b.SetView(shown)
 	widgets := slices.DeleteFunc(app.repainted, func(object fyne.CanvasObject) bool {
 		_, isWidget := object.(fyne.Widget)
 		return !isWidget
@@ -191,10 +192,10 @@ func TestOnlyChangedPointsAreRepainted(t *testing.T) {
 func TestASmallerBoardIgnoresPointsOutsideIt(t *testing.T) {
 	b, _ := shown(t, viewOf(19, core.Black, e5))
 	hover(b, core.Point{X: 18, Y: 18})
-	view := viewOf(3, core.Empty)
-	view.Last, view.Cursor, view.Pending, view.Alarm = &d4, &d4, &d4, []core.Point{{X: -1}}
-	view.Lines = []core.Run{{From: d4, Direction: core.Direction{X: 1}, Length: 5}}
-	b.SetView(view)
+	shown := viewOf(3, core.Empty)
+	shown.Last, shown.Cursor, shown.Pending, shown.Alarm = &d4, &d4, &d4, []core.Point{{X: -1}}
+	shown.Lines = []core.Run{{From: d4, Direction: core.Direction{X: 1}, Length: 5}}
+	b.SetView(shown)
 	if len(b.cells) != 9 || slices.ContainsFunc(b.cells, func(c *cell) bool { return len(c.objects) > 0 }) {
 		t.Errorf("want 9 bare cells, got %d cells and %+v", len(b.cells), b.faces)
 	}
@@ -210,20 +211,20 @@ func TestAChangeOfScaleIsNoticed(t *testing.T) {
 }
 
 func TestStyles(t *testing.T) {
-	marks := Look{Style: StyleCharacters, BlackMark: "龙"}
+	marks := view.Look{Style: view.StyleCharacters, BlackMark: "龙"}
 	for name, c := range map[string]struct {
-		view   View
+		shown  view.Board
 		color  core.Color
 		shapes []shape
 		text   string
 	}{
-		"stones":          {View{}, core.Black, []shape{shapeStone}, ""},
-		"stones in cells": {View{InCells: true}, core.Black, []shape{shapeCross}, ""},
-		"crosses":         {View{Look: Look{Style: StyleCrosses}}, core.White, []shape{shapePatch, shapeCross}, ""},
-		"a character":     {View{Look: marks}, core.Black, []shape{shapeStone}, "龙"},
-		"no character":    {View{Look: marks}, core.White, []shape{shapeStone, shapeEngraving}, ""},
+		"stones":          {view.Board{}, core.Black, []shape{shapeStone}, ""},
+		"stones in cells": {view.Board{InCells: true}, core.Black, []shape{shapeCross}, ""},
+		"crosses":         {view.Board{Look: view.Look{Style: view.StyleCrosses}}, core.White, []shape{shapePatch, shapeCross}, ""},
+		"a character":     {view.Board{Look: marks}, core.Black, []shape{shapeStone}, "龙"},
+		"no character":    {view.Board{Look: marks}, core.White, []shape{shapeStone, shapeEngraving}, ""},
 	} {
-		f := c.view.stone(c.color, solid)
+		f := c.(*scene)(&shown).stone(c.color, solid)
 		var shapes []shape
 		for _, l := range f.layers(nil) {
 			shapes = append(shapes, l.shape)
@@ -254,25 +255,25 @@ func TestATokenIsCentredInItsRoom(t *testing.T) {
 	window := test.NewTempWindow(t, container.NewStack(canvas.NewRectangle(woodDark.rgba()), token))
 	window.Resize(fyne.NewSize(100, 60))
 	for c, want := range map[core.Color]string{core.Black: "black", core.White: "white", core.Empty: "wood"} {
-		token.Set(c, Look{})
+		token.Set(c, view.Look{})
 		if got := hue(window.Canvas().Capture(), fyne.NewPos(50, 30)); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 }
 
-func crowded(stones int) View {
-	view := View{Board: core.NewBoard(19), Numbers: map[core.Point]int{}}
+func crowded(stones int) view.Board {
+	shown := view.Board{Board: core.NewBoard(19), Numbers: map[core.Point]int{}}
 	for i := range stones {
 		p := grid{size: 19}.point(i * 7 % 361)
-		view.Board.Set(p, core.Black+core.Color(i%2))
-		view.Numbers[p], view.Last = i+1, &p
+		shown.Board.Set(p, core.Black+core.Color(i%2))
+		shown.Numbers[p], shown.Last = i+1, &p
 	}
-	return view
+	return shown
 }
 
 func BenchmarkSetView(b *testing.B) {
-	for name, views := range map[string][2]View{"move": {crowded(199), crowded(200)}, "jump": {crowded(0), crowded(200)}} {
+	for name, views := range map[string][2]view.Board{"move": {crowded(199), crowded(200)}, "jump": {crowded(0), crowded(200)}} {
 		b.Run(name, func(b *testing.B) {
 			board, _ := shown(b, views[0])
 			for i := 1; b.Loop(); i++ {

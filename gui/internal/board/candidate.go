@@ -1,19 +1,8 @@
 package board
 
-import "gomoku/core"
-
-// Candidate is a move that the computer suggests, drawn as a disc with a short text.
-type Candidate struct {
-	Point core.Point
-	Text  string
-	Best  bool // larger, and green
-}
-
-// Sequence is moves that are not played, drawn as faint stones numbered from 1. The colours take turns.
-type Sequence struct {
-	First  core.Color
-	Points []core.Point
-}
+import (
+	"gomoku/core"
+)
 
 // rank is how good a Candidate is. Zero is none.
 type rank uint8
@@ -31,7 +20,7 @@ func (r rank) layer() layer {
 }
 
 // markCandidates leaves the points that hold a stone alone.
-func (v *View) markCandidates(at func(*core.Point) *face) {
+func (v *scene) markCandidates(at func(*core.Point) *face) {
 	color := v.Sequence.First
 	for i, p := range v.Sequence.Points {
 		if f := at(&p); f.color == core.Empty {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"gomoku/core"
+	"gomoku/gui/internal/view"
 )
 
 // The ratios that WCAG 2 asks for at its strictest for text, and ordinarily for text.
@@ -50,13 +51,13 @@ func differing(a, b face, least float64) (pixels int) {
 }
 
 // starkFace returns c3, holding a stone of colour c, after mark has changed the view.
-func starkFace(style Style, c core.Color, mark func(*View)) face {
-	view := viewOf(5, c, c3)
-	view.Look = Look{Style: style, HighContrast: true}
+func starkFace(style view.Style, c core.Color, mark func(*view.Board)) face {
+	shown := viewOf(5, c, c3)
+	shown.Look = view.Look{Style: style, HighContrast: true}
 	if mark != nil {
-		mark(&view)
+		mark(&shown)
 	}
-	return view.faces()[grid{size: 5}.index(c3)]
+	return (*scene)(&shown).faces()[grid{size: 5}.index(c3)]
 }
 
 func TestHighContrastSetsEveryStoneAndMarkOff(t *testing.T) {
@@ -66,22 +67,22 @@ func TestHighContrastSetsEveryStoneAndMarkOff(t *testing.T) {
 	all := []core.Color{core.Black, core.White, core.Empty}
 	marks := map[string]struct {
 		on   []core.Color
-		mark func(*View)
+		mark func(*view.Board)
 	}{
-		"last move":    {stones, func(v *View) { v.Last = &c3 }},
-		"alarm":        {stones, func(v *View) { v.Alarm = here }},
-		"hint":         {stones, func(v *View) { v.Ringed = here }},
-		"void line":    {stones, func(v *View) { v.Void = row }},
-		"line":         {all, func(v *View) { v.Lines = row }},
-		"cursor":       {all, func(v *View) { v.Cursor = &c3 }},
-		"foul":         {empty, func(v *View) { v.Forbidden = here }},
-		"allowed area": {empty, func(v *View) { v.Shaded = here }},
-		"offer":        {empty, func(v *View) { v.Offers = here }},
-		"branch":       {empty, func(v *View) { v.Branches = []Branch{{Point: c3, Letter: "A"}} }},
-		"candidate":    {empty, func(v *View) { v.Candidates = []Candidate{{Point: c3, Text: "50"}} }},
-		"best move":    {empty, func(v *View) { v.Candidates = []Candidate{{Point: c3, Text: "50", Best: true}} }},
+		"last move":    {stones, func(v *view.Board) { v.Last = &c3 }},
+		"alarm":        {stones, func(v *view.Board) { v.Alarm = here }},
+		"hint":         {stones, func(v *view.Board) { v.Ringed = here }},
+		"void line":    {stones, func(v *view.Board) { v.Void = row }},
+		"line":         {all, func(v *view.Board) { v.Lines = row }},
+		"cursor":       {all, func(v *view.Board) { v.Cursor = &c3 }},
+		"foul":         {empty, func(v *view.Board) { v.Forbidden = here }},
+		"allowed area": {empty, func(v *view.Board) { v.Shaded = here }},
+		"offer":        {empty, func(v *view.Board) { v.Offers = here }},
+		"branch":       {empty, func(v *view.Board) { v.Branches = []view.Branch{{Point: c3, Letter: "A"}} }},
+		"candidate":    {empty, func(v *view.Board) { v.Candidates = []view.Candidate{{Point: c3, Text: "50"}} }},
+		"best move":    {empty, func(v *view.Board) { v.Candidates = []view.Candidate{{Point: c3, Text: "50", Best: true}} }},
 	}
-	for _, style := range []Style{StyleStones, StyleCrosses, StyleCharacters} {
+	for _, style := range []view.Style{view.StyleStones, view.StyleCrosses, view.StyleCharacters} {
 		for i, c := range all {
 			other := all[(i+1)%len(all)]
 			if n := differing(starkFace(style, c, nil), starkFace(style, other, nil), strictRatio); n < 4*enough {
@@ -96,25 +97,25 @@ func TestHighContrastSetsEveryStoneAndMarkOff(t *testing.T) {
 			}
 		}
 	}
-	if n := differing(starkFace(StyleStones, core.White, marks["alarm"].mark), starkFace(StyleStones, core.White, marks["hint"].mark), usualRatio); n < enough {
+	if n := differing(starkFace(view.StyleStones, core.White, marks["alarm"].mark), starkFace(view.StyleStones, core.White, marks["hint"].mark), usualRatio); n < enough {
 		t.Errorf("without colour, the two rings differ in %d pixels", n)
 	}
 }
 
 func TestHighContrastTextIsReadable(t *testing.T) {
-	numbered := func(v *View) { v.Numbers = map[core.Point]int{c3: 7} }
-	for name, mark := range map[string]func(*View){
+	numbered := func(v *view.Board) { v.Numbers = map[core.Point]int{c3: 7} }
+	for name, mark := range map[string]func(*view.Board){
 		"number":      numbered,
-		"last number": func(v *View) { numbered(v); v.Last = &c3 },
-		"branch":      func(v *View) { v.Branches = []Branch{{Point: c3, Letter: "A"}} },
-		"taken branch": func(v *View) {
-			v.Branches, v.Labels = []Branch{{Point: c3, Letter: "A", OnLine: true}}, []Label{{Point: c3, Text: "x"}}
+		"last number": func(v *view.Board) { numbered(v); v.Last = &c3 },
+		"branch":      func(v *view.Board) { v.Branches = []view.Branch{{Point: c3, Letter: "A"}} },
+		"taken branch": func(v *view.Board) {
+			v.Branches, v.Labels = []view.Branch{{Point: c3, Letter: "A", OnLine: true}}, []view.Label{{Point: c3, Text: "x"}}
 		},
-		"candidate": func(v *View) { v.Candidates = []Candidate{{Point: c3, Text: "50"}} },
-		"best move": func(v *View) { v.Candidates = []Candidate{{Point: c3, Text: "50", Best: true}} },
+		"candidate": func(v *view.Board) { v.Candidates = []view.Candidate{{Point: c3, Text: "50"}} },
+		"best move": func(v *view.Board) { v.Candidates = []view.Candidate{{Point: c3, Text: "50", Best: true}} },
 	} {
 		texts := 0
-		for _, style := range []Style{StyleStones, StyleCrosses} {
+		for _, style := range []view.Style{view.StyleStones, view.StyleCrosses} {
 			for _, c := range []core.Color{core.Empty, core.Black, core.White} {
 				f := starkFace(style, c, mark)
 				for _, l := range f.labels(nil) {
@@ -132,11 +133,11 @@ func TestHighContrastTextIsReadable(t *testing.T) {
 }
 
 func TestHighContrastRedrawsTheGridAndSwitchesBack(t *testing.T) {
-	view := viewOf(9, core.Black)
-	b, _ := shown(t, view)
+	shown := viewOf(9, core.Black)
+	b, _ := shown(t, shown)
 	wood, thin := b.slab.wood.Image, b.geometry.line
-	view.Look.HighContrast = true
-	b.SetView(view)
+	shown.Look.HighContrast = true
+	b.SetView(shown)
 	ground := b.slab.wood.Image.At(0, 0)
 	for name, ink := range map[string]color.Color{"lines": b.slab.lines[0].ink, "coordinates": b.slab.letters[0].Color} {
 		if got := ratio(ink, ground); got < 2*strictRatio {
@@ -146,8 +147,8 @@ func TestHighContrastRedrawsTheGridAndSwitchesBack(t *testing.T) {
 	if b.geometry.line <= thin {
 		t.Errorf("the lines are %d pixels thick", b.geometry.line)
 	}
-	view.Look.HighContrast = false
-	if b.SetView(view); b.slab.wood.Image != wood || b.geometry.line != thin {
+	shown.Look.HighContrast = false
+	if b.SetView(shown); b.slab.wood.Image != wood || b.geometry.line != thin {
 		t.Error("the wooden board did not come back")
 	}
 }

@@ -1,10 +1,12 @@
 package board
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"gomoku/core"
+	"gomoku/gui/internal/view"
 )
 
 // opacity tells a played stone from one that may be played.
@@ -24,18 +26,18 @@ func (o opacity) alpha() float64 {
 // piece is a stone in one of the styles. The zero value is no stone.
 type piece struct {
 	color   core.Color
-	style   Style
+	style   view.Style
 	mark    string // empty for an X or an O
 	opacity opacity
 	inCells bool
 }
 
-func (l Look) piece(c core.Color) piece {
+func pieceOf(l view.Look, c core.Color) piece {
 	if c == core.Empty {
 		return piece{}
 	}
 	p := piece{color: c, style: l.Style}
-	if l.Style == StyleCharacters {
+	if l.Style == view.StyleCharacters {
 		p.mark = strings.TrimSpace(l.BlackMark)
 		if c == core.White {
 			p.mark = strings.TrimSpace(l.WhiteMark)
@@ -61,19 +63,19 @@ type face struct {
 // faces are a board's points in reading order.
 type faces []face
 
-func (v *View) stone(c core.Color, o opacity) face {
+func (v *scene) stone(c core.Color, o opacity) face {
 	if c == core.Empty {
 		return face{}
 	}
-	p := v.Look.piece(c)
+	p := pieceOf(v.Look, c)
 	p.opacity, p.inCells = o, v.InCells
-	if v.InCells && p.style == StyleStones {
-		p.style = StyleCrosses
+	if v.InCells && p.style == view.StyleStones {
+		p.style = view.StyleCrosses
 	}
 	return face{piece: p}
 }
 
-func (v *View) faces() faces {
+func (v *scene) faces() faces {
 	g := grid{size: v.Board.Size()}
 	all := make(faces, g.size*g.size)
 	for i := range all {
@@ -133,7 +135,7 @@ func (v *View) faces() faces {
 			}
 		}
 	}
-	join(v.Lines, func(f *face) *rays { return &f.wins })
+	join(slices.Concat(v.Won, v.Lines), func(f *face) *rays { return &f.wins })
 	join(v.Void, func(f *face) *rays { return &f.void })
 	for i := range all {
 		all[i].stark = v.Look.HighContrast
@@ -176,7 +178,7 @@ func (f face) layers(list []layer) []layer {
 	}
 	if f.wins != 0 {
 		line := layer{shape: shapeRays, tint: red, rays: f.wins}
-		if f.style == StyleCharacters || f.style == StyleStones && f.number > 0 {
+		if f.style == view.StyleCharacters || f.style == view.StyleStones && f.number > 0 {
 			// The line goes round the text.
 			line.radius = stoneRadius
 			list = append(list, layer{shape: shapeRing, tint: red})
@@ -190,9 +192,9 @@ func (f face) layers(list []layer) []layer {
 		list = append(list, layer{shape: shapeBan, tint: red})
 	}
 	switch {
-	case f.style != StyleStones && f.number > 0:
+	case f.style != view.StyleStones && f.number > 0:
 		list = append(list, layer{shape: shapeBadge, tint: f.badgeTint(), radius: f.badgeRadius()})
-	case (f.style != StyleStones || f.annotation.text != "") && f.last:
+	case (f.style != view.StyleStones || f.annotation.text != "") && f.last:
 		list = append(list, layer{shape: shapeBadge, tint: red, radius: f.badgeRadius() * 0.55})
 	case f.last && f.number <= 0:
 		list = append(list, layer{shape: shapeDot, tint: red})
@@ -212,11 +214,11 @@ func (p piece) layers(list []layer) []layer {
 	switch {
 	case p.color == core.Empty:
 		return list
-	case p.style == StyleCrosses && p.inCells:
+	case p.style == view.StyleCrosses && p.inCells:
 		return append(list, part(shapeCross))
-	case p.style == StyleCrosses:
+	case p.style == view.StyleCrosses:
 		return append(list, part(shapePatch), part(shapeCross))
-	case p.style == StyleCharacters && p.mark == "":
+	case p.style == view.StyleCharacters && p.mark == "":
 		return append(list, part(shapeStone), part(shapeEngraving))
 	default:
 		return append(list, part(shapeStone))
@@ -243,10 +245,10 @@ func (f face) labels(list []label) []label {
 func (f face) numberLabel() label {
 	number := label{text: strconv.Itoa(f.number), ink: inkOn(f.color), size: 0.44}
 	if f.lettered {
-		number.text = OfferLetter(f.number - 1)
+		number.text = view.OfferLetter(f.number - 1)
 	}
 	switch {
-	case f.style != StyleStones:
+	case f.style != view.StyleStones:
 		number.x, number.y, number.size, number.ink = badgeOffset, -badgeOffset, f.badgeRadius()*1.3, black
 		if f.last {
 			number.ink = white
@@ -275,3 +277,6 @@ func (f face) badgeTint() paint {
 	}
 	return cream
 }
+
+// scene works out what a view.Board puts on each point.
+type scene view.Board

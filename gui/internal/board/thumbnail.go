@@ -5,15 +5,16 @@ import (
 	"math"
 
 	"gomoku/core"
+	"gomoku/gui/internal/view"
 )
 
 // Thumbnail draws a position small. It shows only the part of the board that
 // has stones, so that one game can be told from another. X and O lie in cells.
-func Thumbnail(position *core.Board, look Look, side int) image.Image {
+func Thumbnail(position *core.Board, look view.Look, side int) image.Image {
 	corner, points := frameStones(position)
 	picture := image.NewRGBA(image.Rect(0, 0, side, side))
 	pixel := float64(points) / float64(max(side, 1))
-	crosses := look.Style == StyleCrosses
+	crosses := look.Style == view.StyleCrosses
 	wood, grid := woodLight.towards(woodDark, 0.4), shade.times(0.25)
 	if look.HighContrast {
 		wood, grid = starkGround, starkBlack.times(0.5)
@@ -37,8 +38,8 @@ func Thumbnail(position *core.Board, look Look, side int) image.Image {
 	return picture
 }
 
-func (s spot) smallPiece(c core.Color, look Look) paint {
-	crosses := look.Style == StyleCrosses
+func (s spot) smallPiece(c core.Color, look view.Look) paint {
+	crosses := look.Style == view.StyleCrosses
 	outside := s.toSmallPiece(c, crosses)
 	switch {
 	case !look.HighContrast:

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"gomoku/core"
+	"gomoku/gui/internal/view"
 )
 
 func TestAThumbnailShowsEveryStoneTheRightWayUp(t *testing.T) {
@@ -11,7 +12,7 @@ func TestAThumbnailShowsEveryStoneTheRightWayUp(t *testing.T) {
 		position := core.NewBoard(size)
 		position.Set(core.Point{X: 0, Y: size - 1}, core.Black)
 		position.Set(core.Point{X: size - 1, Y: 0}, core.White)
-		picture := Thumbnail(&position, Look{Style: StyleStones}, 10*size)
+		picture := Thumbnail(&position, view.Look{Style: view.StyleStones}, 10*size)
 		if got := picture.At(5, 5); got != black.rgba() {
 			t.Errorf("size %d: the top left is %v", size, got)
 		}
@@ -24,7 +25,7 @@ func TestAThumbnailShowsEveryStoneTheRightWayUp(t *testing.T) {
 func TestAThumbnailsOIsHollow(t *testing.T) {
 	position := core.NewBoard(3)
 	position.Set(core.Point{X: 1, Y: 1}, core.White)
-	picture := Thumbnail(&position, Look{Style: StyleCrosses}, 90)
+	picture := Thumbnail(&position, view.Look{Style: view.StyleCrosses}, 90)
 	if middle, ring := picture.At(45, 45), picture.At(53, 45); middle == white.rgba() || ring != white.rgba() {
 		t.Errorf("the middle is %v and the ring %v", middle, ring)
 	}
@@ -33,7 +34,7 @@ func TestAThumbnailsOIsHollow(t *testing.T) {
 func TestAHighContrastThumbnailIsFlatAndOutlinesWhite(t *testing.T) {
 	position := core.NewBoard(3)
 	position.Set(core.Point{X: 1, Y: 1}, core.White)
-	picture := Thumbnail(&position, Look{Style: StyleStones, HighContrast: true}, 90)
+	picture := Thumbnail(&position, view.Look{Style: view.StyleStones, HighContrast: true}, 90)
 	if ground, stone := picture.At(5, 5), picture.At(45, 45); ground != starkGround.rgba() || stone != starkWhite.rgba() {
 		t.Errorf("the ground is %v and the stone %v", ground, stone)
 	}

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gomoku/core"
+	"gomoku/gui/internal/view"
 )
 
 // Token is a small stone for cards and move lists. In every style it is a
@@ -26,10 +27,10 @@ func NewToken(side float32) *Token {
 }
 
 // Set shows a stone of colour c, or nothing for core.Empty.
-func (t *Token) Set(c core.Color, look Look) {
-	f := face{piece: look.piece(c), rim: c != core.Empty}
-	if f.style == StyleCrosses {
-		f.style = StyleCharacters
+func (t *Token) Set(c core.Color, look view.Look) {
+	f := face{piece: pieceOf(look, c), rim: c != core.Empty}
+	if f.style == view.StyleCrosses {
+		f.style = view.StyleCharacters
 	}
 	t.fit(f)
 }

@@ -7,6 +7,7 @@ import (
 	"gomoku/ai/gomocup"
 	"gomoku/core"
 	"gomoku/core/session"
+	"gomoku/gui/internal/settings"
 )
 
 // EngineProblem says why another program could not be added, or could not move.
@@ -44,4 +45,12 @@ func (w Words) EngineProblem(err error) string {
 	default:
 		return err.Error()
 	}
+}
+
+// Computer names a level, or an added engine.
+func (w Words) Computer(c settings.Computer) string {
+	if c.Engine != "" {
+		return c.Engine
+	}
+	return w.T("Level {level}", w.Level(c.Level))
 }

@@ -7,6 +7,7 @@ import (
 
 	"gomoku/ai"
 	"gomoku/core"
+	"gomoku/core/game"
 )
 
 // Point names p as the board labels it.
@@ -78,4 +79,22 @@ func (w Words) Ending(ending core.Ending, length int, loser string) string {
 	default:
 		return w.T("Both players agreed.")
 	}
+}
+
+// SetupLine is Setup with the clock.
+func (w Words) SetupLine(setup game.Setup) string {
+	line := w.Setup(setup)
+	if setup.Clock.Start() > 0 {
+		line = Join(line, w.Clock(setup.Clock))
+	}
+	return line
+}
+
+// Shorten keeps a long name from pushing a menu or a dialog off the window.
+func Shorten(name string) string {
+	const keep = 20
+	if runes := []rune(name); len(runes) > 2*keep+1 {
+		return string(runes[:keep]) + "…" + string(runes[len(runes)-keep:])
+	}
+	return name
 }

@@ -6,39 +6,22 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gomoku/gui/internal/palette"
+	"gomoku/gui/internal/view"
 	"gomoku/gui/internal/wrap"
 )
 
-// Tone is a message's colour.
-type Tone uint8
-
-// The tones.
-const (
-	Plain Tone = iota
-	Info
-	Good
-	Warning
-	Alarm
-)
-
 var tones = [...]struct{ fill, title, detail fyne.ThemeColorName }{
-	Plain:   {palette.Card, theme.ColorNameForeground, palette.Quiet},
-	Info:    {palette.InfoFill, palette.InfoText, palette.InfoText},
-	Good:    {palette.GoodFill, palette.GoodText, palette.GoodText},
-	Warning: {palette.WarnFill, palette.WarnText, palette.WarnText},
-	Alarm:   {palette.AlarmFill, palette.AlarmText, palette.AlarmText},
-}
-
-// Message is what the banner says.
-type Message struct {
-	Tone          Tone
-	Title, Detail string
+	view.Plain:   {palette.Card, theme.ColorNameForeground, palette.Quiet},
+	view.Info:    {palette.InfoFill, palette.InfoText, palette.InfoText},
+	view.Good:    {palette.GoodFill, palette.GoodText, palette.GoodText},
+	view.Warning: {palette.WarnFill, palette.WarnText, palette.WarnText},
+	view.Alarm:   {palette.AlarmFill, palette.AlarmText, palette.AlarmText},
 }
 
 // Banner shows one message, and grows when it needs more lines.
 type Banner struct {
 	widget.BaseWidget
-	message  Message
+	message  view.Message
 	reserved bool
 }
 
@@ -50,10 +33,10 @@ func NewBanner() *Banner {
 }
 
 // Message returns what the banner says.
-func (b *Banner) Message() Message { return b.message }
+func (b *Banner) Message() view.Message { return b.message }
 
 // Set shows message.
-func (b *Banner) Set(message Message) {
+func (b *Banner) Set(message view.Message) {
 	if message != b.message {
 		b.message = message
 		b.Refresh()

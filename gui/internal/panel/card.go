@@ -11,24 +11,14 @@ import (
 	"gomoku/core"
 	"gomoku/gui/internal/board"
 	"gomoku/gui/internal/palette"
+	"gomoku/gui/internal/view"
 )
-
-// Player is what a card shows.
-type Player struct {
-	Name, Status string
-	Figure       string // large, on the right
-	Color        core.Color
-	Look         board.Look
-	Computer     bool
-	OnTurn       bool
-	Urgent       bool // the figure is a warning
-}
 
 // Card shows one seat.
 type Card struct {
 	widget.BaseWidget
 	OnTapped func()
-	player   Player
+	player   view.Player
 	flat     bool
 }
 
@@ -40,10 +30,10 @@ func NewCard() *Card {
 }
 
 // Player returns what the card shows.
-func (c *Card) Player() Player { return c.player }
+func (c *Card) Player() view.Player { return c.player }
 
 // Set shows player.
-func (c *Card) Set(player Player) {
+func (c *Card) Set(player view.Player) {
 	if player != c.player {
 		c.player = player
 		c.Refresh()
@@ -109,7 +99,7 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 			ink = theme.ColorNameForeground
 		case core.White:
 		}
-		if p.Look.Style == board.StyleStones {
+		if p.Look.Style == view.StyleStones {
 			inset := m.token * 4 / 19
 			place(glyph, m.margin+inset, tokenY+inset, m.token-2*inset, m.token-2*inset)
 		} else { // on a mark the glyph would hide it

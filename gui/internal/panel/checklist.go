@@ -11,24 +11,17 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gomoku/gui/internal/palette"
+	"gomoku/gui/internal/view"
 )
 
 const taskHeight = 27
-
-// Task is one row of a checklist.
-type Task struct {
-	Title  string
-	Figure string // on the right
-	Done   bool
-	Chosen bool
-}
 
 // Checklist is a short list of things to do. It keeps the chosen one in sight.
 type Checklist struct {
 	widget.BaseWidget
 	OnPicked func(index int)
 
-	tasks  []Task
+	tasks  []view.Task
 	rows   *fyne.Container
 	scroll *container.Scroll
 }
@@ -42,10 +35,10 @@ func NewChecklist() *Checklist {
 }
 
 // Tasks returns what the list shows.
-func (l *Checklist) Tasks() []Task { return l.tasks }
+func (l *Checklist) Tasks() []view.Task { return l.tasks }
 
 // Set shows tasks.
-func (l *Checklist) Set(tasks []Task) {
+func (l *Checklist) Set(tasks []view.Task) {
 	if slices.Equal(tasks, l.tasks) {
 		return
 	}
@@ -59,7 +52,7 @@ func (l *Checklist) Set(tasks []Task) {
 }
 
 func (l *Checklist) revealChosen() {
-	top := taskHeight * float32(max(0, slices.IndexFunc(l.tasks, func(t Task) bool { return t.Chosen })))
+	top := taskHeight * float32(max(0, slices.IndexFunc(l.tasks, func(t view.Task) bool { return t.Chosen })))
 	highest := max(0, l.rows.MinSize().Height-l.scroll.Size().Height)
 	l.scroll.Offset.Y = min(max(l.scroll.Offset.Y, top+taskHeight-l.scroll.Size().Height), top, highest)
 	l.scroll.Refresh()
@@ -80,7 +73,7 @@ func (l *Checklist) CreateRenderer() fyne.WidgetRenderer {
 
 type taskRow struct {
 	widget.BaseWidget
-	task   Task
+	task   view.Task
 	tapped func()
 }
 

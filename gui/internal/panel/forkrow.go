@@ -10,24 +10,12 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gomoku/core/game"
 	"gomoku/gui/internal/palette"
+	"gomoku/gui/internal/view"
 )
 
-// Branch is a move that was played in place of another.
-type Branch struct {
-	Node         game.NodeID
-	Letter, Text string
-}
-
-// Fork is the other moves at one turn.
-type Fork struct {
-	First [forkChips]Branch
-	Count int // those beyond First included
-}
-
 const (
-	forkChips  = 4
+	forkChips  = view.ForkChips
 	forkIndent = 46
 	chipGap    = 4
 )
@@ -37,7 +25,7 @@ type ForkRow struct {
 	widget.BaseWidget
 	owner *Moves
 	index int
-	move  Move
+	move  view.Move
 }
 
 func newForkRow(owner *Moves) *ForkRow {
@@ -47,7 +35,7 @@ func newForkRow(owner *Moves) *ForkRow {
 }
 
 func (r *ForkRow) show(index int) {
-	var move Move
+	var move view.Move
 	if r.index = index; index != none {
 		move = r.owner.moves[index]
 	}

@@ -12,16 +12,17 @@ import (
 	"gomoku/core"
 	"gomoku/gui/internal/board"
 	"gomoku/gui/internal/palette"
+	"gomoku/gui/internal/view"
 )
 
 // Game is one row of Games.
 type Game struct {
 	Board        core.Board // of size 0 for no picture
 	Black, White string     // with no Board, Black is the whole title
-	Look         board.Look
+	Look         view.Look
 	Facts        string
 	Result, Date string
-	Tone         Tone // of the result
+	Tone         view.Tone // of the result
 }
 
 // Games is a list that asks only for the rows in view, so it may be of any length.
@@ -143,7 +144,7 @@ func (r *gameRow) CreateRenderer() fyne.WidgetRenderer {
 	back, facts, result, date := &canvas.Rectangle{CornerRadius: 6}, smallText(), bold(), smallText()
 	result.Alignment, date.Alignment = fyne.TextAlignTrailing, fyne.TextAlignTrailing
 	var pictured core.Board
-	var look board.Look
+	var look view.Look
 	picture := canvas.NewRaster(func(width, _ int) image.Image {
 		if pictured.Size() == 0 {
 			return image.NewRGBA(image.Rect(0, 0, 1, 1))

@@ -7,25 +7,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"gomoku/core/game"
+	"gomoku/gui/internal/view"
 )
-
-// Grade is the sign beside a reviewed move: its class, or AlreadyLost. Zero is none.
-type Grade uint8
-
-// AlreadyLost takes the class's place where “ok” would look like praise.
-const AlreadyLost = Grade(game.ClassLosing + 1)
-
-// GradeOf gives none to nil, and to a move that does not count.
-func GradeOf(j *game.Judgement) Grade {
-	switch {
-	case j == nil || j.Unrated:
-		return 0
-	case j.InLostGame():
-		return AlreadyLost
-	default:
-		return Grade(j.Class)
-	}
-}
 
 // grades give each class a sign as well as a colour. The colours suit both themes.
 var grades = [...]struct {
@@ -37,7 +20,7 @@ var grades = [...]struct {
 	game.ClassInaccuracy: {"?!", color.NRGBA{0xa8, 0x7b, 0x00, 0xff}},
 	game.ClassMistake:    {"?", color.NRGBA{0xd9, 0x62, 0x0a, 0xff}},
 	game.ClassMissedWin:  {"!", color.NRGBA{0x93, 0x4b, 0xd6, 0xff}},
-	AlreadyLost:          {"–", color.NRGBA{0x5a, 0x5d, 0x66, 0xff}},
+	view.AlreadyLost:     {"–", color.NRGBA{0x5a, 0x5d, 0x66, 0xff}},
 	game.ClassLosing:     {"??", color.NRGBA{0xd6, 0x2c, 0x33, 0xff}},
 }
 
@@ -54,7 +37,7 @@ func newBadge() badge {
 }
 
 // draw shows nothing for grade 0.
-func (g badge) draw(grade Grade, x, y float32) {
+func (g badge) draw(grade view.Grade, x, y float32) {
 	g.disc.FillColor, g.sign.Text = grades[grade].fill, grades[grade].sign
 	g.disc.Hidden = grade == 0 // Fyne would paint it even with no colour
 	place(g.disc, x, y, gradeSide, gradeSide)

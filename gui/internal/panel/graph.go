@@ -10,15 +10,9 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
-)
 
-// Moment is one position of the graph.
-type Moment struct {
-	Known    bool
-	BlackWin float64
-	// Flag marks a turning point with its grade.
-	Flag Grade
-}
+	"gomoku/gui/internal/view"
+)
 
 // Graph draws Black's winning chance through a game: black below the curve, white above it.
 type Graph struct {
@@ -26,7 +20,7 @@ type Graph struct {
 	// OnPicked gets the index of the moment that is clicked or dragged to.
 	OnPicked func(at int)
 
-	moments []Moment
+	moments []view.Moment
 	at      int
 	area    *canvas.Raster
 }
@@ -39,10 +33,10 @@ func newGraph() *Graph {
 }
 
 // Moments returns what the graph shows.
-func (g *Graph) Moments() []Moment { return g.moments }
+func (g *Graph) Moments() []view.Moment { return g.moments }
 
 // Set shows moments, with a line at one of them.
-func (g *Graph) Set(moments []Moment, at int) {
+func (g *Graph) Set(moments []view.Moment, at int) {
 	changed := !slices.Equal(moments, g.moments)
 	if !changed && at == g.at {
 		return

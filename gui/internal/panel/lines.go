@@ -11,20 +11,15 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gomoku/gui/internal/palette"
+	"gomoku/gui/internal/view"
 )
-
-// Line is a move that the computer suggests, with what would follow. The zero value is none.
-type Line struct {
-	Move, Chance, Rest string
-	Shown              bool // the board shows it
-}
 
 // LineRow draws a Line.
 type LineRow struct {
 	widget.BaseWidget
 	OnTapped  func()
 	OnHovered func(over bool)
-	line      Line
+	line      view.Line
 }
 
 // NewLineRow returns an empty row.
@@ -35,10 +30,10 @@ func NewLineRow() *LineRow {
 }
 
 // Line returns what the row says.
-func (r *LineRow) Line() Line { return r.line }
+func (r *LineRow) Line() view.Line { return r.line }
 
 // Set shows line.
-func (r *LineRow) Set(line Line) {
+func (r *LineRow) Set(line view.Line) {
 	if line != r.line {
 		r.line = line
 		r.Refresh()

@@ -12,6 +12,7 @@ import (
 
 	"gomoku/gui/internal/board"
 	"gomoku/gui/internal/palette"
+	"gomoku/gui/internal/view"
 )
 
 const cellHeight = 26
@@ -27,8 +28,8 @@ type moveCell struct {
 }
 
 type cellContent struct {
-	move    Move
-	look    board.Look
+	move    view.Move
+	look    view.Look
 	current bool
 }
 

@@ -8,24 +8,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gomoku/core"
 	"gomoku/core/game"
-	"gomoku/gui/internal/board"
 	"gomoku/gui/internal/palette"
+	"gomoku/gui/internal/view"
 )
-
-// Move is one entry of the list.
-type Move struct {
-	Number int // 0 for an action that is not a move, which gets a row of its own
-	Color  core.Color
-	Text   string
-	Grade  Grade // 0 unless it has been reviewed
-	// Aside marks a move of a variation, and Commented one that has a comment.
-	Aside, Commented bool
-	Fork             Fork
-	// Joined says that the next entry speaks for this one too, which gets no row.
-	Joined bool
-}
 
 // row holds indexes into Moves.moves, or none: of two moves, or of the one whose fork it shows.
 type row struct {
@@ -44,10 +30,10 @@ type Moves struct {
 	// OnBranch gets the node of a clicked branch.
 	OnBranch func(game.NodeID)
 
-	moves   []Move
+	moves   []view.Move
 	rows    []row
 	current int
-	look    board.Look
+	look    view.Look
 	list    *passiveList
 	cells   []*moveCell // all that the list has made, which is about a screenful
 }
@@ -64,7 +50,7 @@ func NewMoves() *Moves {
 }
 
 // Set shows moves and keeps the one at current in view; -1 marks none.
-func (m *Moves) Set(moves []Move, current int, look board.Look) {
+func (m *Moves) Set(moves []view.Move, current int, look view.Look) {
 	for current >= 0 && current < len(moves)-1 && moves[current].Joined {
 		current++
 	}
@@ -93,7 +79,7 @@ func (m *Moves) revealCurrent() {
 	m.list.ScrollTo(at)
 }
 
-func arrange(moves []Move) []row {
+func arrange(moves []view.Move) []row {
 	var rows []row
 	pair := none // the row of the last odd move
 	for i, move := range moves {

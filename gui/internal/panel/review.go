@@ -10,15 +10,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gomoku/gui/internal/palette"
+	"gomoku/gui/internal/view"
 	"gomoku/gui/internal/wrap"
 )
-
-// TurningPoint is one entry of a review's list.
-type TurningPoint struct {
-	Grade         Grade
-	Title, Detail string
-	Current       bool
-}
 
 // Review is a card with the graph, a note and the turning points. Each is left out while it is empty.
 type Review struct {
@@ -28,7 +22,7 @@ type Review struct {
 	OnPicked func(index int)
 
 	note    string
-	points  []TurningPoint
+	points  []view.TurningPoint
 	graphed bool
 	list    *passiveList
 }
@@ -50,10 +44,10 @@ func NewReview() *Review {
 func (r *Review) Note() string { return r.note }
 
 // Points returns the list.
-func (r *Review) Points() []TurningPoint { return r.points }
+func (r *Review) Points() []view.TurningPoint { return r.points }
 
 // Set follows Graph.Set, and keeps the current point in view.
-func (r *Review) Set(note string, points []TurningPoint) {
+func (r *Review) Set(note string, points []view.TurningPoint) {
 	if graphed := len(r.Graph.moments) > 0; note != r.note || graphed != r.graphed {
 		r.note, r.graphed = note, graphed
 		r.Refresh()
@@ -66,7 +60,7 @@ func (r *Review) Set(note string, points []TurningPoint) {
 }
 
 func (r *Review) reveal() {
-	if i := slices.IndexFunc(r.points, func(p TurningPoint) bool { return p.Current }); i >= 0 && r.list.Size().Height > 0 {
+	if i := slices.IndexFunc(r.points, func(p view.TurningPoint) bool { return p.Current }); i >= 0 && r.list.Size().Height > 0 {
 		r.list.ScrollTo(i)
 	}
 }
@@ -107,7 +101,7 @@ type pointRow struct {
 	widget.BaseWidget
 	owner *Review
 	index int
-	point TurningPoint
+	point view.TurningPoint
 }
 
 func newPointRow(owner *Review) *pointRow {

@@ -33,6 +33,17 @@ func (t *Tab) Set(open bool) {
 	}
 }
 
+// SetTitle changes the tab's words.
+func (t *Tab) SetTitle(title string) {
+	if title != t.title {
+		t.title = title
+		t.Refresh()
+	}
+}
+
+// Title returns the tab's words.
+func (t *Tab) Title() string { return t.title }
+
 // Tapped implements fyne.Tappable.
 func (t *Tab) Tapped(*fyne.PointEvent) { t.tapped() }
 

@@ -80,6 +80,8 @@ type Settings struct {
 	Mute          bool   `json:"mute"`
 	Coach         bool   `json:"coach"` // warns of a losing move
 
+	Invited bool `json:"invited"` // the course has been offered
+
 	ConfirmMoves  bool   `json:"confirm_moves"`
 	AskBeforeQuit bool   `json:"ask_before_quit"`
 	Pause         Millis `json:"pause_ms"`

@@ -1,0 +1,47 @@
+package session
+
+// HoldReason is why the program, not the player, keeps a game from going on. Each is set and lifted by itself,
+// lasts from game to game, and leaves the player's Pause as it is.
+type HoldReason uint8
+
+// The reasons.
+const (
+	// Covered is a board that a person cannot see. It stops only their clock: the computer plays on, on its own time.
+	Covered HoldReason = 1 << iota
+	// Checking is a coach at work on a person's move. It stops only the computer and its clock.
+	Checking
+	// Hidden is a game that is out of sight. It stops everything.
+	Hidden
+)
+
+// Hold sets or lifts a reason.
+func (s *Session) Hold(reason HoldReason, held bool) *Answer {
+	return s.ask(func(t *table) error {
+		if t.record != nil {
+			t.flagFalls()
+		}
+		stood := t.record != nil && t.stands()
+		if t.holds &^= reason; held {
+			t.holds |= reason
+		}
+		switch {
+		case t.record == nil || t.stands() == stood:
+		case t.computerToAct():
+			t.refresh(Held)
+		case t.clock != nil || t.clockRuns():
+			t.stopClock()
+			t.startClock()
+			t.publishClock()
+		}
+		return nil
+	})
+}
+
+// stands reports whether something keeps the seat to act, and its clock, from going on.
+func (t *table) stands() bool {
+	stopping := Hidden | Covered
+	if t.computerToAct() {
+		stopping = Hidden | Checking
+	}
+	return t.idle || t.paused || t.holds&stopping != 0
+}

@@ -1,0 +1,31 @@
+package app
+
+import (
+	"gomoku/gui/internal/document"
+	"gomoku/gui/internal/mode/analyse"
+	"gomoku/gui/internal/mode/browse"
+	"gomoku/gui/internal/mode/hint"
+	"gomoku/gui/internal/mode/learn"
+	"gomoku/gui/internal/mode/openingrule"
+	"gomoku/gui/internal/mode/play"
+	"gomoku/gui/internal/mode/review"
+	"gomoku/gui/internal/mode/study"
+	"gomoku/gui/internal/mode/warning"
+	"gomoku/gui/internal/mode/winsearch"
+)
+
+// modes registers the lasting modes of every document, from the bottom up.
+func modes() []document.Opener {
+	return []document.Opener{
+		browse.Open,
+		openingrule.Open,
+		play.Open,
+		study.Open,
+		hint.Open,
+		review.Open,
+		warning.Open,
+		analyse.Open,
+		winsearch.Open,
+		learn.Opener(),
+	}
+}

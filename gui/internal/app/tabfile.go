@@ -1,0 +1,208 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"gomoku/core/game"
+	"gomoku/core/session"
+	"gomoku/gui/internal/document"
+	"gomoku/gui/internal/task"
+	"gomoku/gui/internal/view"
+	"gomoku/replay"
+)
+
+const (
+	tabsVersion = 1
+	// longestText keeps the file small, since it is written whenever another tab comes to the front.
+	longestText = 1 << 20
+)
+
+// storedTabs is tabs.json.
+type storedTabs struct {
+	Version int         `json:"version"`
+	Tabs    []storedTab `json:"tabs"`
+}
+
+// storedTab is a game of the library, or else the source of a record that is unchanged. With neither it is a new game.
+type storedTab struct {
+	Game  string `json:"game,omitempty"`
+	Path  string `json:"path,omitempty"`
+	Text  string `json:"text,omitempty"`
+	Index int    `json:"index,omitempty"`
+	// Parent is the place, from 1, of the game that a study was made from.
+	Parent int  `json:"parent,omitempty"`
+	Front  bool `json:"front,omitempty"`
+}
+
+// tabFile remembers the open tabs. Losing it loses no record.
+type tabFile struct {
+	path     string
+	queue    *task.Queue
+	restored bool // until then, the file knows more than the list
+	written  []storedTab
+}
+
+func newTabFile(a *App) *tabFile {
+	return &tabFile{path: filepath.Join(a.DataDir, "tabs.json"), queue: a.Tasks.Queue()}
+}
+
+func describe(open []*document.Document, front *document.Document) (tabs []storedTab) {
+	open = slices.DeleteFunc(slices.Clone(open), func(d *document.Document) bool {
+		unchanged := d.Parent != nil && d.Autosave.Path() == "" && d.Timeline.Snapshot.File.Path == "" // a mere copy of its game
+		if unchanged && d == front {
+			front = d.Parent
+		}
+		return unchanged
+	})
+	for _, d := range open {
+		tab := storedTab{Parent: slices.Index(open, d.Parent) + 1, Front: d == front}
+		switch from, saved := &d.Origin, d.Timeline.Snapshot.File.Path; {
+		case d.Autosave.Path() != "":
+			tab.Game = filepath.Base(d.Autosave.Path())
+		case saved != "":
+			tab.Path = saved
+		case len(from.Text) <= longestText:
+			tab.Path, tab.Text, tab.Index = cmp.Or(from.Path, from.InLibrary), from.Text, from.Index
+		}
+		tabs = append(tabs, tab)
+	}
+	return tabs
+}
+
+// follow writes the file if the tabs have changed.
+func (f *tabFile) follow(open []*document.Document, front *document.Document) {
+	if !slices.Equal(describe(open, front), f.written) {
+		f.store(open, front)
+	}
+}
+
+func (f *tabFile) store(open []*document.Document, front *document.Document) {
+	if !f.restored {
+		return
+	}
+	f.written = describe(open, front)
+	data, _ := json.Marshal(storedTabs{tabsVersion, f.written}) // it holds only text and numbers
+	f.queue.Add(func() {
+		if old, _ := os.ReadFile(f.path); !slices.Equal(old, data) && os.MkdirAll(filepath.Dir(f.path), 0o700) == nil {
+			_ = replay.WriteFile(f.path, data) // automatic saving reports a failing folder
+		}
+	})
+}
+
+// read puts the game that was last in play in front, if the file lacks it: after a kill, or after a release without tabs.
+func (f *tabFile) read(last string) []storedTab {
+	var stored storedTabs
+	if data, _ := os.ReadFile(f.path); json.Unmarshal(data, &stored) != nil {
+		stored.Tabs = nil
+	}
+	if last == "" || slices.ContainsFunc(stored.Tabs, func(tab storedTab) bool { return tab.Game == last }) {
+		return stored.Tabs
+	}
+	if blank := slices.Index(stored.Tabs, storedTab{Front: true}); blank >= 0 {
+		stored.Tabs[blank].Game = last
+		return stored.Tabs
+	}
+	for i := range stored.Tabs {
+		stored.Tabs[i].Front = false
+	}
+	return append(stored.Tabs, storedTab{Game: last, Front: true})
+}
+
+// restore opens the last launch's tabs, the one in front first, and then calls done. There is a document by then.
+func (t *Tabs) restore(done func()) {
+	a, tidier := t.app, t.newAutosave()
+	slow := a.Tasks.Slot()
+	withdraw := func() {}
+	slow.After(patience, func() {
+		withdraw = a.window.Ask(view.Question{Title: a.Words.T("Opening the last game…"), Progress: func() float64 { return 0 }})
+	})
+	t.file.queue.Run(func(ctx context.Context) func() {
+		stored := t.file.read(tidier.Tidy())
+		restored := make([]*document.Document, len(stored))
+		order := make([]int, len(stored))
+		for i := range order {
+			order[i] = i
+		}
+		if front := slices.IndexFunc(stored, func(tab storedTab) bool { return tab.Front }); front > 0 {
+			order = slices.Concat([]int{front}, order[:front], order[front+1:])
+		}
+		for _, i := range order {
+			if ctx.Err() != nil {
+				break
+			}
+			reopen := t.reopen(ctx, stored[i])
+			a.Tasks.Post(func() {
+				slow.Stop()
+				withdraw()
+				place := len(slices.DeleteFunc(slices.Clone(restored[:i]), func(d *document.Document) bool { return !slices.Contains(t.open, d) }))
+				if restored[i] = reopen(place); t.front == nil && restored[i] != nil {
+					t.Show(restored[i])
+				}
+			})
+		}
+		tidier.FinishJournals()
+		a.Tasks.Go(tidier.Close)
+		return func() {
+			slow.Stop()
+			withdraw()
+			t.adopt(stored, restored)
+			if t.file.restored = true; t.front == nil {
+				a.Games.newTab()
+			}
+			done()
+		}
+	})
+}
+
+// adopt ties the restored studies to their games.
+func (t *Tabs) adopt(stored []storedTab, restored []*document.Document) {
+	for i, tab := range stored {
+		if d := restored[i]; d != nil && d.Timeline.Studying() && tab.Parent > 0 && tab.Parent <= len(restored) {
+			if parent := restored[tab.Parent-1]; slices.Contains(t.open, parent) && !parent.Timeline.Studying() {
+				d.Parent = parent
+			}
+		}
+	}
+}
+
+// reopen reads a tab's record off the UI thread. It returns the function that inserts its document, if it still has one.
+func (t *Tabs) reopen(ctx context.Context, tab storedTab) func(place int) *document.Document {
+	a := t.app
+	switch {
+	case tab.Game != "":
+		autosave := t.newAutosave()
+		record, err := autosave.Resume(tab.Game)
+		taken := context.AfterFunc(ctx, autosave.Close)
+		return func(place int) *document.Document {
+			if taken(); err != nil {
+				a.Complain(a.Words.T("The last game could not be resumed"), a.Words.FileProblem(err))
+			}
+			if record == nil {
+				return nil
+			}
+			record.Players = a.Engines.WithKnown(record.Players)
+			return t.insert(place, document.Start{Autosave: autosave, Load: func(s *session.Session) *session.Answer { return s.Resume(record) }})
+		}
+	case tab.Path != "" || tab.Text != "":
+		collection, from, err := a.Files.read(ctx, Source{Path: tab.Path, Text: tab.Text}, nil)
+		if err != nil { // the file has gone, and nothing of the person's with it
+			return func(int) *document.Document { return nil }
+		}
+		from.Index = tab.Index
+		opened := takeGame(collection, from, game.Root)
+		return func(place int) *document.Document {
+			d := t.insert(place, opened.start())
+			if d != nil {
+				opened.seek(d)
+			}
+			return d
+		}
+	default:
+		return func(place int) *document.Document { return t.insert(place, a.Games.start()) }
+	}
+}

@@ -1,0 +1,250 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"gomoku/core"
+	"gomoku/core/game"
+	"gomoku/core/session"
+	"gomoku/gui/internal/command"
+	"gomoku/gui/internal/document"
+	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/view"
+	"gomoku/replay"
+)
+
+// Tabs is the list of open documents.
+type Tabs struct {
+	app   *App
+	open  []*document.Document
+	front *document.Document
+	// closed are out of the window, and wait for the disk to take their records.
+	closed []*document.Document
+	file   *tabFile
+}
+
+func newTabs(a *App) *Tabs { return &Tabs{app: a, file: newTabFile(a)} }
+
+// All lists the open documents from the left. The caller must not change the list.
+func (t *Tabs) All() []*document.Document { return t.open }
+
+// Restored reports whether the last launch's tabs are back.
+func (t *Tabs) Restored() bool { return t.file.restored }
+
+func (t *Tabs) newAutosave() *replay.Autosave {
+	autosave := replay.NewAutosave(t.app.DataDir)
+	autosave.Moved = func() { t.app.Tasks.Post(func() {}) } // any event brings the file of tabs up to date
+	return autosave
+}
+
+// insert adds a document behind the one in front. It returns nil, and says why, if the session refuses the record.
+func (t *Tabs) insert(place int, start document.Start) *document.Document {
+	if start.Autosave == nil {
+		start.Autosave = t.newAutosave()
+	}
+	d, err := document.New(&t.app.Services, t.app.Tasks, start)
+	if err != nil {
+		t.app.Complain(t.app.Words.Refusal(err))
+		return nil
+	}
+	t.open = slices.Insert(t.open, place, d)
+	return d
+}
+
+// add puts a new document in front: in place of another, or with nil in a tab of its own.
+func (t *Tabs) add(start document.Start, replaced *document.Document) *document.Document {
+	place := len(t.open)
+	if beside := cmp.Or(replaced, start.Parent); beside != nil {
+		place = slices.Index(t.open, beside) + 1
+	}
+	d := t.insert(place, start)
+	if d == nil {
+		return nil
+	}
+	if t.Show(d); replaced != nil {
+		t.Close(replaced)
+	}
+	return d
+}
+
+// Show brings an open document's record into sight.
+func (t *Tabs) Show(d *document.Document) {
+	if t.front = d; d.Exercising() {
+		d.Leave(d.Top())
+	}
+	t.settle(t.app.covered)
+}
+
+func (t *Tabs) settle(covered bool) {
+	for _, d := range t.open {
+		d.Settle(d == t.front, covered)
+	}
+	t.file.follow(t.open, t.front)
+}
+
+func (t *Tabs) openStudy(of *document.Document) *document.Document {
+	record, at := of.Timeline.Snapshot.Record.Clone(), of.Timeline.Node()
+	record.Study, record.Spent = true, 0
+	// The game's session has judged this very record.
+	study := t.add(document.Start{Load: func(s *session.Session) *session.Answer { return s.Open(record) }, Origin: of.Origin, Parent: of}, nil)
+	study.Page = of.Page
+	study.Visit(at)
+	return study
+}
+
+// StartFrom opens a tab for a new game, or a new study, at the end of a record.
+func (t *Tabs) StartFrom(record *game.Record) {
+	start := document.Start{Load: func(s *session.Session) *session.Answer { return s.StartFrom(record) }}
+	var replaced *document.Document
+	if from := t.front; from.Parent != nil && from.Timeline.Snapshot.OnlyOpened { // an unchanged copy
+		replaced = from
+	}
+	if record.Study && t.front.Timeline.Studying() {
+		start.Parent = t.front.Parent
+	} else if record.Study {
+		start.Parent = t.front
+	}
+	t.add(start, replaced)
+}
+
+// Close takes a document out of the window. It asks nothing, since its record stays in the library.
+func (t *Tabs) Close(d *document.Document) {
+	place := slices.Index(t.open, d)
+	if place < 0 {
+		return
+	}
+	t.open = slices.Delete(slices.Clone(t.open), place, place+1)
+	for _, other := range t.open {
+		if other.Parent == d {
+			other.Parent = nil
+		}
+	}
+	passRuleOn(d)
+	d.Retire()
+	t.closed = append(t.closed, d)
+	t.finishIfClosed(d)
+	switch {
+	case d != t.front:
+	case len(t.open) == 0:
+		t.app.Games.newTab()
+	default:
+		t.Show(cmp.Or(d.Parent, t.open[min(place, len(t.open)-1)]))
+	}
+}
+
+// passRuleOn gives a game of unknown rule the one that was chosen in its study. A set-up position has a start, and a rule, of its own.
+func passRuleOn(study *document.Document) {
+	if game, s := study.Parent, study.Timeline; game != nil && game.Timeline.Unjudged() && !s.Unjudged() &&
+		s.Snapshot.Record.Started.Equal(game.Timeline.Snapshot.Record.Started) {
+		game.Session.SetRule(game.Timeline.Snapshot, game.Timeline.Node(), s.State.Rules.Variant)
+	}
+}
+
+// finishIfClosed ends a closed document once the disk has all of it. Until then its session keeps trying, and quitting asks.
+func (t *Tabs) finishIfClosed(d *document.Document) {
+	if !slices.Contains(t.closed, d) {
+		return
+	}
+	d.Session.Flush(func(unstored []*game.Record) {
+		t.app.Tasks.Post(func() {
+			if len(unstored) > 0 || !slices.Contains(t.closed, d) {
+				return
+			}
+			t.closed = slices.DeleteFunc(t.closed, func(each *document.Document) bool { return each == d })
+			t.tellKept(d)
+			t.app.Disk.Add(d.Autosave.Forget)
+			t.app.Disk.Add(func() { t.app.Tasks.Go(func() { finish(d) }) }) // after a Save, but a huge record must not hold the queue up
+		})
+	})
+}
+
+func finish(d *document.Document) {
+	d.Session.Close()
+	d.Autosave.Close()
+}
+
+func (t *Tabs) tellKept(d *document.Document) {
+	switch say := t.app.Words; {
+	case d.Autosave.Path() == "":
+	case d.Parent == t.front:
+		t.app.Tell(view.Info, say.T("Back in the game"), say.T("The study is kept under Game, Library."))
+	default:
+		t.app.Tell(view.Info, say.T("The tab is closed"), say.T("Its record is kept under Game, Library."))
+	}
+}
+
+// closeAll leaves the open documents for the next launch.
+func (t *Tabs) closeAll() {
+	for _, d := range slices.Concat(t.open, t.closed) {
+		d.Retire()
+		d.Session.Close()
+	}
+	t.file.store(t.open, t.front)
+	for _, d := range t.closed {
+		d.Autosave.Forget()
+	}
+	for _, d := range slices.Concat(t.open, t.closed) {
+		d.Autosave.Close()
+	}
+	t.open, t.closed = nil, nil
+}
+
+// Playing returns the open document that is stored in a file of the library, or nil.
+func (t *Tabs) Playing(path string) *document.Document {
+	return t.find(func(d *document.Document) bool { return path != "" && d.Autosave.Path() == path })
+}
+
+func (t *Tabs) find(fits func(*document.Document) bool) *document.Document {
+	if i := slices.IndexFunc(t.open, fits); i >= 0 {
+		return t.open[i]
+	}
+	return nil
+}
+
+func (t *Tabs) commands(list *command.List) {
+	say := t.app.Words
+	turn := func(label string, key command.KeyName, by int) command.Command {
+		return command.Command{Label: label, Key: command.ControlShift(key), Disabled: len(t.open) < 2, Run: func() {
+			t.Show(t.open[(slices.Index(t.open, t.front)+by+len(t.open))%len(t.open)])
+		}}
+	}
+	list.AddSubmenu(command.GameTabs, say.T("Tabs"),
+		command.Command{ID: command.NewTab, Label: say.T("New tab"), Key: command.ControlShift("T"), Run: func() { t.app.Games.newTab() }},
+		command.Command{Label: say.T("Close the tab"), Key: command.Control("W"), Run: func() { t.Close(t.front) }},
+		turn(say.T("Previous tab"), command.PageUp, -1), turn(say.T("Next tab"), command.PageDown, 1))
+	for i, d := range t.open {
+		list.Add(command.NoMenu,
+			command.Command{ID: tabCommand("show", i), Run: func() { t.Show(d) }}, command.Command{ID: tabCommand("close", i), Run: func() { t.Close(d) }})
+	}
+}
+
+func tabCommand(verb string, place int) command.ID {
+	return command.ID(verb + " tab " + strconv.Itoa(place))
+}
+
+func (t *Tabs) view() (tabs []view.Tab) {
+	if len(t.open) > 1 {
+		for i, d := range t.open {
+			tabs = append(tabs, view.Tab{Title: titleOf(d), Active: d == t.front, Show: tabCommand("show", i), Close: tabCommand("close", i)})
+		}
+	}
+	return tabs
+}
+
+func titleOf(d *document.Document) string {
+	t, say := d.Timeline, d.Say
+	name := cmp.Or(i18n.OneLine(t.Snapshot.Record.Info.Title), d.FileName())
+	switch {
+	case t.Studying() && name == "":
+		return say.T("Study")
+	case t.Studying() && d.Parent != nil:
+		return i18n.Join(say.T("Study"), name)
+	case name != "" && d.Origin.Games == nil:
+		return name
+	default:
+		state := &t.Snapshot.State
+		return say.PlayerName(state.SeatOf(core.Black)) + " – " + say.PlayerName(state.SeatOf(core.White))
+	}
+}

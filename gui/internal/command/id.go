@@ -1,0 +1,55 @@
+package command
+
+// ID names a command. A mode names its private ones itself.
+type ID string
+
+// The commands that one part of the window declares and another shows.
+const (
+	NewGame      ID = "new game"
+	Rematch      ID = "rematch"
+	Names        ID = "names"
+	Pause        ID = "pause"
+	SetClocks    ID = "set the clocks"
+	Undo         ID = "undo"
+	Redo         ID = "redo"
+	Copy         ID = "copy"
+	Paste        ID = "paste"
+	Quit         ID = "quit"
+	PlayOn       ID = "play on"
+	MainLine     ID = "main line"
+	FirstMove    ID = "first move"
+	PreviousMove ID = "previous move"
+	NextMove     ID = "next move"
+	LastMove     ID = "last move"
+	Autoplay     ID = "autoplay"
+	NextSpeed    ID = "next speed"
+	HideFuture   ID = "hide the moves to come"
+
+	Hint         ID = "hint"
+	Review       ID = "review"
+	Retry        ID = "retry"
+	BetterMove   ID = "better move"
+	WinningLine  ID = "winning line"
+	Analyse      ID = "analyse"
+	NextLine     ID = "next line"
+	FindBlackWin ID = "find Black's win"
+	FindWhiteWin ID = "find White's win"
+
+	PreviousTurningPoint ID = "previous turning point"
+	NextTurningPoint     ID = "next turning point"
+
+	ToggleStudy ID = "study board"
+	Comment     ID = "comment"
+	SetUp       ID = "set up"
+	HandOver    ID = "hand over"
+	ChooseRule  ID = "choose the rule"
+
+	Play    ID = "play"
+	Course  ID = "course"
+	Puzzles ID = "puzzles"
+	Library ID = "library"
+	Back    ID = "back to the game"
+
+	FullScreen ID = "full screen"
+	NewTab ID = "new tab"
+)

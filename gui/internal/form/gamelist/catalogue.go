@@ -1,0 +1,148 @@
+package gamelist
+
+import (
+	"path/filepath"
+	"slices"
+	"strconv"
+
+	"gomoku/ai"
+	"gomoku/core"
+	"gomoku/core/game"
+	"gomoku/gui/internal/document"
+	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/narrator"
+	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/settings"
+	"gomoku/gui/internal/view"
+	"gomoku/replay/library"
+)
+
+// catalogue is a list of games, worded and ready to search. It is made off the UI thread.
+type catalogue struct {
+	narrator.Naming
+	entries  []library.Entry
+	finder   *library.Finder
+	variants []core.Variant  // those that occur
+	file     document.Origin // zero for the library
+}
+
+func fileCatalogue(words narrator.Naming, file document.Origin) *catalogue {
+	c := newCatalogue(words, library.EntriesOf(file.Games))
+	c.file = file
+	return c
+}
+
+func newCatalogue(words narrator.Naming, entries []library.Entry) *catalogue {
+	c := &catalogue{Naming: words, entries: entries}
+	rules := map[core.Rules]string{} // wording them for each game would take most of the time
+	var levels [ai.MaxLevel + 1]string
+	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
+		levels[level] = c.LevelName(level)
+	}
+	c.finder = library.NewFinder(entries, func(e *library.Entry) string {
+		if e.Err != nil {
+			return filepath.Base(e.Path)
+		}
+		if rules[e.Rules] == "" {
+			rules[e.Rules] = c.Setup(game.Setup{Rules: e.Rules})
+			c.variants = append(c.variants, e.Rules.Variant)
+		}
+		return i18n.Join(c.name(e, core.Black), c.name(e, core.White), e.Event, c.Date(e.Date, e.Started), rules[e.Rules], levels[min(e.Level(), int(ai.MaxLevel))])
+	})
+	slices.Sort(c.variants)
+	c.variants = slices.Compact(c.variants)
+	return c
+}
+
+func (c *catalogue) isLibrary() bool { return c.file.Games == nil }
+
+func (c *catalogue) name(e *library.Entry, color core.Color) string {
+	name, level := e.Black, e.BlackLevel
+	if color == core.White {
+		name, level = e.White, e.WhiteLevel
+	}
+	switch {
+	case name == settings.StandInNames[0]:
+		return c.T("Player 1")
+	case name == settings.StandInNames[1]:
+		return c.T("Player 2")
+	case name != "":
+		return i18n.OneLine(name)
+	case level > 0:
+		return c.T("Level {n}", strconv.Itoa(level))
+	case e.Person() == color:
+		return c.T("You")
+	default:
+		return c.Sides(e.Rules)(color)
+	}
+}
+
+func (c *catalogue) row(e *library.Entry) panel.Game {
+	row := panel.Game{Date: c.Date(e.Date, e.Started)}
+	if e.Err != nil {
+		row.Black, row.Facts = filepath.Base(e.Path), i18n.OneLine(c.FileProblem(e.Err))
+		row.Result, row.Tone = c.T("Does not open"), view.Warning
+		return row
+	}
+	brief := e.Rules
+	brief.FoulsLose = false // the row has no room for it
+	facts := []string{c.Setup(game.Setup{Rules: brief}), c.Moves(e.Moves)}
+	if !c.isLibrary() {
+		facts = slices.Insert(facts, 0, "#"+strconv.Itoa(e.Index+1))
+	}
+	if e.Help.OpponentChanged {
+		facts = append(facts, c.T("opponent changed"))
+	}
+	if e.Help.Hints > 0 {
+		facts = append(facts, c.T("hints: {n}", strconv.Itoa(e.Help.Hints)))
+	}
+	if e.Help.TakeBacks > 0 {
+		facts = append(facts, c.T("take-backs: {n}", strconv.Itoa(e.Help.TakeBacks)))
+	}
+	if e.Event != "" {
+		facts = append(facts, i18n.OneLine(e.Event))
+	}
+	row.Board, row.Black, row.White, row.Facts = e.Board(), c.name(e, core.Black), c.name(e, core.White), i18n.Join(facts...)
+	row.Look = c.Look(e.Rules)
+	switch row.Result = c.Outcome(e.Outcome, c.Sides(e.Rules)); e.Outcome {
+	case game.NoOutcome:
+	case game.WinFor(e.Person()):
+		row.Result, row.Tone = c.T("You won"), view.Good
+	case game.WinFor(e.Person().Other()):
+		row.Result, row.Tone = c.T("You lost"), view.Alarm
+	default:
+	}
+	if e.Study {
+		row.Result, row.Tone = c.T("Study"), view.Info
+	} else if e.Helped() {
+		row.Result += "*" // as in the last line of the record
+	}
+	return row
+}
+
+// standings words the record against each level, under a row of headings and over the total.
+func (c *catalogue) standings() []panel.TableRow {
+	rows := []panel.TableRow{{Name: c.T("Against"), Figures: [3]string{c.T("Won"), c.T("Lost"), c.T("Draw")}, Quiet: true}}
+	add := func(name string, s library.Standing) {
+		figures := [3]string{strconv.Itoa(s.Won), strconv.Itoa(s.Lost), strconv.Itoa(s.Drawn)}
+		if s == (library.Standing{}) {
+			figures = [3]string{"–", "–", "–"}
+		}
+		rows = append(rows, panel.TableRow{Name: name, Figures: figures, Quiet: s == library.Standing{}})
+	}
+	standings := library.StandingsOf(c.entries)
+	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
+		add(strconv.Itoa(int(level))+" "+c.LevelName(level), standings.All[int(level)])
+	}
+	add(c.T("All levels"), sumOf(standings.All))
+	add(c.T("* With help"), sumOf(standings.Helped))
+	return rows
+}
+
+func sumOf(standings map[int]library.Standing) (total library.Standing) {
+	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
+		s := standings[int(level)]
+		total = library.Standing{Won: total.Won + s.Won, Lost: total.Lost + s.Lost, Drawn: total.Drawn + s.Drawn}
+	}
+	return total
+}

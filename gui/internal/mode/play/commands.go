@@ -1,0 +1,114 @@
+package play
+
+import (
+	"gomoku/core"
+	"gomoku/core/session"
+	"gomoku/gui/internal/command"
+	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/view"
+)
+
+const (
+	pass        command.ID = "pass"
+	unpause     command.ID = "continue"
+	offerDraw   command.ID = "offer a draw"
+	acceptOffer command.ID = "accept"
+	decline     command.ID = "decline"
+	cancelStart command.ID = "cancel the start"
+	resign      command.ID = "resign"
+)
+
+func (m *mode) Commands(list *command.List) {
+	d, t, say := m.doc, m.doc.Timeline, m.doc.Say
+	s := t.Snapshot
+	_, against := t.ComputerSeat()
+	asking := func(request func() *session.Answer) func() { return func() { d.Await(request(), nil) } }
+	list.AddSubmenu(command.GameInPlay, say.T("This game"),
+		command.Command{
+			ID: pass, Label: say.T("Pass"), Single: true, Disabled: !t.PersonToAct() || !t.State.CanPass() || t.State.Opening.Active(),
+			Run: func() { d.Handle(view.Acted{Action: core.Action{Kind: core.Pass}}) },
+		},
+		command.Command{
+			ID: command.Pause, Label: say.T("Pause"), Key: command.Control("T"), Checked: s.Paused,
+			Disabled: !s.Ticking && !s.Paused && (!t.Watching() || !s.Thinking), Run: func() { d.Session.Pause(!s.Paused) },
+		},
+		// It stays enabled on the computer's turn, so that the menu is not rebuilt at every move.
+		command.Command{
+			ID: offerDraw, Label: say.T("Offer a draw"), Disabled: !t.Live() || t.State.Result.Over() || t.At == 0 || t.Watching(),
+			Run: asking(func() *session.Answer { return d.Session.Offer(session.Offer{Kind: session.Draw, From: s.Turn}) }),
+		},
+		command.Command{ID: resign, Label: say.T("Resign"), Disabled: s.State.Result.Over() || len(s.Line) == 0 || t.Watching(), Run: m.askToResign})
+	list.Add(command.EditUndo, command.Command{
+		Label: say.T("Undo a whole round"), Key: command.ControlShift("Z"), Disabled: against || t.Watching(), Run: asking(d.Session.UndoRound),
+	})
+	list.AddSubmenu(command.BoardReplay, say.T("Replay"), command.Command{
+		ID: command.PlayOn, Label: say.T("Play on from here"), Key: command.Control("P"), Disabled: !t.CanPlayOn(),
+		Run: asking(func() *session.Answer { return d.Session.PlayOn(s, t.Node()) }),
+	})
+	list.Add(command.NoMenu,
+		command.Command{ID: cancelStart, Label: say.T("Cancel"), Run: asking(d.Session.CancelStart)},
+		command.Command{ID: unpause, Label: say.T("Continue"), Run: func() { d.Session.Pause(false) }},
+		command.Command{ID: acceptOffer, Label: say.T("Accept the draw"), Run: asking(func() *session.Answer { return d.Session.Reply(s.Offer, true) })},
+		command.Command{ID: decline, Label: say.T("Decline"), Run: asking(func() *session.Answer { return d.Session.Reply(s.Offer, false) })})
+}
+
+// askToResign gives up for the person, or for the one to move if there are two.
+func (m *mode) askToResign() {
+	d, say, seen := m.doc, m.doc.Say, m.doc.Timeline.Snapshot
+	title := say.T("Does {name} resign?", i18n.Shorten(say.PlayerName(seen.Turn)))
+	if _, against := d.Timeline.ComputerSeat(); against {
+		title = say.T("Resign this game?")
+	}
+	d.Dialogs.Ask(view.Question{
+		Title: title, Text: say.T("The win goes to {name}.", i18n.Shorten(say.PlayerName(seen.Turn.Other()))),
+		Answers: []view.Answer{{Label: say.T("Resign"), Run: func() {
+			d.Await(d.Session.Act(core.Action{Kind: core.Resign, Seat: seen.Turn}), nil)
+		}}},
+	})
+}
+
+// choices adds the game's own buttons to those of an opening. A casual game has none.
+func (m *mode) choices(rows [2][]command.ID) [2][]command.ID {
+	switch t := m.doc.Timeline; {
+	case t.NeedsRule():
+		return [2][]command.ID{{command.ChooseRule}}
+	case !t.Live() || t.State.Result.Over() || t.Snapshot.Idle:
+	case t.Snapshot.Starting:
+		return [2][]command.ID{{cancelStart}}
+	case t.Snapshot.Offer != nil:
+		return [2][]command.ID{{acceptOffer, decline}}
+	case t.Watching(): // its few commands fit in the row of actions
+	case t.Snapshot.Paused:
+		return [2][]command.ID{{unpause, command.SetClocks}}
+	case rows[0] == nil:
+		if t.State.Rules.Variant == core.Renju && !t.State.Opening.Active() {
+			rows[0] = append(rows[0], pass)
+		}
+		if t.HasClock() {
+			rows[0] = append(rows[0], command.Pause)
+		}
+		if rows[0] != nil {
+			rows[0] = append(rows[0], offerDraw)
+		}
+	case t.Snapshot.Ticking:
+		last := min(len(rows[1]), 1)
+		rows[last] = append(rows[last], command.Pause)
+	}
+	return rows
+}
+
+// actions offers the few commands that suit the game's present position.
+func (m *mode) actions() view.Buttons {
+	switch t := m.doc.Timeline; {
+	case t.CanPlayOn():
+		return view.Row(command.PlayOn, command.NewGame).With(command.PlayOn)
+	case t.State.Result.Over():
+		return view.Row(command.Undo, command.Rematch, command.NewGame).With(command.Rematch)
+	case t.Watching() && t.Snapshot.Paused:
+		return view.Row(unpause, command.NewGame).With(unpause)
+	case t.Watching():
+		return view.Row(command.Pause, command.NewGame)
+	default:
+		return view.Row(command.Undo, command.Hint, resign, command.NewGame)
+	}
+}

@@ -1,0 +1,36 @@
+package view
+
+// Question is a dialog that is no more than words and buttons.
+type Question struct {
+	Title, Text string
+	// Answers stand after Cancel, and Enter gives the last. With none, the dialog can only be closed.
+	Answers []Answer
+	// Option, unless it is nil, is a box to tick.
+	Option *Option
+	// Progress, unless it is nil, returns the share of some work that is done, or 0 if that is not known.
+	Progress func() float64
+	// Cancelled, unless it is nil, is called if the player closes the dialog without an answer.
+	Cancelled func()
+}
+
+// Answer is a button. Run is called once the dialog has closed.
+type Answer struct {
+	Label string
+	Run   func()
+}
+
+// Option is a box that the player may tick before answering.
+type Option struct {
+	Label  string
+	Ticked bool
+}
+
+// FileQuestion asks for a file's path.
+type FileQuestion struct {
+	Title, Accept string
+	Saving        bool
+	Dir, Name     string
+	Extensions    []string
+	Empty         string // said of a folder with no such file
+	Chosen        func(path string)
+}
