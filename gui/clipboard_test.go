@@ -12,11 +12,6 @@ import (
 	"gomoku/core/game"
 )
 
-func (r *rig) pasteGame(text string) *game.Record {
-	r.app.Clipboard().SetContent(text)
-	r.changes(func() { r.menu("Paste a game") })
-	return r.timeline.snapshot.Record
-}
 
 func TestAWinByWhiteMovingFirstPastesBackAsWhites(t *testing.T) {
 	r := newRig(t, twoPlayers)

@@ -17,26 +17,11 @@ import (
 	"gomoku/replay/puzzle"
 )
 
-// obstruct puts a link to itself in the place of a file or folder, which stops even an administrator.
-func (r *rig) obstruct(path string) (mend func()) {
-	r.t.Helper()
-	_ = os.Rename(path, path+".away") // there may be none yet
-	equal(r.t, "linking", os.Symlink(path, path), nil)
-	return func() {
-		equal(r.t, "unlinking", os.Remove(path), nil)
-		_ = os.Rename(path+".away", path)
-	}
-}
 
 func (r *rig) remindsOfTrouble() bool {
 	return strings.Contains(r.screen.banner.Message().Detail, "not being saved")
 }
 
-func (r *rig) awaitDisk() {
-	done := false
-	r.disk.add(func() { r.do(func() { done = true }) })
-	r.await("the disk", func() bool { return done })
-}
 
 func TestAFailingDiskIsReportedOnceAndNothingIsLost(t *testing.T) {
 	r := newRig(t, twoPlayers)

@@ -17,36 +17,8 @@ import (
 	"gomoku/gui/internal/settings"
 )
 
-// strike sends keys where a real window does: Tab moves the focus, and the others go to whatever has it.
-func (r *rig) strike(keys ...fyne.KeyName) {
-	for _, key := range keys {
-		switch window := r.frame.Canvas(); {
-		case key == fyne.KeyTab:
-			window.FocusNext()
-		case window.Focused() != nil:
-			window.Focused().TypedKey(&fyne.KeyEvent{Name: key})
-		default:
-			r.press(key)
-		}
-	}
-}
 
-func (r *rig) focusedButton() string {
-	if button, is := r.frame.Canvas().Focused().(*panel.Button); is {
-		return button.Text
-	}
-	return ""
-}
 
-func (r *rig) tabTo(label string) {
-	r.t.Helper()
-	for range 40 {
-		if r.strike(fyne.KeyTab); r.focusedButton() == label {
-			return
-		}
-	}
-	r.t.Fatalf("Tab never reaches %q", label)
-}
 
 func TestEveryDialogTakesTabEnterAndEscape(t *testing.T) {
 	r := newRig(t, twoPlayers)

@@ -15,61 +15,11 @@ import (
 	"gomoku/gui/internal/panel"
 )
 
-// keep puts a game into the library, dated by its name.
-func (r *rig) keep(date string, black, white game.Player, moves string) {
-	r.t.Helper()
-	record := r.tree(moves)
-	record.Players = [2]game.Player{black, white}
-	if err := record.Started.UnmarshalText([]byte(date + "T12:00:00Z")); err != nil {
-		r.t.Fatal(err)
-	}
-	r.file("data/games/.keep", "")
-	r.store("data/games/"+date+".gomoku", record)
-}
 
-func (r *rig) file(name, content string) string {
-	r.t.Helper()
-	if err := os.MkdirAll(filepath.Dir(r.path(name)), 0o700); err != nil {
-		r.t.Fatal(err)
-	}
-	if err := os.WriteFile(r.path(name), []byte(content), 0o600); err != nil {
-		r.t.Fatal(err)
-	}
-	return r.path(name)
-}
 
-func (r *rig) awaitList() *gameList {
-	r.t.Helper()
-	r.await("the list of games", func() bool { return r.gameList != nil && r.job == nil })
-	return r.gameList
-}
 
-func (r *rig) listed() string {
-	var rows []string
-	for _, e := range r.gameList.found {
-		row := r.gameList.games.row(e)
-		rows = append(rows, row.Black+"/"+row.White+": "+row.Result)
-	}
-	return strings.Join(rows, ", ")
-}
 
-// key presses keys in whatever has the focus.
-func (r *rig) key(keys ...fyne.KeyName) {
-	for _, key := range keys {
-		r.frame.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: key})
-	}
-}
 
-func (r *rig) click(label string) {
-	r.t.Helper()
-	for _, button := range inDialog[*panel.Button](r) {
-		if button.Text == label {
-			test.Tap(button)
-			return
-		}
-	}
-	r.t.Fatalf("no button %q", label)
-}
 
 func openLibrary(t *testing.T) *rig {
 	r := newRig(t, twoPlayers)

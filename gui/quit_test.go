@@ -20,10 +20,6 @@ import (
 	"gomoku/replay/puzzle"
 )
 
-func (r *rig) awaitClosed() {
-	r.t.Helper()
-	r.await("the window to close", func() bool { return r.closed })
-}
 
 func (r *rig) saysKept() bool { return strings.Contains(r.screen.banner.Message().Detail, "kept") }
 
@@ -39,10 +35,6 @@ func (r *rig) playWithoutDisk(moves string) (mend func()) {
 	return mend
 }
 
-func (r *rig) typeComment(text string) {
-	r.menu("Comment…")
-	test.Type(inDialog[*panel.TextArea](r)[0], text)
-}
 
 func TestOnlyWhatIsOnTheDiskIsCalledKept(t *testing.T) {
 	for _, failing := range []bool{false, true} {

@@ -15,12 +15,6 @@ import (
 // doubleThree is played at move 9, and the line goes on.
 const doubleThree = "h8 a1 i8 a3 j9 a5 j10 a7 j8 k8 g8"
 
-func (r *rig) chooseRule(name string) {
-	r.t.Helper()
-	inDialog[*panel.Select](r)[0].SetSelected(name)
-	r.press(fyne.KeyReturn)
-	r.await("the rule", func() bool { return r.Variant(r.timeline.state.Rules.Variant) == name })
-}
 
 func TestAnUnknownRuleIsAskedForOnceBeforeAnyVerdict(t *testing.T) {
 	verdicts := map[string]func(*rig) bool{

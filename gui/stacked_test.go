@@ -12,11 +12,6 @@ import (
 	"gomoku/gui/internal/picker"
 )
 
-func (r *rig) wantDialogs(count int) {
-	r.t.Helper()
-	equal(r.t, "dialogs", len(r.dialogs), count)
-	equal(r.t, "dialogs on the canvas", len(r.frame.Canvas().Overlays().List()), count)
-}
 
 func TestADialogOverThePickerHasTheKeys(t *testing.T) {
 	r := newRig(t, twoPlayers)

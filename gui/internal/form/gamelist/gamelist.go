@@ -56,6 +56,16 @@ func (s *Lists) ShowFile(file document.Origin, shown func()) {
 	})
 }
 
+// Rows returns what the open list has found, for tests: its widget holds only the rows in sight.
+func (s *Lists) Rows() (rows []panel.Game) {
+	if s.open != nil {
+		for _, entry := range s.open.found {
+			rows = append(rows, s.open.games.row(entry))
+		}
+	}
+	return rows
+}
+
 // CloseIfOnTop makes way for a file that arrives from outside.
 func (s *Lists) CloseIfOnTop() {
 	if s.open != nil && s.u.Top() == s.open.modal {
