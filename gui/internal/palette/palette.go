@@ -20,6 +20,8 @@ const (
 	WarnText  fyne.ThemeColorName = "warnText"
 	AlarmFill fyne.ThemeColorName = "alarmFill"
 	AlarmText fyne.ThemeColorName = "alarmText"
+	GoldFill  fyne.ThemeColorName = "goldFill"
+	GoldText  fyne.ThemeColorName = "goldText"
 	OnBlack   fyne.ThemeColorName = "onBlack" // drawn on a black stone
 	OnWhite   fyne.ThemeColorName = "onWhite"
 )
@@ -56,6 +58,8 @@ var colors = map[fyne.ThemeColorName]shades{
 	WarnText:  {0x7a5200, 0xf5c355},
 	AlarmFill: {0xfde4e2, 0x4a2122},
 	AlarmText: {0xb0201a, 0xff9d96},
+	GoldFill:  {0xffd645, 0xf5c836},
+	GoldText:  {0x3d2900, 0x2e1f00},
 	OnBlack:   {0xffffff, 0xffffff},
 	OnWhite:   {0x2a2b30, 0x2a2b30},
 }

@@ -16,6 +16,7 @@ var tones = [...]struct{ fill, title, detail fyne.ThemeColorName }{
 	view.Good:    {palette.GoodFill, palette.GoodText, palette.GoodText},
 	view.Warning: {palette.WarnFill, palette.WarnText, palette.WarnText},
 	view.Alarm:   {palette.AlarmFill, palette.AlarmText, palette.AlarmText},
+	view.Triumph: {palette.GoldFill, palette.GoldText, palette.GoldText},
 }
 
 // Banner shows one message, and grows when it needs more lines.
@@ -60,21 +61,26 @@ func (b *Banner) CreateRenderer() fyne.WidgetRenderer {
 		back.Resize(size)
 		back.Refresh()
 		title.Text, title.Style.ColorName = wrap.Breakable(b.message.Title), tone.title
+		title.Style.SizeName = theme.SizeNameText
+		if b.message.Tone == view.Triumph {
+			title.Style.SizeName = theme.SizeNameSubHeadingText
+		}
 		detail.Text, detail.Style.ColorName = wrap.Breakable(b.message.Detail), tone.detail
 		text.Segments = []widget.RichTextSegment{title}
 		if detail.Text != "" {
 			text.Segments = append(text.Segments, detail)
 		}
-		text.Resize(fyne.NewSize(Width-2*margin, text.Size().Height))
+		width := max(size.Width, Width) - 2*margin
+		text.Resize(fyne.NewSize(width, text.Size().Height))
 		text.Refresh()
 		height := text.MinSize().Height
-		place(text, margin, max(0, size.Height-height)/2, Width-2*margin, height)
+		place(text, margin, max(0, size.Height-height)/2, width, height)
 	}
 	minSize := func() fyne.Size {
 		if b.reserved {
-			return fyne.NewSize(Width, max(reservedHeight, text.MinSize().Height))
+			return fyne.NewSize(Width, max(reservedHeight*textZoom(b), text.MinSize().Height))
 		}
-		return fyne.NewSize(Width, max(minHeight, text.MinSize().Height))
+		return fyne.NewSize(Width, max(minHeight*textZoom(b), text.MinSize().Height))
 	}
 	return &renderer{b, []fyne.CanvasObject{back, text}, minSize, draw}
 }

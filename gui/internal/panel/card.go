@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"image/color"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -46,14 +47,49 @@ func (c *Card) Flatten(flat bool) {
 	c.Refresh()
 }
 
-// cardMeasures are the sizes that differ between a flat card and a full one.
-type cardMeasures struct{ height, margin, token, name, figure float32 }
+// cardMeasures are the sizes that differ between a flat card and a full one. They follow the theme's text.
+type cardMeasures struct{ zoom, height, margin, token, name, figure float32 }
 
 func (c *Card) measures() cardMeasures {
-	if c.flat {
-		return cardMeasures{height: 32, margin: 7, token: 24, name: 14, figure: 17}
+	m := cardMeasures{height: 60, margin: 12, token: 38, name: 15, figure: 21}
+	switch {
+	case c.flat && c.player.Clock:
+		m = cardMeasures{height: 38, margin: 7, token: 24, name: 14, figure: 30}
+	case c.flat:
+		m = cardMeasures{height: 32, margin: 7, token: 24, name: 14, figure: 17}
+	case c.player.Clock:
+		m.margin, m.token, m.figure = 9, 34, 38
 	}
-	return cardMeasures{height: 60, margin: 12, token: 38, name: 15, figure: 21}
+	z := textZoom(c)
+	return cardMeasures{z, z * m.height, z * m.margin, z * m.token, z * m.name, z * m.figure}
+}
+
+// textZoom is how much larger than usual the widget's theme draws text.
+func textZoom(w interface{ Theme() fyne.Theme }) float32 {
+	return w.Theme().Size(theme.SizeNameText) / theme.DefaultTheme().Size(theme.SizeNameText)
+}
+
+// cardColors returns the colours of a player's figure, and of the frame and dial of the one on turn.
+func cardColors(p view.Player) (figure, accent fyne.ThemeColorName) {
+	switch {
+	case p.Running && p.Urgent:
+		return theme.ColorNameForegroundOnPrimary, palette.AlarmText
+	case p.Running:
+		return theme.ColorNameForegroundOnPrimary, theme.ColorNamePrimary
+	case p.Urgent:
+		return palette.AlarmText, theme.ColorNamePrimary
+	default:
+		return theme.ColorNameForeground, theme.ColorNamePrimary
+	}
+}
+
+// figureWidth gives a clock room for minutes and seconds at the least, so that nothing moves as it runs down.
+func figureWidth(figure *canvas.Text, p view.Player) float32 {
+	width := fyne.MeasureText(p.Figure, figure.TextSize, figure.TextStyle).Width
+	if p.Clock {
+		width = max(width, fyne.MeasureText("00:00", figure.TextSize, figure.TextStyle).Width)
+	}
+	return width + 1
 }
 
 // Tapped implements fyne.Tappable.
@@ -65,23 +101,24 @@ func (c *Card) Tapped(*fyne.PointEvent) {
 
 // CreateRenderer implements fyne.Widget.
 func (c *Card) CreateRenderer() fyne.WidgetRenderer {
-	const nameHeight, statusHeight = 22, 19
 	back, token, glyph := rounded(), board.NewToken(c.measures().token), &canvas.Image{FillMode: canvas.ImageFillContain}
 	name := &canvas.Text{TextStyle: fyne.TextStyle{Bold: true}}
-	status, figure := smallText(), &canvas.Text{Alignment: fyne.TextAlignTrailing}
+	dial, status, figure := rounded(), &canvas.Text{}, &canvas.Text{Alignment: fyne.TextAlignTrailing}
 
 	draw := func(size fyne.Size) {
 		p, m := c.player, c.measures()
 		textX, tokenY := 2*m.margin+m.token-2, (m.height-m.token)/2
-		name.TextSize, figure.TextSize = m.name, m.figure
-		back.FillColor, back.StrokeColor, back.StrokeWidth = theme.Color(palette.Card), theme.Color(theme.ColorNamePrimary), 0
+		nameHeight, statusHeight := 22*m.zoom, 19*m.zoom
+		name.TextSize, figure.TextSize, status.TextSize = m.name, m.figure, c.Theme().Size(palette.SmallText)
+		figureInk, accent := cardColors(p)
+		back.FillColor, back.StrokeColor, back.StrokeWidth = theme.Color(palette.Card), theme.Color(accent), 0
 		if p.OnTurn {
 			back.StrokeWidth = 2
 		}
 		back.Resize(size)
 		back.Refresh()
 
-		var nameY float32 = 9
+		nameY := 9 * m.zoom
 		if p.Status == "" || c.flat {
 			nameY = (m.height - nameHeight) / 2
 		}
@@ -103,35 +140,40 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 			inset := m.token * 4 / 19
 			place(glyph, m.margin+inset, tokenY+inset, m.token-2*inset, m.token-2*inset)
 		} else { // on a mark the glyph would hide it
-			place(glyph, textX, nameY+3, 17, 17)
-			ink, nameX = theme.ColorNameForeground, textX+22
+			place(glyph, textX, nameY+3*m.zoom, 17*m.zoom, 17*m.zoom)
+			ink, nameX = theme.ColorNameForeground, textX+22*m.zoom
 		}
 		if tinted := theme.NewColoredResource(icon, ink); glyph.Resource == nil || glyph.Resource.Name() != tinted.Name() || ink == theme.ColorNameForeground {
 			glyph.Resource = tinted
 			glyph.Refresh()
 		}
 
-		figure.TextStyle.Bold = p.OnTurn
-		figureWidth := fyne.MeasureText(p.Figure, figure.TextSize, figure.TextStyle).Width + 1
-		right := size.Width - m.margin - 2 - figureWidth
-		place(figure, right, 0, figureWidth, m.height)
+		figure.TextStyle.Bold = p.OnTurn || p.Clock
+		width := figureWidth(figure, p)
+		right := size.Width - m.margin - 2 - width
+		place(figure, right, 0, width, m.height)
+		if p.Clock {
+			right -= m.margin
+		}
+		dial.FillColor = color.Transparent
+		if p.Running {
+			dial.FillColor = theme.Color(accent)
+		}
+		place(dial, right, 0, size.Width-right, size.Height)
+		dial.Refresh()
 		nameWidth, statusX, statusY := right-nameX-4, textX, nameY+nameHeight
 		if c.flat && p.Status != "" {
 			nameWidth = min(nameWidth*0.6, fyne.MeasureText(p.Name, name.TextSize, name.TextStyle).Width+1)
-			statusX, statusY = nameX+nameWidth+6, nameY+2
+			statusX, statusY = nameX+nameWidth+6, nameY+2*m.zoom
 		}
 		place(name, nameX, nameY, nameWidth, nameHeight)
 		place(status, statusX, statusY, right-statusX-4, statusHeight)
-		figureInk := theme.ColorNameForeground
-		if p.Urgent {
-			figureInk = palette.AlarmText
-		}
 		write(figure, p.Figure, figureInk)
 		write(name, p.Name, theme.ColorNameForeground)
 		write(status, fittingFacts(status, p.Status), palette.Quiet)
 	}
 	minSize := func() fyne.Size { return fyne.NewSize(Width, c.measures().height) }
-	return &renderer{c, []fyne.CanvasObject{back, token, glyph, name, status, figure}, minSize, draw}
+	return &renderer{c, []fyne.CanvasObject{back, dial, token, glyph, name, status, figure}, minSize, draw}
 }
 
 // fittingFacts leaves out the last facts until the others fit in object, since half a fact says nothing.

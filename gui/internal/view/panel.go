@@ -18,6 +18,7 @@ const (
 	Good
 	Warning
 	Alarm
+	Triumph // somebody has won, and not against the person
 )
 
 // Message is what the banner says.
@@ -45,6 +46,7 @@ type Player struct {
 	Computer     bool
 	OnTurn       bool
 	Clock        bool // the figure is a clock
+	Running      bool // and it is running
 	Urgent       bool // the figure is a warning
 }
 

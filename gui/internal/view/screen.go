@@ -27,8 +27,8 @@ type Screen struct {
 
 // Tab is one open document.
 type Tab struct {
-	Title  string
-	Active bool
+	Title       string
+	Active      bool
 	Show, Close command.ID
 }
 

@@ -132,6 +132,7 @@ func (m *mode) card(seat core.Seat) view.Player {
 	if t.HasClock() {
 		left := t.Left(seat)
 		card.Clock, card.Urgent = true, m.isLow(left)
+		card.Running = onTurn && t.Live() && t.Snapshot.Ticking
 		card.Figure = i18n.Dial(left, card.Urgent)
 	} else if m.keepsScore() {
 		card.Figure = strconv.Itoa(t.Snapshot.Score().Wins[seat])

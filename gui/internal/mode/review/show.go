@@ -110,7 +110,8 @@ func (m *mode) showPage(s *view.Screen) {
 func (m *mode) showAccuracy(card *view.Player, seat core.Seat) {
 	say := m.doc.Say
 	if accuracy, rated := review.Accuracy(m.line.Review, seat); rated {
-		card.Figure, card.Clock, card.Urgent, card.Status = i18n.Share(accuracy), false, false, say.T("accuracy")
+		card.Figure, card.Status = i18n.Share(accuracy), say.T("accuracy")
+		card.Clock, card.Running, card.Urgent = false, false, false
 		if side := say.SideName(m.doc.Timeline.State.ColorOf(seat)); side != card.Name {
 			card.Status = i18n.Join(side, card.Status)
 		}
