@@ -10,6 +10,7 @@ import (
 	"gomoku/gui/internal/form/gamelist"
 	"gomoku/gui/internal/form/gamesetup"
 	"gomoku/gui/internal/form/help"
+	"gomoku/gui/internal/form/preferences"
 	"gomoku/gui/internal/form/record"
 	"gomoku/gui/internal/menubar"
 	"gomoku/gui/internal/palette"
@@ -83,6 +84,7 @@ func (w *window) Commands(list *command.List) {
 	gamesetup.Commands(w.dialogs, list)
 	record.Commands(w.dialogs, list)
 	w.games.Commands(list)
+	preferences.Commands(w.dialogs, list)
 	help.Commands(w.dialogs, list)
 	scroll := func(label string, key command.KeyName, direction int) command.Command {
 		return command.Command{Label: label, Key: command.Control(key), Run: func() { w.screen.Record.Comment.Turn(direction) }}

@@ -211,6 +211,7 @@ func (a *App) AskToQuit() { a.Dispatch(a.quitter.begin) }
 func (a *App) Close() {
 	a.depth++ // nothing more is drawn
 	a.quitter.keepUnfinished()
+	a.endInvitation() // it is made once, even if it was ignored
 	a.Prefs.StoreOwed()
 	a.Progress.StoreOwed()
 	a.Tasks.Stop()

@@ -109,7 +109,7 @@ func (w Words) Warning(warning replay.Warning) string {
 	case replay.WarnSkipped:
 		text = w.T("“{text}” was not understood, and is left out.", OneLine(warning.Text))
 	case replay.WarnBadCharacters:
-		text = w.T("Some text is not valid {encoding}. It is kept as it came. Choose its encoding under View, Text encoding.", warning.Text)
+		text = w.T("Some text is not valid {encoding}. It is kept as it came. Choose its encoding under Game, This file.", warning.Text)
 	case replay.WarnMended:
 		text = w.T("A “{sign}” was missing, and has been supplied.", warning.Text)
 	case replay.WarnIllegalMove:

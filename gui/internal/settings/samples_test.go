@@ -19,7 +19,7 @@ func TestVersion1sOtherChoicesOpen(t *testing.T) {
 
 func TestEverySettingIsInASample(t *testing.T) {
 	sampled := fields{}
-	for _, path := range []string{"testdata/v1.json", "testdata/v1-renju.json"} {
+	for _, path := range []string{"testdata/v1.json", "testdata/v1-renju.json", "testdata/v1-divider.json"} {
 		_, stored, err := read(path)
 		if err != nil {
 			t.Fatal(err)
@@ -30,5 +30,14 @@ func TestEverySettingIsInASample(t *testing.T) {
 		if sampled[key] == nil {
 			t.Errorf("no sample has %q: add one", key)
 		}
+	}
+}
+
+// These keys need no new version, since a release that lacks them leaves them in the file.
+func TestTheInvitationAndTheDividerOpen(t *testing.T) {
+	want := Default()
+	want.Invited, want.SideShare = true, 40
+	if got, _, err := read("testdata/v1-divider.json"); err != nil || !reflect.DeepEqual(got, want) {
+		t.Fatalf("got %+v, %v", got, err)
 	}
 }

@@ -3,6 +3,7 @@ package settings
 
 import (
 	"slices"
+	"strconv"
 	"time"
 
 	"gomoku/ai"
@@ -65,6 +66,14 @@ type Millis int
 // Duration converts m.
 func (m Millis) Duration() time.Duration { return time.Duration(m) * time.Millisecond }
 
+// ReplaySteps are the usual times between the moves of autoplay.
+var ReplaySteps = []Millis{2000, 1000, 500, 250}
+
+// SpeedLabel names one of them, as "2×".
+func SpeedLabel(step Millis) string {
+	return strconv.FormatFloat(1/step.Duration().Seconds(), 'g', 2, 64) + "×"
+}
+
 // Settings are the player's choices.
 type Settings struct {
 	Version int  `json:"version"`
@@ -91,6 +100,8 @@ type Settings struct {
 
 	Width  int `json:"width"`
 	Height int `json:"height"`
+	// SideShare is the side panel's share of the width, in per cent. With 0 the window chooses.
+	SideShare int `json:"side_share"`
 
 	Puzzles Puzzles `json:"puzzles"`
 
@@ -144,6 +155,7 @@ func (s *Settings) repair() {
 	within(&s.ReplayStep, usual.ReplayStep, 50, 10_000)
 	within(&s.Width, usual.Width, 300, 8000)
 	within(&s.Height, usual.Height, 300, 8000)
+	within(&s.SideShare, 0, 0, 70)
 	s.Recent = s.Recent[:min(len(s.Recent), maxRecent)]
 }
 

@@ -57,6 +57,6 @@ func (m *mode) jumpToFork(direction int) {
 }
 
 func (m *mode) nextSpeed() {
-	steps := []settings.Millis{2000, 1000, 500, 250}
+	steps := settings.ReplaySteps
 	m.doc.Prefs.Change(func(s *settings.Settings) { s.ReplayStep = steps[(slices.Index(steps, s.ReplayStep)+1)%len(steps)] })
 }

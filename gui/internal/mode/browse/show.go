@@ -9,6 +9,7 @@ import (
 	"gomoku/core/game"
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/view"
 )
 
@@ -19,7 +20,7 @@ func (m *mode) Show(s *view.Screen) {
 	s.Setup, s.Rule = say.SetupLine(record.Setup), say.HowToWin(record.Rules, say.ColorName(core.Black))
 	s.Record = view.Record{
 		Page: d.Page, At: t.At, Length: len(t.Steps), Counter: fmt.Sprintf("%d / %d", t.State.Moves, t.Length()),
-		Speed: strconv.FormatFloat(1/d.Prefs.ReplayStep.Duration().Seconds(), 'g', 2, 64) + "×",
+		Speed: settings.SpeedLabel(d.Prefs.ReplayStep),
 		Moves: m.moveList(), Look: say.Look(),
 	}
 	commented := func(step game.Step) bool { return record.Note(step.Node).Comment != "" }
