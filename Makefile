@@ -62,7 +62,7 @@ package-windows:
 
 font:
 	@$(NEED) $(FONT_PACKAGES)
-	$(PYTHON) assets/font/cut.py "$(NOTO)" gui/internal/i18n assets/font/GomokuSansCJK.otf
+	$(PYTHON) assets/font/cut.py "$(NOTO)" gui assets/font
 
 bin/golangci-lint:
 	GOBIN="$(CURDIR)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)

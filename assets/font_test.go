@@ -68,6 +68,11 @@ func TestEveryFaceDrawsEveryGlyphAndHasItsOwnForms(t *testing.T) {
 	for _, forms := range []Forms{SimplifiedForms, TraditionalForms, JapaneseForms} {
 		for _, face := range []Face{{forms, false}, {forms, true}} {
 			font := parse(t, face)
+			for _, data := range [][]byte{Font(face), WordsFont(face)} {
+				if kind := string(data[:4]); kind != "\x00\x01\x00\x00" {
+					t.Errorf("%+v begins with %q; PDF libraries embed only TrueType outlines", face, kind)
+				}
+			}
 			for glyph := range font.NumGlyphs() {
 				if _, err := font.LoadGlyph(&buffer, sfnt.GlyphIndex(glyph), fixed.I(20), nil); err != nil {
 					t.Fatalf("%+v, glyph %d: %v", face, glyph, err)

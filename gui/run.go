@@ -15,6 +15,7 @@ import (
 	"gomoku/ai"
 	"gomoku/core/session"
 	"gomoku/gui/internal/crash"
+	"gomoku/gui/internal/palette"
 	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/sound"
 	"gomoku/replay"
@@ -38,6 +39,7 @@ func Run(newApp func() fyne.App, file string) error {
 	log := crash.Watch(dataDir, app.Metadata().Version)
 
 	var loop mainLoop
+	palette.DeferFonts(loop.do)
 	var w *window
 	err := showFirst(func() fyne.Window {
 		w = openWindow(app, surroundings{

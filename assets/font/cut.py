@@ -1,32 +1,34 @@
-"""Cut the embedded font out of Noto Sans CJK.
+"""Cut the embedded TrueType fonts out of Noto Sans CJK.
 
-Usage: cut.py NotoSansCJK-Regular.ttc CATALOGUE_FOLDER OUT.otf
+Usage: cut.py NotoSansCJK-Regular.ttc GUI_FOLDER OUT_FOLDER
 
-NotoSansCJK-Bold.ttc must lie beside the first. OUT.otf is a whole font, in
-Simplified Chinese forms. The other forms and the bold weight are written beside
-it as layers: each is a CFF INDEX of outlines by glyph number, empty where the
-outline beneath will do. assets/font.go lays them over the font.
+NotoSansCJK-Bold.ttc must lie beside the first. Each region and weight gets a font
+in OUT_FOLDER/whole, and one in OUT_FOLDER/words with only the window's own words.
 """
 
-import io
-import struct
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from itertools import accumulate
+from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.misc.arrayTools import calcIntBounds
+from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.transformPen import TransformPen
-from fontTools.ttLib import TTCollection, reorderFontTables
-from fontTools.ttLib.tables.DefaultTable import DefaultTable
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTCollection
+from fontTools.ttLib.tables._g_l_y_f import Glyph
 
 # Noto is a trademark, so the modified font goes by another name.
-FAMILY = "Gomoku Sans CJK"
-POSTSCRIPT_NAME = "GomokuSansCJK-Regular"
+FAMILY = "Gomoku Sans"
+WEIGHTS = {"Regular": 400, "Bold": 700}
 
 # Half of Noto's grid: no eye can tell, and most steps of an outline then fit in one byte.
 EM, SCALE = 500, 0.5
+
+# How far, on that grid, TrueType's quadratic curves may stray from Noto's cubic ones.
+TOLERANCE = 1
 
 # Fyne's own font has the letters and punctuation below this. The full-width
 # forms of ×, … and ’ in Noto Sans CJK would spoil English text.
@@ -40,11 +42,11 @@ ASCENT, DESCENT = 535, -146
 # The second marks where a line may break: see gui/internal/wrap.
 SPACES = {0x20: 130, 0x205F: 0}
 
-# For each layer: its face in Noto, its catalogue, and the two-byte codes that its readers use most.
+# By their face in Noto: the catalogues drawn in a region's forms, and the two-byte codes that its readers use most.
 REGIONS = {
-    "simplified": ("SC", "zh-Hans", [("gb2312", 0xA1A1, 0xF7FE)]),
-    "traditional": ("TC", "zh-Hant", [("big5", 0xA440, 0xC67E)]),  # level 1
-    "japanese": ("JP", "ja", [("euc_jp", 0xA1A1, 0xA2FE), ("euc_jp", 0xB0A1, 0xCFD3)]),  # JIS X 0208: signs, level 1
+    "SC": (["zh-Hans"], [("gb2312", 0xA1A1, 0xF7FE)]),
+    "TC": (["zh-Hant"], [("big5", 0xA440, 0xC67E)]),  # level 1
+    "JP": (["ja", "ko"], [("euc_jp", 0xA1A1, 0xA2FE), ("euc_jp", 0xB0A1, 0xCFD3)]),  # JIS X 0208: signs, level 1
 }
 HANGUL = ("euc_kr", 0xB0A1, 0xC8FE)  # KS X 1001
 BLOCKS = [
@@ -57,20 +59,22 @@ BLOCKS = [
 IN_NAMES = "﨑髙邉濵堃喆玥珺"
 
 
-def wanted(catalogues, standards):
-    text = IN_NAMES + "".join(path.read_text("utf-8") for path in catalogues.rglob("*.toml"))
+def kept(text):
+    return {point for point in map(ord, text) if point >= FIRST_KEPT}
+
+
+def own_words(gui, tags):
+    """Return the characters of some catalogues, and those that the code spells out."""
+    files = [path for path in gui.rglob("*.go") if not path.name.endswith("_test.go")]
+    files += [path for tag in tags for path in (gui / "internal/i18n" / tag).glob("*.toml")]
+    return kept("".join(path.read_text("utf-8") for path in files)).union(SPACES)
+
+
+def common(standards):
+    text = IN_NAMES
     for encoding, first, last in standards:
         text += "".join(code.to_bytes(2, "big").decode(encoding, "ignore") for code in range(first, last + 1))
-    points = {point for point in map(ord, text) if point >= FIRST_KEPT}
-    for first, last in BLOCKS:
-        points.update(range(first, last + 1))
-    return points
-
-
-def faces(source):
-    """Return the collection's faces by region: SC, TC, JP and so on."""
-    fonts = TTCollection(source, lazy=True)
-    return {font["name"].getDebugName(1).removeprefix("Noto Sans CJK "): font for font in fonts}
+    return kept(text).union(*(range(first, last + 1) for first, last in BLOCKS))
 
 
 def glyph_names(face):
@@ -78,104 +82,78 @@ def glyph_names(face):
     return names | dict.fromkeys(SPACES, names[ord(" ")])
 
 
-def outline(glyph):
-    pen = T2CharStringPen(None, None)
-    glyph.draw(TransformPen(pen, (SCALE, 0, 0, SCALE, 0, 0)))
-    program = pen.getCharString()
-    program.compile()
-    return program.bytecode
+class Outline(NamedTuple):
+    """A compiled glyph, and what the other tables say of it."""
+
+    data: bytes
+    width: int
+    box: tuple
+    points: int
+    contours: int
 
 
-def layers(source, points, used):
-    """Return one weight's outlines by layer. Glyph 0 is the missing one."""
-    by_region = faces(source)
-    glyphs, base = by_region["SC"].getGlyphSet(), glyph_names(by_region["SC"])
-    cut = {}
-    for name, (region, _, _) in REGIONS.items():
-        own = glyph_names(by_region[region])
-        kept = {point for point in points if region == "SC" or point in used[name] and own[point] != base[point]}
-        cut[name] = [b""] + [outline(glyphs[own[point]]) if point in kept else b"" for point in points]
-    cut["simplified"][0] = outline(glyphs[".notdef"])
-    return cut
+def convert(source):
+    pen = TTGlyphPen(None)
+    source.draw(TransformPen(Cu2QuPen(pen, TOLERANCE, reverse_direction=True), (SCALE, 0, 0, SCALE, 0, 0)))
+    glyph = pen.glyph()
+    box = calcIntBounds(glyph.coordinates)
+    return Outline(glyph.compile(None), round(source.width * SCALE), box, len(glyph.coordinates), glyph.numberOfContours)
 
 
-def index(items):
-    offsets = accumulate(map(len, items), initial=1)
-    return struct.pack(">HB", len(items), 3) + b"".join(n.to_bytes(3, "big") for n in offsets) + b"".join(items)
+def write(path, family, weight, noto, missing, by_point):
+    names = {point: f"u{point:04X}" for point in sorted(by_point)}
+    outlines = {".notdef": missing} | {name: by_point[point] for point, name in names.items()}
+    metrics = {name: (outline.width, outline.box[0]) for name, outline in outlines.items()}
+    metrics |= {names[point]: (width, 0) for point, width in SPACES.items()}
+    lefts, bottoms, rights, tops = zip(*(outline.box for outline in outlines.values()))
+    notice, bold = noto["name"].getDebugName, weight == "Bold"
+    postscript_name = f"{family.replace(' ', '')}-{weight}"
 
-
-def entry(operator, *numbers):
-    """Encode an entry of a CFF DICT. Its size does not depend on the numbers."""
-    return b"".join(struct.pack(">Bi", 29, number) for number in numbers) + bytes(operator)
-
-
-def cff_table(outlines):
-    """Return a CID-keyed CFF table that ends with its outlines, which fontTools cannot be told to write."""
-    count, adobe, identity = len(outlines), 391, 392
-    scale = b"\x1e\xa0\x02\xff"  # .002, which is 1/EM
-    matrix = scale + b"\x8b\x8b" + scale + b"\x8b\x8b\x0c\x07"
-    charset = struct.pack(">BHH", 2, 1, count - 2)
-    selector = struct.pack(">BHHBH", 3, 1, 0, 0, count)
-    private = entry([20], EM)
-
-    def parts(at):
-        top = entry([12, 30], adobe, identity, 0) + matrix + entry([12, 34], count)
-        top += entry([15], at[1]) + entry([12, 37], at[2]) + entry([12, 36], at[3]) + entry([17], at[5])
-        head = b"\1\0\4\3" + index([POSTSCRIPT_NAME.encode()]) + index([top]) + index([b"Adobe", b"Identity"]) + b"\0\0"
-        return [head, charset, selector, index([entry([18], len(private), at[4])]), private]
-
-    starts = list(accumulate(map(len, parts([0] * 6)), initial=0))
-    return b"".join(parts(starts)) + index(outlines)
-
-
-def whole_font(noto, points, outlines):
-    """Return an OpenType file that ends with its CFF table."""
-    names = {point: f"u{point:04X}" for point in points}
-    cmap = glyph_names(noto)
-    metrics = {name: (round(noto["hmtx"][cmap[point]][0] * SCALE), 0) for point, name in names.items()}
-    metrics |= {".notdef": (EM, 0)} | {names[point]: (width, 0) for point, width in SPACES.items()}
-    notice = noto["name"].getDebugName
-
-    builder = FontBuilder(EM, isTTF=False)
-    builder.font.sfntVersion, builder.font.recalcBBoxes = "OTTO", False
-    builder.updateHead(created=noto["head"].created, modified=noto["head"].modified, xMax=EM, yMin=DESCENT, yMax=ASCENT)
-    builder.setupGlyphOrder([".notdef", *names.values()])
+    builder = FontBuilder(EM, isTTF=True)
+    builder.font.recalcBBoxes = False  # which would unpack every glyph again
+    builder.updateHead(created=noto["head"].created, modified=noto["head"].modified, macStyle=int(bold))
+    builder.updateHead(xMin=min(lefts), yMin=min(bottoms), xMax=max(rights), yMax=max(tops))
+    builder.setupGlyphOrder(list(outlines))
     builder.setupCharacterMap(names)
+    builder.setupGlyf({name: Glyph(outline.data) for name, outline in outlines.items()}, calcGlyphBounds=False)
+    builder.font["maxp"].maxPoints = max(outline.points for outline in outlines.values())
+    builder.font["maxp"].maxContours = max(outline.contours for outline in outlines.values())
     builder.setupHorizontalMetrics(metrics)
-    builder.setupHorizontalHeader(ascent=ASCENT, descent=DESCENT, advanceWidthMax=EM)
-    builder.setupOS2(sTypoAscender=ASCENT, sTypoDescender=DESCENT, usWinAscent=ASCENT, usWinDescent=-DESCENT, fsType=0)
+    builder.setupHorizontalHeader(ascent=ASCENT, descent=DESCENT, advanceWidthMax=EM, xMaxExtent=max(rights))
+    builder.setupOS2(
+        sTypoAscender=ASCENT, sTypoDescender=DESCENT, usWinAscent=ASCENT, usWinDescent=-DESCENT,
+        usWeightClass=WEIGHTS[weight], fsSelection=0x20 if bold else 0x40, fsType=0,  # may be embedded
+    )
     builder.setupNameTable(
-        {0: notice(0), 1: FAMILY, 2: "Regular", 4: FAMILY, 6: POSTSCRIPT_NAME, 13: notice(13), 14: notice(14)}, mac=False
+        {0: notice(0), 1: family, 2: weight, 4: f"{family} {weight}", 6: postscript_name, 13: notice(13), 14: notice(14)},
+        mac=False,
     )
     builder.setupPost(keepGlyphNames=False)
-    builder.font["CFF "] = DefaultTable("CFF ")
-    builder.font["CFF "].data = cff_table(outlines)
-
-    unordered, ordered = io.BytesIO(), io.BytesIO()
-    builder.save(unordered)
-    reorderFontTables(unordered, ordered, sorted(builder.font.keys(), key=lambda tag: tag == "CFF "))
-    return ordered.getvalue()
+    path.parent.mkdir(exist_ok=True)
+    builder.save(path)
+    print(f"{path}: {len(names)} characters, {path.stat().st_size} bytes")
 
 
-def write(path, data):
-    path.write_bytes(data)
-    print(f"{path}: {len(data)} bytes")
-
-
-def main(source, catalogues, out):
-    noto = faces(source)["SC"]
-    used = {name: wanted(catalogues / tag, standards) for name, (_, tag, standards) in REGIONS.items()}
-    points = sorted(wanted(catalogues, [HANGUL]).union(SPACES, *used.values()) & glyph_names(noto).keys())
-    weights = [source, source.with_name("NotoSansCJK-Bold.ttc")]
-    with ProcessPoolExecutor() as pool:
-        regular, bold = pool.map(layers, weights, [points] * 2, [used] * 2)
-    write(out, whole_font(noto, points, regular.pop("simplified")))
-    for suffix, weight in [("", regular), ("-bold", bold)]:
-        for name, outlines in weight.items():
-            write(out.with_name(f"{name}{suffix}.layer"), index(outlines))
+def cut(source, gui, out, weight):
+    """Write one weight's fonts. A character that a region hardly uses keeps its Simplified Chinese form."""
+    collection = TTCollection(source.with_name(f"NotoSansCJK-{weight}.ttc"), lazy=True)
+    faces = {face["name"].getDebugName(1).removeprefix("Noto Sans CJK "): face for face in collection}
+    glyphs, simplified = faces["SC"].getGlyphSet(), glyph_names(faces["SC"])
+    outline = cache(lambda name: convert(glyphs[name]))
+    words = {region: own_words(gui, tags) for region, (tags, _) in REGIONS.items()}
+    used = {region: words[region] | common(standards) for region, (_, standards) in REGIONS.items()}
+    everything = common([HANGUL]).union(*used.values())
+    for region in REGIONS:
+        own = glyph_names(faces[region])
+        names = simplified | {point: own[point] for point in used[region] & own.keys()}
+        for folder, suffix, points in [("whole", "", everything), ("words", " Words", words[region])]:
+            by_point = {point: outline(names[point]) for point in points & names.keys()}
+            path = out / folder / f"{region}-{weight}.ttf"
+            write(path, f"{FAMILY} {region}{suffix}", weight, faces[region], outline(".notdef"), by_point)
 
 
 if __name__ == "__main__":
     if len(sys.argv) != 4:
         sys.exit(__doc__)
-    main(*map(Path, sys.argv[1:]))
+    with ProcessPoolExecutor() as pool:
+        list(pool.map(partial(cut, *map(Path, sys.argv[1:])), WEIGHTS))

@@ -77,8 +77,8 @@ func TestEveryCharacterIsDrawnWithNoSystemFont(t *testing.T) {
 	for _, language := range Languages() {
 		texts := slices.AppendSeq(slices.Clone(inCode), maps.Values(catalogue(t, language)))
 		regular, bold := For(language.Tag).Faces()
-		left := undrawn(t, texts, assets.Font(regular), theme.DefaultTextFont().Content(), symbols) +
-			undrawn(t, texts, assets.Font(bold), theme.DefaultTextBoldFont().Content(), symbols)
+		left := undrawn(t, texts, assets.WordsFont(regular), theme.DefaultTextFont().Content(), symbols) +
+			undrawn(t, texts, assets.WordsFont(bold), theme.DefaultTextBoldFont().Content(), symbols)
 		if left != "" {
 			t.Errorf("%s: no glyphs for %q; run make font", language.Tag, left)
 		}

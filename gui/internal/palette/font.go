@@ -30,8 +30,13 @@ func (l lettered) Font(style fyne.TextStyle) fyne.Resource {
 	}
 }
 
-// font keeps no bytes, since Fyne copies what it needs.
 type font assets.Face
 
-func (f font) Name() string    { return fmt.Sprintf("GomokuSansCJK-%d-%t.otf", f.Forms, f.Bold) }
-func (f font) Content() []byte { return assets.Font(assets.Face(f)) }
+func (f font) Name() string { return fmt.Sprintf("GomokuSans-%d-%t.ttf", f.Forms, f.Bold) }
+
+func (f font) Content() []byte {
+	if deferring.Load() {
+		return assets.WordsFont(assets.Face(f))
+	}
+	return assets.Font(assets.Face(f))
+}
