@@ -11,6 +11,7 @@ linters:
     - durationcheck
     - errname
     - errorlint
+    - exhaustive
     - gocheckcompilerdirectives
     - gocritic
     - makezero
@@ -24,6 +25,11 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    exhaustive:
+      # A default says what becomes of the other cases. Leave it out where a new case must be thought about.
+      default-signifies-exhaustive: true
+      # Nobody handles every key.
+      ignore-enum-types: '^fyne\.io/fyne/v2\.KeyName$'
     nolintlint:
       require-explanation: true
       require-specific: true

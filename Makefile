@@ -17,6 +17,13 @@ LINT_VERSION := 2.12.2
 LINTER ?= $(shell golangci-lint version --short 2>/dev/null | grep -qx $(LINT_VERSION) \
 	&& echo golangci-lint || echo bin/golangci-lint)
 
+# $(call free-of,PATTERN,PACKAGES) is those of PACKAGES that depend on no import path that begins with PATTERN.
+free-of = $(shell go list -f '{{.ImportPath}} {{join .Deps " "}}' $(2) | grep -Ev ' ($(1))' | cut -d ' ' -f 1)
+# Fyne and the sound library take minutes to compile for -race. The tests of realwindow only drive another program.
+RACE_PACKAGES = $(filter-out %/realwindow,$(call free-of,fyne.io/|github.com/ebitengine/,./gui/internal/... ./core/session/...))
+# On Windows only Fyne's driver needs cgo.
+WINDOWS_VET_PACKAGES = $(call free-of,github.com/go-gl/,./...)
+
 .PHONY: run build test monkey lint bench budgets package package-linux package-windows font lint-version build-packages test-packages
 # Two targets cannot install system packages at once.
 .NOTPARALLEL:
@@ -29,7 +36,7 @@ build: build-packages
 
 test: test-packages
 	go test ./...
-	go test -race ./core/session
+	go test -race $(RACE_PACKAGES)
 	CGO_ENABLED=0 go build ./core/... ./ai/... ./replay/...
 
 SEED ?= 1
@@ -41,6 +48,7 @@ lint: build-packages $(filter bin/%,$(LINTER))
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go build ./...
 	go vet ./...
+	GOOS=windows CGO_ENABLED=0 go vet $(WINDOWS_VET_PACKAGES)
 	$(LINTER) run ./...
 
 bench: build-packages

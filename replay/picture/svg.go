@@ -74,6 +74,7 @@ func (s stroke) svg(out *bytes.Buffer) {
 func (t text) svg(out *bytes.Buffer) {
 	fmt.Fprintf(out, `<text x="%.1f" y="%.1f" font-size="%.1f" %s`, t.at.x, t.baseline(), t.size, filled(t.color))
 	switch t.align {
+	case fromLeft: // SVG's default
 	case centred:
 		out.WriteString(` text-anchor="middle"`)
 	case fromRight:

@@ -5,6 +5,16 @@ import (
 	"testing"
 )
 
+// benchSignature changes only with a change to the search or the weights that has won a match: see docs/contributing.md.
+const benchSignature = "295147"
+
+func TestTheSearchKeepsItsSignature(t *testing.T) {
+	out, _, err := invoke(t, "bench")
+	if err != nil || !strings.HasSuffix(out, "Signature: "+benchSignature+"\n") {
+		t.Errorf("want the signature %s, got %v:\n%s", benchSignature, err, out)
+	}
+}
+
 func TestTheSignatureRepeatsAndFollowsTheSearch(t *testing.T) {
 	signature := func(depth string) string {
 		out, _, err := invoke(t, "bench", "-depth", depth)

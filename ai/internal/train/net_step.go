@@ -104,6 +104,7 @@ func (n *net) decay(parameter int) float32 {
 			return 1
 		case ourView, theirView:
 			return 0.1
+		case ourShape, theirShape, bothShapes, oneSlot, oneRay: // shared widely, like the other parameters
 		}
 	}
 	return 0.01
