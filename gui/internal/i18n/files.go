@@ -1,6 +1,7 @@
 package i18n
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 	"strings"
@@ -134,7 +135,8 @@ func (w Words) Warning(warning replay.Warning) string {
 	case replay.WarnNumberedPoints:
 		text = w.T("The points are numbers, such as “{text}”. The board may be of another size, shifted or mirrored.", OneLine(warning.Text))
 	case replay.WarnBadMember:
-		text = w.T("“{name}” in the zip file is left out. {problem}", OneLine(warning.Text), w.FileProblem(warning.Cause))
+		text = w.T("“{name}” in the zip file is left out. {problem}", OneLine(warning.Text),
+			w.FileProblem(cmp.Or[error](warning.Cause, &replay.FileError{Fault: replay.FaultDamaged})))
 	case replay.WarnResultDiffers:
 		text = w.T("The stated result goes against the five on the board. The five counts.")
 	default:

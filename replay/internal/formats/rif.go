@@ -8,8 +8,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-
-	"gomoku/core"
 )
 
 // maxXMLDepth is far below what would strain the decoder's stack of open elements.
@@ -162,7 +160,7 @@ func (r *rifReader) end(name string, line int) error {
 
 func (r *rifReader) finish() error {
 	r.moves = 0 // adding counts them again
-	lookup := rifLookup{r.tables, map[string]core.Rules{}}
+	lookup := newRIFLookup(r.tables)
 	for _, g := range r.games {
 		lookup.describe(g)
 		if err := r.add(g.Game); err != nil {

@@ -57,10 +57,30 @@ type rifKey struct{ table, id string }
 
 type rifTables map[rifKey]rifRow
 
-// rifLookup fills games in from the tables.
+// rifLookup fills games in from the tables. It works out each id only once.
 type rifLookup struct {
-	tables rifTables
-	rules  map[string]core.Rules // by id
+	tables      rifTables
+	names       map[string]string
+	tournaments map[string]game.Info // with the id of the rule as its Rule
+	rules       map[string]rifRule
+}
+
+type rifRule struct {
+	core.Rules
+	name string
+}
+
+func newRIFLookup(tables rifTables) rifLookup {
+	return rifLookup{tables, map[string]string{}, map[string]game.Info{}, map[string]rifRule{}}
+}
+
+func cached[T any](cache map[string]T, id string, find func(id string) T) T {
+	value, seen := cache[id]
+	if !seen {
+		value = find(id)
+		cache[id] = value
+	}
+	return value
 }
 
 var rifResults = map[string]game.Outcome{
@@ -73,26 +93,33 @@ var rifCategories = map[string]core.Variant{"1": core.Renju, "2": core.Standard}
 
 func (l rifLookup) describe(g rifGame) {
 	tables, row := l.tables, g.row
-	tournament := tables[rifKey{"tournament", row.get("tournament")}]
-	g.Black, g.White = tables.playerName(row.get("black")), tables.playerName(row.get("white"))
-	g.Info.Round, g.Info.Stated = row.get("round"), rifResults[strings.ToLower(cmp.Or(row.get("bresult"), row.get("winner")))]
-	g.Info.Event, g.Info.Site = known(tournament.get("name")), known(tables[rifKey{"city", tournament.get("city")}].get("name"))
-	g.Info.Date = cmp.Or(dateOf(tournament.get("start")), known(tournament.get("year")))
-	id := cmp.Or(row.get("rule"), tournament.get("rule"))
-	rule := tables[rifKey{"rule", id}]
-	if g.Info.Rule = rule.get("name"); rule == "" && !isNumber(id) {
-		g.Info.Rule = id
-	}
-	rules, seen := l.rules[id]
-	if !seen {
-		rules = ruleOf(g.Info.Rule, RenjuSize)
-		if variant, known := rifCategories[rule.get("category")]; known {
-			rules = core.Rules{Size: RenjuSize, Line: 5, Variant: variant}
-		}
-		l.rules[id] = rules
-	}
-	g.Rules = rules
+	g.Black, g.White = cached(l.names, row.get("black"), tables.playerName), cached(l.names, row.get("white"), tables.playerName)
+	g.Info = cached(l.tournaments, row.get("tournament"), tables.tournament)
+	rule := cached(l.rules, cmp.Or(row.get("rule"), g.Info.Rule), tables.rule)
+	g.Rules, g.Info.Rule, g.Info.Round = rule.Rules, rule.name, row.get("round")
+	g.Info.Stated = rifResults[strings.ToLower(cmp.Or(row.get("bresult"), row.get("winner")))]
 	g.annotate = func(record *game.Record) { carry(record, game.Root, tables.properties(row)...) }
+}
+
+func (t rifTables) tournament(id string) game.Info {
+	row := t[rifKey{"tournament", id}]
+	return game.Info{
+		Event: known(row.get("name")), Site: known(t[rifKey{"city", row.get("city")}].get("name")),
+		Date: cmp.Or(dateOf(row.get("start")), known(row.get("year"))), Rule: row.get("rule"),
+	}
+}
+
+// rule takes an id, or a name in its place.
+func (t rifTables) rule(id string) rifRule {
+	row, listed := t[rifKey{"rule", id}]
+	name := row.get("name")
+	if !listed && !isNumber(id) {
+		name = id
+	}
+	if variant, known := rifCategories[row.get("category")]; known {
+		return rifRule{core.Rules{Size: RenjuSize, Line: 5, Variant: variant}, name}
+	}
+	return rifRule{ruleOf(name, RenjuSize), name}
 }
 
 func isNumber(text string) bool { return strings.Trim(text, "0123456789") == "" }
