@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -23,14 +24,14 @@ func (r *reading) readBDT(text string) error {
 		fields := bdtGame.FindStringSubmatch(line.text[:min(len(line.text), longest)])
 		var err error
 		if fields != nil {
-			err = r.add(bdtOf(fields, line.number))
+			err = r.addLine(bdtOf(fields, line.number))
 		} else if skipped++; skipped > mostSkipped {
 			err = refuse(ErrDamaged, line.number, "more than %d lines are no games", mostSkipped)
 		} else if len(r.Games) > 0 || strings.Contains(line.text, "=[") {
 			r.Warnings.add(Skipped, line.number, line.text)
 		}
 		if err == nil {
-			err = r.tick(line.end, len(text))
+			err = cmp.Or(r.spend(len(line.text)), r.tick(line.end, len(text)))
 		}
 		if err != nil {
 			return err

@@ -7,6 +7,7 @@ import (
 
 	"gomoku/core"
 	"gomoku/core/game"
+	"gomoku/replay/internal/movetext"
 )
 
 var (
@@ -101,9 +102,9 @@ func (g *Game) readC5Header(header string) {
 	texts := []*string{&g.Black, &g.White, &g.Info.Event}
 	for _, match := range c5Field.FindAllStringSubmatch(header, 8) {
 		field := oneLine(strings.Trim(match[0], "[]"))
-		outcome, words := outcomeIn(field)
+		outcome, words := movetext.OutcomeIn(field)
 		switch date, place := cutDate(field); {
-		case words != "" && words == field, field == "未结束", field == "未知结果":
+		case words != "" && strings.EqualFold(words, field), field == "未结束", field == "未知结果":
 			g.Info.Stated, texts = outcome, []*string{&g.Info.Event}
 		case date != "":
 			g.Info.Date, g.Info.Site, texts = date, known(place), []*string{&g.Info.Event}

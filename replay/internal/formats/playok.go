@@ -44,6 +44,9 @@ func (r *reading) readPlayOK(text string) error {
 		return r.readPlayOKRecords(text)
 	}
 	for line := range linesOf(text) {
+		if err := r.spend(len(line.text)); err != nil {
+			return err
+		}
 		for _, link := range playOKLink.FindAllStringSubmatch(line.text, MaxGames+1) {
 			if err := r.readPlayOKLink(link[1], link[2], line.number); err != nil {
 				return err
@@ -82,7 +85,7 @@ func (r *reading) readPlayOKLink(kind, payload string, line int) error {
 			return refuse(ErrDamaged, line, "%q in the link is not a list of moves", excerpt(word))
 		}
 	}
-	return r.add(g.finish())
+	return r.addLine(g.finish())
 }
 
 func newPlayOKGame() *playOKGame {
@@ -95,7 +98,7 @@ func (r *reading) readPlayOKRecords(text string) error {
 		g = newPlayOKGame() // a link's record may have no tags
 	}
 	for line := range linesOf(text) {
-		if err := r.tick(line.end, len(text)); err != nil {
+		if err := cmp.Or(r.spend(len(line.text)), r.tick(line.end, len(text))); err != nil {
 			return err
 		}
 		for rest := line.text; rest != ""; {
@@ -106,7 +109,7 @@ func (r *reading) readPlayOKRecords(text string) error {
 			case tag != nil:
 				name := strings.ToLower(tag[1])
 				if g != nil && (g.ended || len(g.moves) > 0 || g.tags[name]) {
-					err, g = r.add(g.finish()), nil
+					err, g = r.addLine(g.finish()), nil
 				}
 				if g == nil {
 					g = newPlayOKGame()
@@ -128,7 +131,7 @@ func (r *reading) readPlayOKRecords(text string) error {
 	case len(g.moves) == 0 && !g.ended:
 		return refuse(ErrCutShort, lineAt(text, len(text)), "no moves follow the tags")
 	}
-	return r.add(g.finish())
+	return r.addLine(g.finish())
 }
 
 // cutTag takes a tag, or else the words up to the next bracket, from the start of a line.

@@ -8,6 +8,7 @@ import (
 
 	"gomoku/core"
 	"gomoku/core/game"
+	"gomoku/replay/internal/movetext"
 )
 
 // sgfDetail is a property of the whole game that has a place in a record. The file's own
@@ -128,7 +129,7 @@ var sgfEndings = map[string]core.ActionKind{"R": core.Resign, "RESIGN": core.Res
 func (g *Game) readResult(value string) {
 	result := strings.ToUpper(oneLine(narrow(value)))
 	winner, how, _ := strings.Cut(strings.ReplaceAll(result, " ", ""), "+")
-	switch told, _ := outcomeIn(result); {
+	switch told, _ := movetext.OutcomeIn(result); {
 	case told != game.NoOutcome: // B+Draw is a draw
 		g.Info.Stated = told
 	case result == "0" || result == "D":

@@ -17,7 +17,7 @@ const treeCost = 100
 var (
 	textReasons = map[error]error{
 		movetext.ErrNoGame: ErrForeign, movetext.ErrLinkOnly: ErrLinkOnly, movetext.ErrTooMany: ErrTooMany,
-		movetext.ErrDamaged: ErrDamaged, movetext.ErrCutShort: ErrCutShort,
+		movetext.ErrSwollen: ErrSwollen, movetext.ErrDamaged: ErrDamaged, movetext.ErrCutShort: ErrCutShort,
 	}
 	textOddities = map[movetext.DoubtKind]Oddity{
 		movetext.LeftOut: Skipped, movetext.UnreadMove: UnreadMove, movetext.OutOfOrder: OutOfOrder, movetext.LateStart: LateStart,

@@ -13,7 +13,6 @@ import (
 	"golang.org/x/text/width"
 
 	"gomoku/core"
-	"gomoku/core/game"
 )
 
 // plainLines ends every line with LF alone, and drops the padding that old programs leave at a file's end.
@@ -128,25 +127,6 @@ func dateOf(text string) string {
 		return date
 	}
 	return known(text)
-}
-
-var resultWords = []struct {
-	outcome game.Outcome
-	pattern *regexp.Regexp
-}{
-	{game.Drawn, regexp.MustCompile(`(?i)\bdrawn?\b|\bjigo\b|和棋|和局|平局|引き?分|満局`)},
-	{game.BlackWon, regexp.MustCompile(`(?i)\bblack (?:wins|won)\b|(?:黑|黒|先手)[方棋]?[胜勝]|(?:白|后手|後手)[方棋]?[负負]`)},
-	{game.WhiteWon, regexp.MustCompile(`(?i)\bwhite (?:wins|won)\b|(?:白|后手|後手)[方棋]?[胜勝]|(?:黑|黒|先手)[方棋]?[负負]`)},
-}
-
-// outcomeIn finds a result told in words, and returns those words.
-func outcomeIn(text string) (game.Outcome, string) {
-	for _, result := range resultWords {
-		if found := result.pattern.FindString(text); found != "" {
-			return result.outcome, found
-		}
-	}
-	return game.NoOutcome, ""
 }
 
 // ruleWords are tried in order, on a name in lower case without its spaces and signs.

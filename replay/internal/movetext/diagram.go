@@ -14,6 +14,8 @@ const (
 	whiteSigns = "Oo○◯⚪Ww白"
 	emptySigns = ".·•∙+-_,*・＋┼┌┐└┘├┤┬┴╋┏┓┗┛┠┨┯┷十□"
 	frameSigns = "|│()[]─$:"
+
+	longestRow = 16 * core.MaxSize // bytes
 )
 
 // diagramRow is a row of a board drawn in text.
@@ -23,10 +25,6 @@ type diagramRow struct {
 }
 
 func rowOf(line string) (row diagramRow, ok bool) {
-	const longest = 16 * core.MaxSize
-	if len(line) > longest {
-		return row, false
-	}
 	line = strings.TrimFunc(line, func(r rune) bool { return isBlank(r) || r == '|' })
 	bare := strings.TrimLeftFunc(line, isDigit)
 	digits := line[:len(line)-len(bare)]
@@ -55,10 +53,6 @@ func rowOf(line string) (row diagramRow, ok bool) {
 
 // isRuler finds the letters or the numbers of a diagram's columns, and the lines of its frame.
 func isRuler(line string) bool {
-	const longest = 16 * core.MaxSize
-	if len(line) > longest {
-		return false
-	}
 	marks := strings.ToLower(strings.Join(strings.FieldsFunc(strings.Map(fold, line), func(r rune) bool { return isBlank(r) || r == '|' }), ""))
 	return strings.HasPrefix(marks, "abc") && !strings.ContainsFunc(marks, isDigit) || strings.HasPrefix(marks, "123") && strings.Trim(marks, "0123456789") == "" ||
 		strings.HasPrefix(marks, "012") && strings.Trim(marks, "0123456789") == "" || (strings.Contains(line, "--") || strings.Contains(line, "-+-")) && strings.Trim(marks, "+-=") == ""
@@ -70,11 +64,14 @@ func (c *cursor) diagram() (note game.Note, size int, found bool, err error) {
 	ahead, end, firstLine := *c, *c, 0
 	for skipped := 0; !ahead.done() && skipped <= 3 && len(rows) <= core.MaxSize; {
 		line := ahead.next()
+		if len(line) > longestRow {
+			break
+		}
 		if row, ok := rowOf(line); ok && (len(rows) == 0 || len(rows) < len(rows[0].cells)) {
 			if rows, skipped, end = append(rows, row), 0, ahead; len(rows) == 1 {
 				firstLine = ahead.number
 			}
-		} else if len(rows) > 0 && strings.TrimFunc(line, isBlank) == "" {
+		} else if len(rows) > 0 && strings.TrimSpace(line) == "" {
 			skipped++
 		} else if !ok && (len(rows) > 0 || startsRuler(line)) && isRuler(line) {
 			skipped, end = skipped+1, ahead

@@ -3,6 +3,7 @@ package movetext
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -88,14 +89,17 @@ const (
 )
 
 var (
-	drawWords = regexp.MustCompile(`\bdrawn?\b|\bjigo\b|和棋|和局|平局|引き?分|満局|무승부`)
-	sideWords = regexp.MustCompile(`(?:(` + blackWords + `)|` + whiteWords + `)(?:[方棋の ]|has )*` +
+	resultStems = []string{"draw", "jigo", "black", "white"}
+	drawWords   = regexp.MustCompile(`\bdrawn?\b|\bjigo\b|和棋|和局|平局|引き?分|満局|무승부`)
+	sideWords   = regexp.MustCompile(`(?:(` + blackWords + `)|` + whiteWords + `)(?:[方棋の ]|has )*` +
 		`(?:(wins\b|won\b|win\b|[胜勝승]|中盘胜|获胜|獲勝)|resign|los[et]|(?:ran )?out of time|[负負패]|认输|認輸|投了|超时|超時)`)
 )
 
 // OutcomeIn finds a result told in words, and returns those words in lower case.
 func OutcomeIn(text string) (game.Outcome, string) {
-	text = strings.ToLower(text)
+	if text = strings.ToLower(text); !strings.ContainsAny(text, "和平引満무黑黒白手흑백") && !slices.ContainsFunc(resultStems, func(stem string) bool { return strings.Contains(text, stem) }) {
+		return game.NoOutcome, "" // which spares most text the patterns
+	}
 	if words := drawWords.FindString(text); words != "" {
 		return game.Drawn, words
 	}
@@ -148,9 +152,23 @@ type statement struct {
 }
 
 var (
-	ruleNames = map[string]string{
-		"free style": "freestyle", "连珠": "renju", "連珠": "renju", "有禁手": "renju", "无禁手": "freestyle", "無禁手": "freestyle", "рэндзю": "renju",
-	}
+	variantNames = func() map[string]core.Variant {
+		names := map[string]core.Variant{
+			"free style": core.Freestyle, "无禁手": core.Freestyle, "無禁手": core.Freestyle,
+			"连珠": core.Renju, "連珠": core.Renju, "有禁手": core.Renju, "рэндзю": core.Renju,
+		}
+		for variant := core.Freestyle; variant <= core.CaroOverline; variant++ {
+			names[variant.String()] = variant
+		}
+		return names
+	}()
+	openingNames = func() map[string]opening.Rule {
+		names := map[string]opening.Rule{}
+		for rule := opening.Pro; rule <= opening.Taraguchi10; rule++ {
+			names[rule.String()] = rule
+		}
+		return names
+	}()
 	lineLength  = regexp.MustCompile(`^([3-6]) in a row$`)
 	wholeResult = regexp.MustCompile(`^(?: (?:by resignation|on time|agreed)|s|es|ed|es on time| on time|s on time|ち|け)?$`)
 )
@@ -167,11 +185,11 @@ func statedIn(text string) (s statement, ok bool) {
 func (s *statement) add(part string) bool {
 	first, rest, _ := strings.Cut(part, " ")
 	name := strings.TrimSuffix(strings.TrimSuffix(part, " rules"), " rule")
-	_, noVariant := core.ParseVariant(cmp.Or(ruleNames[name], name))
-	rule, _ := opening.Parse(strings.TrimSuffix(name, " opening"))
+	variant, isVariant := variantNames[name]
+	rule := openingNames[strings.TrimSuffix(name, " opening")]
 	switch colour := colourOf(first); {
-	case noVariant == nil:
-		s.Rule = cmp.Or(ruleNames[name], name)
+	case isVariant:
+		s.Rule = variant.String()
 	case rule != opening.None && part != "swap":
 		s.Opening = rule
 	case part == "fouls lose":
@@ -198,8 +216,9 @@ func (s *statement) add(part string) bool {
 }
 
 func (s *statement) addSizeOrResult(part string) bool {
-	if tokens := lex(part, dialect{}, nil).tokens; len(tokens) == 1 && tokens[0].kind == sizeToken {
-		s.Size = int(tokens[0].number)
+	l := lexer{text: part}
+	if side, count, end := l.digits(0); count > 0 && end < len(part) && l.sizeEnd(side, end) == len(part) {
+		s.Size = side
 		return true
 	}
 	_, words := OutcomeIn(part)

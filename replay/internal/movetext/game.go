@@ -2,7 +2,7 @@
 // write them: move lists, score sheets, chat logs, links, tables, JSON, XML and
 // diagrams. Whatever it leaves out that might be a move gets a Doubt.
 //
-// A line is cut into tokens (token.go) and parsed as a phrase (phrase.go).
+// A line is cut into tokens (lexer.go) and parsed as a phrase (phrase.go).
 // Phrases, a table's rows and a document's elements all add to a draft, whose
 // move numbers and colours are checked when its game is complete (draft.go).
 package movetext
@@ -126,6 +126,7 @@ var (
 	ErrNoGame   = errors.New("no moves")
 	ErrLinkOnly = errors.New("a link without moves")
 	ErrTooMany  = errors.New("too many moves or games")
+	ErrSwollen  = errors.New("far more text than moves")
 	ErrDamaged  = errors.New("damaged")
 	ErrCutShort = errors.New("cut short")
 )
@@ -144,6 +145,10 @@ func (e *Error) Unwrap() error { return e.Reason }
 
 func damaged(line int, detail string, args ...any) error {
 	return &Error{Reason: ErrDamaged, Line: line, Detail: fmt.Errorf(detail, args...)}
+}
+
+func errLongLine(line int) error {
+	return &Error{Reason: ErrTooMany, Line: line, Detail: fmt.Errorf("a line or a value may have %d bytes", maxLineBytes)}
 }
 
 // excerpt shortens text for a message, and lets the file's text go.

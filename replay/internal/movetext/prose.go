@@ -84,7 +84,7 @@ func (p *prose) statesEmptyGame() bool {
 
 func (p *prose) readLines() error {
 	for !p.lines.done() {
-		if err := p.tick(p.lines.at, p.lines.number+1, len(p.game.entries)+(len(p.game.extras)+len(p.coming.extras))/4); err != nil {
+		if err := p.tick(p.lines.at, p.lines.number+1, len(p.game.entries)); err != nil {
 			return err
 		}
 		var err error
@@ -102,15 +102,15 @@ func (p *prose) readLines() error {
 
 func (p *prose) readLine() error {
 	start := p.lines.at
-	text := strings.TrimFunc(p.lines.next(), isBlank)
+	text := p.lines.next()
 	number := p.lines.number
 	if len(text) > maxLineBytes {
 		if countMoves(lex(headOf(text), p.dialect, nil).tokens) < convincing && p.moves == 0 {
 			return &Error{Reason: ErrNoGame}
 		}
-		return &Error{Reason: ErrTooMany, Line: number}
+		return errLongLine(number)
 	}
-	if text == "" {
+	if text = strings.TrimFunc(text, isBlank); text == "" {
 		return nil
 	}
 	l := lex(spaceNumbers(text), p.dialect, p.tokens)
@@ -122,7 +122,7 @@ func (p *prose) readLine() error {
 	ph.reset()
 	*ph = phrase{draft: ph.draft, dangling: ph.dangling, whole: l.whole, trailing: !p.padded && strings.TrimRight(text, ",，、-→>") != text}
 	(&parser{phrase: ph, text: l.text, tokens: l.tokens, line: number, chat: p.chat, playing: p.started && !p.last.whole, numbered: p.started && p.hasNumbers}).parse()
-	p.words += ph.words
+	p.words, p.pieces = p.words+ph.words, p.pieces+1+ph.words+len(ph.extras)
 	p.code = p.code || ph.words > 0 && slices.ContainsFunc(l.tokens, func(t token) bool { return t.isWord() && strings.HasPrefix(strings.TrimLeft(l.text[t.end:], " "), "=") }) || l.open && strings.HasSuffix(text, "{")
 	if ph.hasLink {
 		p.linkLine = cmp.Or(p.linkLine, number)
@@ -152,6 +152,7 @@ func (p *prose) readLine() error {
 // closeBracket takes in the lines up to the end of a remark, if it has one.
 func (p *prose) closeBracket(l lexer, start int) lexer {
 	const reach = 2 << 10
+	p.pieces += reach / 64
 	open := l.tokens[len(l.tokens)-1]
 	from := start + strings.Index(p.lines.text[start:], open.in(l.text))
 	ahead := lexer{text: p.lines.text[:min(len(p.lines.text), p.lines.at+reach)], at: max(start, from)}
@@ -411,64 +412,4 @@ func (p *prose) addDiagram(note game.Note, size int) error {
 		p.taken.add(moveAt(stone.Point.X, stone.Point.Y))
 	}
 	return nil
-}
-
-// looksLikeGames keeps out prose and source code in which a few words happen to look like points.
-func (p *prose) looksLikeGames() bool {
-	const wordsPerMove = 8
-	if p.words <= max(p.moves, wordsPerMove*min(p.moves, convincing)) && !p.code {
-		return true
-	}
-	return slices.ContainsFunc(p.Games, func(g Game) bool {
-		var taken pointSet
-		for _, m := range g.Moves[:min(len(g.Moves), convincing)] {
-			if taken.has(m) || m != Pass && !m.onLargestBoard() {
-				return false
-			}
-			taken.add(m)
-		}
-		return len(g.Moves) >= convincing || len(g.Asides) > 0 && g.Asides[0].Note != nil && g.Asides[0].Note.Setup != nil
-	})
-}
-
-// joinWrapped takes unnumbered lines for one game if no point comes twice, most
-// lines start beside the stones so far, and the last is not the longest by far. Separate games almost never do all that.
-func (p *prose) joinWrapped() {
-	if len(p.Games) < 2 || !p.joinable || p.moves > core.MaxSize*core.MaxSize {
-		return
-	}
-	var whole Game
-	var taken pointSet
-	near, longest, last := 0, 0, len(p.Games)-1
-	for i, g := range p.Games {
-		stops := slices.ContainsFunc(g.Doubts, func(d Doubt) bool { return d.Kind == UnreadMove || d.Kind == OutOfOrder })
-		if i < last && (len(g.Moves) <= turnLength || g.Facts.Outcome != game.NoOutcome || stops) || i == last && len(g.Moves) > longest+turnLength {
-			return
-		}
-		if len(g.Moves) > 0 && slices.ContainsFunc(whole.Moves, g.Moves[0].isNear) {
-			near++
-		}
-		for _, aside := range g.Asides {
-			aside.After += len(whole.Moves)
-			whole.Asides = append(whole.Asides, aside)
-		}
-		for _, m := range g.Moves {
-			if taken.has(m) {
-				return
-			}
-			taken.add(m)
-		}
-		whole.Moves, whole.Doubts, longest = append(whole.Moves, g.Moves...), append(whole.Doubts, g.Doubts...), max(longest, len(g.Moves))
-	}
-	if 2*near >= last {
-		whole.Facts = new(*p.Games[0].Facts)
-		whole.Facts.fill(p.Games[last].Facts)
-		p.Games = []Game{whole}
-		p.doubt(LinesJoined, 0, "")
-	}
-}
-
-func (m Move) isNear(other Move) bool {
-	dx, dy := int(m.X)-int(other.X), int(m.Y)-int(other.Y)
-	return max(dx, -dx, dy, -dy) <= 2
 }

@@ -3,6 +3,7 @@ package movetext
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -22,14 +23,17 @@ const (
 
 // The limits of a text, beside those in Options.
 const (
+	maxLines     = 4_000_000
 	maxLineBytes = 1 << 20
 	maxGameMoves = 100_001
 	maxAsides    = 300_000
 	// Reading gives up at preamble bytes without a move, and later where the
 	// text is longer than freeBytes and bytesPerMove for each possible move.
 	preamble     = 128 << 10
-	freeBytes    = 4 << 20
+	freeBytes    = 2 << 20
 	bytesPerMove = 64
+	// A line, a word or a remark costs as much as so many bytes more.
+	extraBytes = 8
 )
 
 // Options steer Read.
@@ -50,13 +54,17 @@ type reader struct {
 	size          int // as last stated
 	moves, asides int
 	doubts        int
+	pieces        int // lines, words and remarks
 	tokens        []token
 	cell          phrase
 }
 
 // Read takes a text whose lines end with LF alone. The error is an *Error, or that of Tick.
 func Read(text string, options Options) (*File, error) {
-	r := &reader{Options: options, text: unfenced(strings.TrimRightFunc(text, isBlank))}
+	r := &reader{Options: options, text: unfenced(strings.TrimRight(text, " \t\n"))}
+	if strings.Count(r.text, "\n") > maxLines {
+		return nil, &Error{Reason: ErrTooMany, Detail: fmt.Errorf("a text may have %d lines", maxLines)}
+	}
 	if err := r.read(); err != nil {
 		return nil, err
 	}
@@ -120,8 +128,8 @@ func (r *reader) tick(done, line, drafted int) error {
 		return &Error{Reason: ErrTooMany, Line: line}
 	case moves == 0 && len(r.Games) == 0 && done > preamble:
 		return &Error{Reason: ErrNoGame}
-	case done > freeBytes+bytesPerMove*(moves+len(r.Games)):
-		return damaged(line, "there is far more text than there are moves")
+	case done+extraBytes*r.pieces > freeBytes+bytesPerMove*moves:
+		return &Error{Reason: ErrSwollen, Line: line}
 	}
 	return r.Tick(done)
 }
@@ -152,7 +160,7 @@ func (r *reader) keep(d *draft) error {
 	} else {
 		g.Facts = new(d.facts)
 	}
-	r.Games = append(r.Games, g)
+	r.Games, r.pieces = append(r.Games, g), r.pieces+len(d.extras)
 	if d.reset(); len(r.Games) > r.MaxGames || r.moves > r.MaxMoves || r.asides > maxAsides {
 		return &Error{Reason: ErrTooMany}
 	}
@@ -175,9 +183,15 @@ func (r *reader) chooseBoard() {
 			columns, rows, used[m.X] = max(columns, int(m.X)+1), max(rows, int(m.Y)+1), true
 		}
 	}
-	unsized := slices.DeleteFunc(slices.Clone(r.Games), func(g Game) bool { return g.Facts.Size != 0 })
+	unsized := func(yield func(Game) bool) {
+		for _, g := range r.Games {
+			if g.Facts.Size == 0 && !yield(g) {
+				return
+			}
+		}
+	}
 	plain := true
-	for _, g := range unsized {
+	for g := range unsized {
 		for _, m := range g.Moves {
 			see(m)
 		}
@@ -197,7 +211,7 @@ func (r *reader) chooseBoard() {
 		return
 	}
 	r.doubt(NoLetterI, 0, "")
-	for _, g := range unsized {
+	for g := range unsized {
 		for i, m := range g.Moves {
 			if m.X > letterI {
 				g.Moves[i].X--

@@ -1,0 +1,98 @@
+package movetext
+
+import (
+	"strings"
+)
+
+// figure takes what starts with a digit.
+func (l *lexer) figure() {
+	value, count, end := l.digits(l.at)
+	r, next := l.peek(end)
+	after, _ := l.peek(next)
+	_, _, numbersPoint := l.pointAt(end)
+	switch sizeEnd := l.sizeEnd(value, end); {
+	case sizeEnd > end:
+		l.emit(token{kind: sizeToken, number: int32(value)}, sizeEnd)
+	case l.reversed && value > 0 && count <= 2 && l.isReversed(end):
+		letter, next := l.peek(l.skip(end, func(r rune) bool { return r == '-' }))
+		l.emit(token{kind: moveToken, move: moveAt(int(letter|0x20-'a'), value-1)}, next)
+	case count <= 3 && value > 0 && r == '.' && after == '0' && l.skip(next, inFigure) == next+1: // a spreadsheet's "2.0"
+		l.emit(token{kind: numberToken, number: int32(value)}, next+1)
+	case count > 3 || r == '%' || value == 0 && r == 'x' || strings.ContainsRune("年月日", r) || strings.ContainsRune(":./-", r) && isDigit(after) && !l.numbersReversed(next):
+		l.emit(token{kind: figureToken}, l.figureEnd(end))
+	case inWord(r) && !numbersPoint:
+		l.suffixed(value, end)
+	default:
+		l.number(value, end)
+	}
+}
+
+func (l *lexer) isReversed(at int) bool {
+	letter, next := l.peek(l.skip(at, func(r rune) bool { return r == '-' }))
+	after, _ := l.peek(next)
+	return isLetter(letter) && (!inWord(after) || isDigit(after))
+}
+
+// numbersReversed finds the move in "1.8H".
+func (l *lexer) numbersReversed(at int) bool {
+	_, _, end := l.digits(at)
+	return l.reversed && l.isReversed(end)
+}
+
+func (l *lexer) sizeEnd(side, at int) int {
+	r, next := l.peek(l.skip(at, func(r rune) bool { return r == ' ' }))
+	other, count, end := l.digits(l.skip(next, func(r rune) bool { return r == ' ' }))
+	switch {
+	case r == '路':
+		return next
+	case (r == 'x' || r == 'X' || r == '×' || r == '*') && count > 0 && count <= 2 && other == side && side > 0:
+		return end
+	}
+	return at
+}
+
+// figureEnd goes past "12:00:01 PM" and "2024-03-14T12:00Z", but not past the ":" or "-" before a move.
+func (l *lexer) figureEnd(at int) int {
+	for {
+		at = l.skip(at, func(r rune) bool { return inWord(r) || strings.ContainsRune("%年月日", r) })
+		r, next := l.peek(at)
+		if after, _ := l.peek(next); !strings.ContainsRune(":./-+", r) || !isDigit(after) {
+			break
+		}
+		at = next
+	}
+	start := l.skip(at, isBlank)
+	if end := l.skip(start, inWord); strings.EqualFold(l.text[start:end], "am") || strings.EqualFold(l.text[start:end], "pm") {
+		return end
+	}
+	return at
+}
+
+// suffixed takes "2nd", "1Bh8", "12s" and "8h".
+func (l *lexer) suffixed(value, digitsEnd int) {
+	end := l.skip(digitsEnd, inWord)
+	colour, next := l.peek(digitsEnd)
+	_, _, coloursPoint := l.pointAt(next)
+	switch suffix := strings.ToLower(l.text[digitsEnd:end]); {
+	case suffix == "st" || suffix == "nd" || suffix == "rd" || suffix == "th":
+		l.emit(token{kind: numberToken, number: int32(value), dots: 1}, end)
+	case coloursPoint && (colour == 'B' || colour == 'W'):
+		l.emit(token{kind: numberToken, number: int32(value), dots: 1}, digitsEnd)
+	case suffix == "s" || suffix == "ms" || suffix == "sec" || suffix == "min":
+		l.emit(token{kind: figureToken}, end)
+	default:
+		l.emit(token{kind: strayToken}, end)
+	}
+}
+
+func (l *lexer) number(value, end int) {
+	t := token{kind: numberToken, number: int32(value)}
+	if r, next := l.peek(end); r == '.' || r == ')' || r == ':' || r == '…' {
+		t.dots, end = 1, next
+		dots := l.skip(l.skip(end, func(r rune) bool { return r == ' ' }), func(r rune) bool { return r == '.' || r == '…' })
+		if r == '…' || strings.Trim(l.text[end:dots], " ") != "" {
+			t.dots, end = 3, dots
+		}
+	}
+	l.emit(t, end)
+}
