@@ -14,7 +14,7 @@ const (
 	effortPerMove = 48      // what each move earns
 
 	effortOfToken    = 1 // a bracket, a node or a value
-	effortOfPoint    = 2 // a label, a mark or a set-up stone
+	effortOfPoint    = 3 // a label, a mark or a set-up stone
 	effortOfProperty = 8
 	effortOfGame     = 256
 	bytesPerEffort   = 8 // of text

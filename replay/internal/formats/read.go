@@ -127,7 +127,7 @@ func (r *reading) named(extension string) bool {
 // rest reads the data into one buffer. Growing that would hold a large file twice, so packed data past
 // a few megabytes gets room for the largest file at once: the system backs only the pages that are used.
 func (r *reading) rest() ([]byte, error) {
-	const small = 16 << 20
+	const small = 2 << 20
 	buffer := bytes.NewBuffer(make([]byte, 0, r.Size+bytes.MinRead))
 	if r.Size == 0 {
 		if n, err := buffer.ReadFrom(io.LimitReader(r.Data, small)); n < small || err != nil {
