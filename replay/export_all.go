@@ -79,7 +79,7 @@ func CollectionLosses(ctx context.Context, games Games, progress func(done float
 		}
 		for _, format := range wanted {
 			if format != FormatZip {
-				all := append(losses[format], Losses(record, format)...)
+				all := slices.Concat(losses[format], Losses(record, format))
 				slices.Sort(all)
 				losses[format] = slices.Compact(all)
 			}

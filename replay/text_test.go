@@ -116,6 +116,7 @@ var typedCases = map[string][]readCase{
 		{"h8 h9 i8 (g8 g9) i9", "h8 h9 (i8 i9) (g8 g9)", 0},
 		{"h8 h9 i8 (h8 g9) i9", "h8 h9 i8{h8 g9} i9", 0},
 		{`h8 h9 <2. g8 g9> i8 "not g7" i9`, "h8 (h9 i8{not g7} i9) (g8 g9)", 0},
+		{"h8 h9 (h9 i8 i9)", "h8{h9 i8 i9} h9", 0},
 		{"(h8) (h9) (i8) (i9)", four, 0},
 		{"[h8, h9, i8, i9]", four, 0},
 		{"['h8', 'h9', 'i8', 'i9']", four, 0},

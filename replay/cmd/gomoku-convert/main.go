@@ -63,7 +63,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintln(stdout, "gomoku-convert", assets.Version())
 	case *info && !numbered && !*all && !*force && flags.NArg() == 1:
 		err = c.describe(flags.Arg(0))
-	case !*info && !(*all && numbered) && flags.NArg() == 2:
+	case !*info && (!*all || !numbered) && flags.NArg() == 2:
 		err = c.convert(conversion{in: flags.Arg(0), out: flags.Arg(1), number: *number, all: *all, force: *force})
 	default:
 		fmt.Fprint(stderr, usage)

@@ -62,21 +62,23 @@ func isRuler(line string) bool {
 func (c *cursor) diagram() (note game.Note, size int, found bool, err error) {
 	var rows []diagramRow
 	ahead, end, firstLine := *c, *c, 0
+scan:
 	for skipped := 0; !ahead.done() && skipped <= 3 && len(rows) <= core.MaxSize; {
 		line := ahead.next()
 		if len(line) > longestRow {
 			break
 		}
-		if row, ok := rowOf(line); ok && (len(rows) == 0 || len(rows) < len(rows[0].cells)) {
+		switch row, ok := rowOf(line); {
+		case ok && (len(rows) == 0 || len(rows) < len(rows[0].cells)):
 			if rows, skipped, end = append(rows, row), 0, ahead; len(rows) == 1 {
 				firstLine = ahead.number
 			}
-		} else if len(rows) > 0 && strings.TrimSpace(line) == "" {
+		case len(rows) > 0 && strings.TrimSpace(line) == "":
 			skipped++
-		} else if !ok && (len(rows) > 0 || startsRuler(line)) && isRuler(line) {
+		case !ok && (len(rows) > 0 || startsRuler(line)) && isRuler(line):
 			skipped, end = skipped+1, ahead
-		} else {
-			break
+		default:
+			break scan
 		}
 	}
 	if size = len(rows); size < core.MinSize || !slices.ContainsFunc(rows, func(row diagramRow) bool { return row.label != noNumber || slices.Max(row.cells) != core.Empty }) {

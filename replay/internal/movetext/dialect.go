@@ -2,6 +2,7 @@ package movetext
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -84,8 +85,8 @@ func labelsIn(points []string) string {
 			continue
 		}
 		letters := first[:1] + second[:1]
-		marked := first[2] == second[2] && strings.Contains(":.=)", first[2:]) && points[i+1][len(points[i+1])-1] != first[2]
-		if strings.Contains("bwb xox", letters) || marked && first[0] == second[0] || letters == "pp" && i+4 < len(points) && points[i+4] == first {
+		marked := first[2] == second[2] && strings.ContainsAny(first[2:], ":.=)") && points[i+1][len(points[i+1])-1] != first[2]
+		if slices.Contains([]string{"bw", "wb", "xo", "ox"}, letters) || marked && first[0] == second[0] || letters == "pp" && i+4 < len(points) && points[i+4] == first {
 			return letters
 		}
 	}

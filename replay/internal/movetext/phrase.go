@@ -89,7 +89,7 @@ func (p *parser) demote() {
 		}
 	}
 	leads := false // to a move, from the token after
-	for i := len(p.tokens) - 1; i >= 0; i-- {
+	for i := range slices.Backward(p.tokens) {
 		t := &p.tokens[i]
 		switch t.kind {
 		case moveToken:
@@ -264,7 +264,7 @@ func (p *parser) isPlayed(at, first, end int) bool {
 	case announced:
 		return true
 	case p.runs > 0:
-		if p.numbered || slices.ContainsFunc(p.entries[:1], entry.hasNumber) || moves == 1 && !p.isTale() {
+		if p.numbered || len(p.entries) > 0 && p.entries[0].hasNumber() || moves == 1 && !p.isTale() {
 			return false
 		}
 		p.mentions = append(p.mentions, Doubt{LeftOut, p.line, p.tokens[at-1].in(p.text)})

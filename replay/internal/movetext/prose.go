@@ -137,7 +137,7 @@ func (p *prose) readLine() error {
 	if len(ph.entries) > 0 {
 		err = p.addMoves(l.text)
 	} else {
-		err = p.addWords(text)
+		p.addWords(text)
 	}
 	for _, mention := range ph.mentions {
 		if p.started {
@@ -169,7 +169,7 @@ func (p *prose) closeBracket(l lexer, start int) lexer {
 }
 
 // addWords takes a line without moves. It closes the game above it, or heads the one below.
-func (p *prose) addWords(text string) error {
+func (p *prose) addWords(text string) {
 	ph := &p.phrase
 	headed := p.coming.facts != Facts{}
 	closes := p.started && !ph.heads && (ph.facts.Size == 0 || p.game.facts.Size == 0 && ph.words == 0)
@@ -185,7 +185,7 @@ func (p *prose) addWords(text string) error {
 		if ph.words > 0 && ph.facts == (Facts{}) && len(text) < longestFact && ph.speaker == "" {
 			p.coming.facts.Title = text
 		}
-		return nil
+		return
 	case ph.words > 0 && len(text) < longestFact && ph.speaker == "":
 		ph.extras = slices.DeleteFunc(ph.extras, func(e extra) bool { return e.remark != "" }) // the title holds them
 		p.coming.facts.Title = cmp.Or(ph.facts.Title, text)
@@ -196,7 +196,6 @@ func (p *prose) addWords(text string) error {
 	ph.strays = ph.strays[:0]
 	p.last.whole = p.last.whole || ph.heads && !p.hasNumbers || ph.facts.Size > 0
 	p.coming.extend(&ph.draft)
-	return nil
 }
 
 func (p *prose) addMoves(text string) error {

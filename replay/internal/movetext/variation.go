@@ -104,9 +104,9 @@ func (l *Line) Grow(record *game.Record, at game.NodeID, withOpening bool) {
 		var next core.Action
 		for ; len(asides) > 0 && asides[0].After == i; asides = asides[1:] {
 			switch aside := asides[0]; {
-			case aside.Variation != nil && i < len(l.Moves):
+			case aside.Variation != nil && aside.Variation.leaves(l.Moves[i:]):
 				forks = append(forks, fork{at, aside.Variation})
-			case aside.Variation != nil: // it would pass for the game's next moves
+			case aside.Variation != nil: // it could pass for the game's next moves
 				comments[at] = append(comments[at], aside.Variation.String())
 			case aside.Note != nil && aside.Note.Comment != "":
 				comments[at] = append(comments[at], aside.Note.Comment)
@@ -139,6 +139,12 @@ func (l *Line) Grow(record *game.Record, at game.NodeID, withOpening bool) {
 	for _, f := range forks {
 		f.line.Grow(record, f.at, withOpening)
 	}
+}
+
+// leaves reports whether the line parts from those moves before either ends.
+func (l *Line) leaves(moves []Move) bool {
+	shared := min(len(l.Moves), len(moves))
+	return !slices.Equal(l.Moves[:shared], moves[:shared])
 }
 
 func (l *Line) String() string {
