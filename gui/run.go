@@ -16,6 +16,7 @@ import (
 	"gomoku/gui/internal/crash"
 	"gomoku/gui/internal/engines"
 	"gomoku/gui/internal/instance"
+	"gomoku/gui/internal/palette"
 	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/sound"
 	"gomoku/replay"
@@ -45,6 +46,7 @@ func Run(newApp func() fyne.App, file string) error {
 	log := crash.Watch(dataDir, toolkit.Metadata().Version)
 
 	var loop mainLoop
+	palette.DeferFonts(loop.do)
 	var w *window
 	err := showFirst(func() fyne.Window {
 		w = openWindow(toolkit, app.Config{Do: loop.do, Play: speaker.Play, Computer: engines.BuiltIn, SettingsPath: settingsPath, DataDir: dataDir}, file)
