@@ -7,16 +7,17 @@ import (
 )
 
 var (
-	woodLight  = rgb(0xeac889)
-	woodDark   = rgb(0xd3a45b)
-	brown      = rgb(0x4e3516)
-	black      = rgb(0x16161a)
-	white      = rgb(0xffffff)
-	paper      = rgb(0xf7f4ee)
-	grey       = rgb(0x5f5b55)
-	red        = rgb(0xd3222a)
-	redOnBlack = rgb(0xff7b7b)
-	blue       = rgb(0x1d5fe0)
+	woodLight   = rgb(0xeac889)
+	woodDark    = rgb(0xd3a45b)
+	brown       = rgb(0x4e3516)
+	black       = rgb(0x16161a)
+	white       = rgb(0xffffff)
+	paper       = rgb(0xf7f4ee)
+	grey        = rgb(0x5f5b55)
+	gold        = rgb(0xffd52e)
+	amber       = rgb(0x8a5200)
+	blueOnBlack = rgb(0x6fc0ff)
+	blue        = rgb(0x1d5fe0)
 )
 
 var (

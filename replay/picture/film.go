@@ -43,7 +43,7 @@ func filmPalette() color.Palette {
 		{woodLight, woodDark, 24}, {woodLight, brown, 16}, {woodDark, brown, 16},
 		{rgb(0x060608), rgb(0x8a8c92), 32}, {rgb(0x8f8d89), white, 32}, {paper, grey, 8},
 		{middle, black, 12}, {middle, white, 8},
-		{red, middle, 12}, {red, white, 12}, {red, black, 8}, {redOnBlack, black, 12},
+		{gold, amber, 12}, {gold, white, 8}, {gold, black, 8}, {amber, middle, 8}, {blueOnBlack, black, 12},
 		{blue, middle, 12}, {blue, white, 12},
 	} {
 		for i := range ramp.steps {

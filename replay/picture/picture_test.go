@@ -62,8 +62,10 @@ func drawn(t *testing.T, record *game.Record, options Options) still {
 func (s still) tone(p core.Point, right, down float64) string {
 	at := s.centre(p).plus(s.cells(right), s.cells(down))
 	switch c := color.NRGBAModel.Convert(s.At(int(at.x), int(at.y))).(color.NRGBA); {
-	case c == red || c == redOnBlack:
-		return "red"
+	case c == blue || c == blueOnBlack:
+		return "blue"
+	case c == gold:
+		return "gold"
 	case c.R < 70:
 		return "black"
 	case c.B > 190:
@@ -99,7 +101,7 @@ func TestEverySizeHasA1AtTheBottomLeft(t *testing.T) {
 		record := played(t, core.Rules{Size: size, Line: 3, Variant: core.Unjudged}, opening.None, "a1,"+far.String())
 		s := drawn(t, record, Options{NoNumbers: true})
 		expect(t, []string{s.tone(core.Point{}, 0.2, 0.2), s.tone(far, 0.2, 0.2), s.tone(far, 0, 0), s.tone(point("b1"), 0.2, 0.2)},
-			"black", "white", "red", "wood")
+			"black", "white", "blue", "wood")
 		if at, side := s.centre(core.Point{}), float64(s.Bounds().Dx()); at.x > side/3 || at.y < side*2/3 || s.Bounds().Dy() != int(side) {
 			t.Errorf("size %d: a1 is at %v in %v", size, at, s.Bounds())
 		}
@@ -107,18 +109,18 @@ func TestEverySizeHasA1AtTheBottomLeft(t *testing.T) {
 	}
 }
 
-func TestTheWinningLineIsRingedOnlyOnceItStands(t *testing.T) {
+func TestTheWinningLineIsGoldenOnlyOnceItStands(t *testing.T) {
 	record := played(t, core.Gomoku(15), opening.None, blackWins)
 	rims := func() (tones []string) {
 		s := drawn(t, record, Options{})
 		for _, name := range []string{"h8", "k8", "h9"} {
-			tones = append(tones, s.tone(point(name), -0.31, -0.31))
+			tones = append(tones, s.tone(point(name), -0.45, 0.3))
 		}
 		return tones
 	}
-	expect(t, rims(), "red", "red", "white")
+	expect(t, rims(), "gold", "gold", "wood")
 	record.End = record.Parent(record.End)
-	if slices.Contains(rims(), "red") {
+	if slices.Contains(rims(), "gold") {
 		t.Error("a line is marked before the win")
 	}
 }

@@ -11,9 +11,9 @@ import (
 // stoneRadius is in cells.
 const stoneRadius = 0.465
 
-// pieces returns the stones, with the winning line.
+// pieces returns the stones, with a golden band under a winning line.
 func (l *layout) pieces(s *scene) []shape {
-	var shadows, stones, lines, rings []shape
+	var shadows, edges, bands, stones []shape
 	for p := range s.board.Points() {
 		c, at := s.board.At(p), l.centre(p)
 		if c == core.Empty {
@@ -26,21 +26,16 @@ func (l *layout) pieces(s *scene) []shape {
 		shadows = append(shadows, ball{at.plus(l.cells(0.035), l.cells(0.05)), l.cells(0.52), shadow})
 		stones = append(stones, l.piece(c, at, l.cells(stoneRadius))...)
 	}
-	width := l.cells(0.09)
+	width := l.cells(1.2)
 	if l.inCells {
-		width /= 3 // or it would hide an arm of each cross
+		width = l.cells(0.92)
 	}
 	for _, run := range s.wins {
-		lines = append(lines, stroke{l.centre(run.From), l.centre(run.To()), width, red})
-		for _, p := range run.Points() {
-			rings = append(rings, ring{l.centre(p), l.cells(stoneRadius - 0.01), l.cells(0.075), red})
-		}
+		from, to := l.centre(run.From), l.centre(run.To())
+		edges = append(edges, stroke{from, to, width, amber})
+		bands = append(bands, stroke{from, to, width - max(2, l.cells(0.05)), gold})
 	}
-	if l.inCells {
-		return slices.Concat(stones, lines)
-	}
-	// The line runs under the stones, so that their numbers can be read.
-	return slices.Concat(shadows, lines, stones, rings)
+	return slices.Concat(shadows, edges, bands, stones)
 }
 
 // piece is a stone, or in cells a cross for Black and a nought for White.
@@ -90,20 +85,21 @@ func (l *layout) onEmpty(at spot, label string, offer int) []shape {
 	case label == "":
 		return nil
 	}
-	return []shape{disc{at, radius, paper}, ring{at, radius, l.cells(0.035), blue}, l.inscription(at, label, 0.9, blue)}
+	// Bare, as in the window: on a pale disc it would pass for a white stone.
+	return []shape{disc{at, radius, blend(woodLight, woodDark, 0.45)}, l.inscription(at, label, 1, black)}
 }
 
 func (l *layout) onPiece(c core.Color, at spot, words string, last bool) []shape {
-	ink, accent, scale := black, red, 1.0
+	ink, accent, scale := black, blue, 1.0
 	switch {
 	case l.inCells:
 		at, ink, scale = at.plus(l.cells(-0.39), l.cells(-0.39)), brown, 0.28
 	case c == core.Black:
-		ink, accent = white, redOnBlack
+		ink, accent = white, blueOnBlack
 	}
 	switch {
 	case words != "" && last:
-		// The bar tells the last move apart for those who cannot see red.
+		// The bar tells the last move apart for those who cannot see its colour.
 		half, below := l.cells(0.13*scale), l.cells(0.27*scale)
 		bar := stroke{at.plus(-half, below), at.plus(half, below), l.cells(0.05 * scale), accent}
 		return []shape{l.inscription(at, words, scale, accent), bar}

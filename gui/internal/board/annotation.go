@@ -12,18 +12,16 @@ type annotation struct {
 	text           string // the record's own label
 	letter         string
 	branch, onLine bool
+	five           bool // a foul's four would become five here
 	rank           rank // of a Candidate, whose text then takes the label's place
 }
 
-const (
-	branchRadius = 0.36
-	letterRadius = 0.2 // of the badge that takes the letter when a label has the middle
-	maxLabel     = 4   // characters
-)
+const maxLabel = 4 // characters
 
 var (
-	cream = rgb(0xfff3d6)
-	navy  = rgb(0x123a8c)
+	cream    = rgb(0xfff3d6)
+	paleBlue = rgb(0xa8d0ff)
+	navy     = rgb(0x123a8c)
 )
 
 func shortLabel(text string) string {
@@ -34,52 +32,57 @@ func shortLabel(text string) string {
 	return string(runes)
 }
 
-// colors fill the branch that the line on screen takes, and leave the others hollow.
+// colors are dark for the branch that the line on screen takes, and pale for the others.
 func (a annotation) colors() (fill, ink paint) {
 	if a.onLine {
-		return blue, white
+		return navy, white
 	}
-	return cream, navy
+	return paleBlue, navy
+}
+
+// tag is a branch's square. It moves to the corner when a text has the middle, so that no label ever stands on one.
+func (a annotation) tag() layer {
+	fill, _ := a.colors()
+	tag := layer{shape: shapeTag, tint: fill, radius: 0.33}
+	if a.text != "" {
+		tag.shape, tag.radius = shapeCornerTag, 0.22
+	}
+	if a.letter == "" {
+		tag.radius /= 2
+	}
+	return tag
 }
 
 func (a annotation) layers(list []layer, stone core.Color) []layer {
-	fill, _ := a.colors()
 	switch {
 	case a.rank != 0:
 		list = append(list, a.rank.layer())
-	case a.branch && a.text == "" && a.letter == "":
-		list = append(list, layer{shape: shapeDisc, tint: fill, radius: branchRadius / 2})
-	case a.branch:
-		list = append(list, layer{shape: shapeDisc, tint: fill, radius: branchRadius})
+	case a.five:
+		list = append(list, layer{shape: shapeDiamond, tint: violet})
 	case a.text != "" && stone == core.Empty:
 		list = append(list, layer{shape: shapePatch})
 	}
-	if a.text != "" && a.letter != "" {
-		list = append(list, layer{shape: shapeBadge, tint: navy, radius: letterRadius})
+	if a.branch {
+		list = append(list, a.tag())
 	}
 	return list
 }
 
 func (a annotation) labels(list []label, stone core.Color) []label {
 	_, ink := a.colors()
-	if a.text == "" {
-		if a.letter != "" {
-			list = append(list, label{text: a.letter, ink: ink, size: 0.44})
+	letter := label{text: a.letter, ink: ink, size: 0.46}
+	if a.text != "" {
+		// A wide character takes three bytes, and about twice the room of a Latin one.
+		room := float64(len(a.text)+utf8.RuneCountInString(a.text)) / 2
+		text := label{text: a.text, ink: inkOn(stone), size: max(0.22, min(0.48, 1.1/room))}
+		if a.rank != 0 || a.five {
+			text.ink, text.size = white, min(text.size, 0.4)
 		}
-		return list
+		list = append(list, text)
+		letter.size, letter.x, letter.y = 0.34, tagOffset, -tagOffset
 	}
-	if !a.branch {
-		ink = inkOn(stone)
-	}
-	// A wide character takes three bytes, and about twice the room of a Latin one.
-	room := float64(len(a.text)+utf8.RuneCountInString(a.text)) / 2
-	size := max(0.22, min(0.48, 1.1/room))
-	if a.rank != 0 {
-		ink, size = white, min(size, 0.4)
-	}
-	list = append(list, label{text: a.text, ink: ink, size: size})
 	if a.letter != "" {
-		list = append(list, label{text: a.letter, ink: white, size: letterRadius * 1.4, x: badgeOffset, y: -badgeOffset})
+		list = append(list, letter)
 	}
 	return list
 }

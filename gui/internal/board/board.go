@@ -23,10 +23,12 @@ type Board struct {
 	// OnHovered is told of the point under the pointer as that moves, or of nil.
 	OnHovered func(*core.Point)
 
-	slab     *slab
-	cells    []*cell // in reading order, so that a stone covers the shadows that fall on it
-	objects  []fyne.CanvasObject
-	geometry geometry
+	slab         *slab
+	cells        []*cell // in reading order, so that a stone covers the shadows that fall on it
+	win          *win
+	below, above []fyne.CanvasObject // the slab's parts, and the cells
+	objects      []fyne.CanvasObject
+	geometry     geometry
 
 	faces   faces
 	ghost   face
@@ -42,7 +44,7 @@ var (
 
 // New returns a board that is bare wood until it is given a view.
 func New() *Board {
-	b := &Board{slab: newSlab()}
+	b := &Board{slab: newSlab(), win: newWin()}
 	b.ExtendBaseWidget(b)
 	b.rebuild(grid{})
 	return b
@@ -53,8 +55,14 @@ func New() *Board {
 func (b *Board) SetView(shown view.Board) {
 	b.faces = (*scene)(&shown).faces()
 	b.ghost = (*scene)(&shown).stone(shown.Ghost, ghostly)
-	if g := (grid{shown.Board.Size(), shown.InCells, shown.Look.HighContrast}); g != b.geometry.grid {
+	g := grid{shown.Board.Size(), shown.InCells, shown.Look.HighContrast}
+	winChanged := b.win.set(shown.Won, shown.Celebrate, g)
+	if g != b.geometry.grid {
 		b.rebuild(g)
+		b.Refresh()
+	} else if winChanged {
+		b.win.arrange(b.geometry, b.slab.wood.CornerRadius)
+		b.objects = b.win.around(b.below, b.above)
 		b.Refresh()
 	}
 	b.showFaces()
@@ -65,12 +73,13 @@ func (b *Board) CentreOf(p core.Point) fyne.Position { return b.geometry.centreO
 
 func (b *Board) rebuild(g grid) {
 	b.geometry = geometry{grid: g}
-	b.objects = b.slab.rebuild(g)
+	b.below, b.above = b.slab.rebuild(g), nil
 	b.cells = make([]*cell, g.size*g.size)
 	for i := range b.cells {
 		b.cells[i] = newCell()
-		b.objects = append(b.objects, b.cells[i])
+		b.above = append(b.above, b.cells[i])
 	}
+	b.objects = b.win.around(b.below, b.above)
 	b.arrange()
 }
 
@@ -82,6 +91,7 @@ func (b *Board) arrange() {
 	}
 	b.geometry = g
 	b.slab.arrange(g)
+	b.win.arrange(g, b.slab.wood.CornerRadius)
 	for i, c := range b.cells {
 		c.place(g.cellAt(g.point(i)), g.metrics)
 	}

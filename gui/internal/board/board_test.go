@@ -56,7 +56,7 @@ func (c spyCanvas) Refresh(object fyne.CanvasObject) {
 	c.spy.repainted = append(c.spy.repainted, object)
 }
 
-func shown(tb testing.TB, shown view.Board) (*Board, fyne.Window) {
+func onScreen(tb testing.TB, shown view.Board) (*Board, fyne.Window) {
 	tb.Helper()
 	test.NewTempApp(tb)
 	b := New()
@@ -75,6 +75,10 @@ func faceAt(b *Board, p core.Point) face { return b.cells[b.geometry.index(p)].f
 
 func hue(screen image.Image, at fyne.Position) string {
 	switch c := color.RGBAModel.Convert(screen.At(int(at.X), int(at.Y))).(color.RGBA); {
+	case c == violet.rgba():
+		return "violet"
+	case c == blue.rgba():
+		return "blue"
 	case c.R < 70:
 		return "black"
 	case c.B > 190:
@@ -87,7 +91,7 @@ func hue(screen image.Image, at fyne.Position) string {
 }
 
 func TestStonesMarksAndLinesArePainted(t *testing.T) {
-	b, window := shown(t, viewOf(7, core.Empty))
+	b, window := onScreen(t, viewOf(7, core.Empty))
 	shown := viewOf(7, core.Black, a1, b2, c3)
 	shown.Board.Set(d4, core.White)
 	shown.Board.Set(e5, core.White)
@@ -100,8 +104,8 @@ func TestStonesMarksAndLinesArePainted(t *testing.T) {
 		dx, dy float32
 		hue    string
 	}{
-		{b2, 0.2, 0.2, "black"}, {b2, 0.5, -0.5, "red"}, {b2, -0.5, 0.5, "red"}, {c3, 0.5, -0.5, "wood"},
-		{d4, 0, 0, "white"}, {d4, 0.47, 0, "red"}, {e5, 0, 0, "red"}, {e5, -0.2, -0.2, "white"},
+		{b2, 0.2, 0.2, "black"}, {b2, 0.5, -0.5, "violet"}, {b2, -0.5, 0.5, "violet"}, {c3, 0.5, -0.5, "wood"},
+		{d4, 0, 0, "white"}, {d4, 0.47, 0, "red"}, {e5, 0, 0, "blue"}, {e5, -0.2, -0.2, "white"},
 	} {
 		if got := hue(screen, b.CentreOf(want.from).AddXY(want.dx*pitch, want.dy*pitch)); got != want.hue {
 			t.Errorf("got %s, want %+v", got, want)
@@ -110,7 +114,7 @@ func TestStonesMarksAndLinesArePainted(t *testing.T) {
 }
 
 func TestTapsNameThePointAndDropTheFocus(t *testing.T) {
-	b, window := shown(t, viewOf(15, core.Black, c3))
+	b, window := onScreen(t, viewOf(15, core.Black, c3))
 	entry := widget.NewEntry()
 	window.SetContent(container.NewBorder(entry, nil, nil, nil, b))
 	window.Canvas().Focus(entry)
@@ -132,7 +136,7 @@ func TestTapsNameThePointAndDropTheFocus(t *testing.T) {
 }
 
 func TestTheWheelCountsWholeNotches(t *testing.T) {
-	b, _ := shown(t, view.Board{})
+	b, _ := onScreen(t, view.Board{})
 	var steps []int
 	b.OnScrolled = func(n int) { steps = append(steps, n) }
 	for _, notches := range []float32{-1, 2, -0.5, -0.25, -0.5, 1} {
@@ -146,7 +150,7 @@ func TestTheWheelCountsWholeNotches(t *testing.T) {
 func TestTheGhostFollowsThePointerOnEmptyPoints(t *testing.T) {
 	shown := viewOf(9, core.Black, a1)
 	shown.Ghost, shown.Pending = core.White, &d4
-	b, _ := shown(t, shown)
+	b, _ := onScreen(t, shown)
 	want := func(p core.Point, c core.Color, o opacity) {
 		t.Helper()
 		if got := faceAt(b, p); got.color != c || got.opacity != o {
@@ -171,11 +175,11 @@ func TestTheGhostFollowsThePointerOnEmptyPoints(t *testing.T) {
 func TestOnlyChangedPointsAreRepainted(t *testing.T) {
 	shown := viewOf(19, core.Black, a1, b2)
 	shown.Last = &b2
-	b, _ := shown(t, shown)
+	b, _ := onScreen(t, shown)
 	app := &spy{App: fyne.CurrentApp()}
 	fyne.SetCurrentApp(app)
 	if b.SetView(shown); len(app.repainted) > 0 {
-		t.Errorf("the same shown repainted %d objects", len(app.repainted))
+		t.Errorf("the same view repainted %d objects", len(app.repainted))
 	}
 	shown.Board.Set(c3, core.White)
 	shown.Last = &c3
@@ -190,7 +194,7 @@ func TestOnlyChangedPointsAreRepainted(t *testing.T) {
 }
 
 func TestASmallerBoardIgnoresPointsOutsideIt(t *testing.T) {
-	b, _ := shown(t, viewOf(19, core.Black, e5))
+	b, _ := onScreen(t, viewOf(19, core.Black, e5))
 	hover(b, core.Point{X: 18, Y: 18})
 	shown := viewOf(3, core.Empty)
 	shown.Last, shown.Cursor, shown.Pending, shown.Alarm = &d4, &d4, &d4, []core.Point{{X: -1}}
@@ -202,7 +206,7 @@ func TestASmallerBoardIgnoresPointsOutsideIt(t *testing.T) {
 }
 
 func TestAChangeOfScaleIsNoticed(t *testing.T) {
-	b, window := shown(t, viewOf(15, core.Empty))
+	b, window := onScreen(t, viewOf(15, core.Empty))
 	window.Canvas().(software.WindowlessCanvas).SetScale(2)
 	b.MinSize()
 	if b.geometry.wood.width != 600 || b.geometry.line != 2 {
@@ -224,7 +228,7 @@ func TestStyles(t *testing.T) {
 		"a character":     {view.Board{Look: marks}, core.Black, []shape{shapeStone}, "龙"},
 		"no character":    {view.Board{Look: marks}, core.White, []shape{shapeStone, shapeEngraving}, ""},
 	} {
-		f := c.(*scene)(&shown).stone(c.color, solid)
+		f := (*scene)(&c.shown).stone(c.color, solid)
 		var shapes []shape
 		for _, l := range f.layers(nil) {
 			shapes = append(shapes, l.shape)
@@ -240,7 +244,7 @@ func TestStyles(t *testing.T) {
 }
 
 func TestEqualStonesShareASprite(t *testing.T) {
-	b, _ := shown(t, viewOf(9, core.White, a1, c3))
+	b, _ := onScreen(t, viewOf(9, core.White, a1, c3))
 	spriteAt := func(p core.Point) image.Image {
 		return b.cells[b.geometry.index(p)].objects[0].(*canvas.Raster).Generator(40, 40)
 	}
@@ -275,7 +279,7 @@ func crowded(stones int) view.Board {
 func BenchmarkSetView(b *testing.B) {
 	for name, views := range map[string][2]view.Board{"move": {crowded(199), crowded(200)}, "jump": {crowded(0), crowded(200)}} {
 		b.Run(name, func(b *testing.B) {
-			board, _ := shown(b, views[0])
+			board, _ := onScreen(b, views[0])
 			for i := 1; b.Loop(); i++ {
 				board.SetView(views[i%2])
 			}
@@ -284,7 +288,7 @@ func BenchmarkSetView(b *testing.B) {
 }
 
 func BenchmarkResize(b *testing.B) {
-	board, _ := shown(b, crowded(200))
+	board, _ := onScreen(b, crowded(200))
 	for i := 0; b.Loop(); i++ {
 		board.Resize(fyne.NewSquareSize(float32(500 + i%30*19)))
 	}

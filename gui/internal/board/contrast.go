@@ -20,7 +20,7 @@ var (
 
 var starkPaints = map[paint]paint{
 	black: starkBlack, white: starkWhite, cream: starkWhite,
-	red: starkRed, lastOnWhite: starkRed, lastOnBlack: rgb(0xffd400),
+	red: starkRed, violet: rgb(0x6a0a9c), lastOnBlack: rgb(0x8fd0ff), paleBlue: rgb(0xd2e4ff),
 	blue: starkBlue, sky: starkBlue, navy: starkBlue, green: starkGreen,
 }
 
@@ -71,7 +71,7 @@ func (l layer) starkAt(s spot) paint {
 	case shapeDot:
 		return edged(l.tint, s.radius()-0.16)
 	case shapeBadge:
-		if l.tint == starkRed {
+		if l.tint == starkBlue {
 			return edged(l.tint, s.from(badgeOffset, -badgeOffset).radius()-max(l.radius, min(0.15, 12*s.pixel)))
 		}
 		outside := s.from(badgeOffset, -badgeOffset).radius() - l.radius
@@ -85,9 +85,8 @@ func (l layer) starkAt(s spot) paint {
 	case shapeWash:
 		outside := max(math.Abs(s.x), math.Abs(s.y)) - 0.44
 		return s.fill(starkBlue, math.Abs(outside)-max(0.025, s.pixel)).over(s.fill(sky.times(0.3), outside))
-	case shapeDisc:
-		outside := s.radius() - l.radius
-		return s.fill(l.tint, outside+max(0.06, 1.6*s.pixel)).over(s.fill(starkBlue, outside))
+	case shapeTag, shapeCornerTag:
+		return l.tagAt(s, starkBlack)
 	default:
 		return l.plainAt(s)
 	}

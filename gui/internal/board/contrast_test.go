@@ -134,7 +134,7 @@ func TestHighContrastTextIsReadable(t *testing.T) {
 
 func TestHighContrastRedrawsTheGridAndSwitchesBack(t *testing.T) {
 	shown := viewOf(9, core.Black)
-	b, _ := shown(t, shown)
+	b, _ := onScreen(t, shown)
 	wood, thin := b.slab.wood.Image, b.geometry.line
 	shown.Look.HighContrast = true
 	b.SetView(shown)

@@ -1,7 +1,6 @@
 package board
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -56,7 +55,8 @@ type face struct {
 	rim                 bool // sets a stone off from a panel of its own colour
 	lettered            bool // number counts offers, and is shown as a letter
 	stark               bool // on the high-contrast board
-	wins, void          rays
+	won                 bool // it lies on the winning band
+	foul, void          rays
 	annotation          annotation
 }
 
@@ -103,14 +103,14 @@ func (v *scene) faces() faces {
 		at(&p).shaded = true
 	}
 	for _, p := range v.Fives {
-		at(&p).annotation = annotation{letter: "5", branch: true}
+		at(&p).annotation = annotation{text: "5", five: true}
 	}
 	for _, b := range v.Branches {
 		at(&b.Point).annotation = annotation{letter: b.Letter, branch: true, onLine: b.OnLine}
 	}
 	for _, l := range v.Labels {
 		if f, text := at(&l.Point), shortLabel(l.Text); text != "" {
-			f.annotation.text, f.number, f.mark = text, 0, ""
+			f.annotation.text, f.annotation.five, f.number, f.mark = text, false, 0, ""
 		}
 	}
 	v.markCandidates(at)
@@ -135,7 +135,12 @@ func (v *scene) faces() faces {
 			}
 		}
 	}
-	join(slices.Concat(v.Won, v.Lines), func(f *face) *rays { return &f.wins })
+	for _, run := range v.Won {
+		for _, p := range run.Points() {
+			at(&p).won = true
+		}
+	}
+	join(v.Lines, func(f *face) *rays { return &f.foul })
 	join(v.Void, func(f *face) *rays { return &f.void })
 	for i := range all {
 		all[i].stark = v.Look.HighContrast
@@ -166,7 +171,7 @@ func (f face) layers(list []layer) []layer {
 	if f.stark && f.opacity == offered && !f.inCells {
 		list = append(list, layer{shape: shapePatch}) // the heavy lines would cross its number
 	}
-	list = f.piece.layers(list)
+	list = f.piece.layers(list, f.won)
 	if f.rim {
 		list = append(list, layer{shape: shapeRim})
 	}
@@ -176,12 +181,10 @@ func (f face) layers(list []layer) []layer {
 	if f.opacity == pending || f.ringed && !f.alarm {
 		list = append(list, layer{shape: shapeRing, tint: blue})
 	}
-	if f.wins != 0 {
-		line := layer{shape: shapeRays, tint: red, rays: f.wins}
+	if f.foul != 0 {
+		line := layer{shape: shapeRays, tint: violet, rays: f.foul}
 		if f.style == view.StyleCharacters || f.style == view.StyleStones && f.number > 0 {
-			// The line goes round the text.
-			line.radius = stoneRadius
-			list = append(list, layer{shape: shapeRing, tint: red})
+			line.radius = dashGap // the text stays readable
 		}
 		list = append(list, line)
 	}
@@ -189,15 +192,17 @@ func (f face) layers(list []layer) []layer {
 		list = append(list, layer{shape: shapeRays, tint: sky, rays: f.void, radius: dashGap})
 	}
 	if f.forbidden {
-		list = append(list, layer{shape: shapeBan, tint: red})
+		list = append(list, layer{shape: shapeBan, tint: violet})
 	}
 	switch {
 	case f.style != view.StyleStones && f.number > 0:
 		list = append(list, layer{shape: shapeBadge, tint: f.badgeTint(), radius: f.badgeRadius()})
 	case (f.style != view.StyleStones || f.annotation.text != "") && f.last:
-		list = append(list, layer{shape: shapeBadge, tint: red, radius: f.badgeRadius() * 0.55})
-	case f.last && f.number <= 0:
-		list = append(list, layer{shape: shapeDot, tint: red})
+		list = append(list, layer{shape: shapeBadge, tint: blue, radius: f.badgeRadius() * 0.65})
+	case f.last && f.number > 0:
+		list = append(list, layer{shape: shapeBar, tint: lastInk(f.color)})
+	case f.last && !f.forbidden:
+		list = append(list, layer{shape: shapeDot, tint: lastInk(f.color)})
 	}
 	list = f.annotation.layers(list, f.color)
 	if f.cursor {
@@ -209,12 +214,13 @@ func (f face) layers(list []layer) []layer {
 	return list
 }
 
-func (p piece) layers(list []layer) []layer {
+// layers hides the grid under an X or an O, unless something else covers it.
+func (p piece) layers(list []layer, covered bool) []layer {
 	part := func(s shape) layer { return layer{shape: s, color: p.color, opacity: p.opacity} }
 	switch {
 	case p.color == core.Empty:
 		return list
-	case p.style == view.StyleCrosses && p.inCells:
+	case p.style == view.StyleCrosses && (p.inCells || covered):
 		return append(list, part(shapeCross))
 	case p.style == view.StyleCrosses:
 		return append(list, part(shapePatch), part(shapeCross))
@@ -253,15 +259,23 @@ func (f face) numberLabel() label {
 		if f.last {
 			number.ink = white
 		}
-	case f.last && f.color == core.Black:
-		number.ink = lastOnBlack
+	case f.forbidden && f.opacity == solid:
+		number.ink = white // on the cross
 	case f.last:
-		number.ink = lastOnWhite
+		number.ink = lastInk(f.color)
 	}
 	if len(number.text) > 2 {
 		number.size *= 0.82
 	}
 	return number
+}
+
+// lastInk is the colour of the last move's mark on a stone.
+func lastInk(stone core.Color) paint {
+	if stone == core.Black {
+		return lastOnBlack
+	}
+	return blue
 }
 
 func (f face) badgeRadius() float64 {
@@ -273,7 +287,7 @@ func (f face) badgeRadius() float64 {
 
 func (f face) badgeTint() paint {
 	if f.last {
-		return red
+		return blue
 	}
 	return cream
 }

@@ -26,7 +26,7 @@ func (r *ruling) arrange(g geometry) {
 	var all image.Rectangle
 	for _, b := range g.lines() {
 		if b.height > b.width == r.upright {
-			line := image.Rect(b.x, b.y, b.x+b.width, b.y+b.height)
+			line := b.rect()
 			lines, all = append(lines, line), all.Union(line)
 		}
 	}

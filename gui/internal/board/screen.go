@@ -1,6 +1,7 @@
 package board
 
 import (
+	"image"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -35,6 +36,8 @@ func (s scale) units(pixels float64) float32 { return float32(pixels / float64(s
 
 // box is a rectangle in device pixels.
 type box struct{ x, y, width, height int }
+
+func (b box) rect() image.Rectangle { return image.Rect(b.x, b.y, b.x+b.width, b.y+b.height) }
 
 // put lays object on b. At scale 1.5 a widget often starts on half a pixel; the
 // nudge makes all edges round the same way there.

@@ -18,14 +18,17 @@ const (
 	shapeStar
 	shapeRim
 	shapeRing
-	shapeDot
+	shapeDot   // on the last move
+	shapeBar   // under the last move's number
 	shapeBadge // a disc in the corner, for when the middle is taken
-	shapeRays  // a cell's part of the winning lines
+	shapeRays  // a cell's part of a line through stones
 	shapeCursor
 	shapeBan  // a small cross on a forbidden point
 	shapeWash // tints the whole cell
 	shapeChip // with a white edge, under a candidate's text
-	shapeDisc // outlined, under a branch's letter
+	shapeTag  // a square under a branch's letter, since all that is round could be a stone
+	shapeCornerTag
+	shapeDiamond // where a foul's four would become five
 )
 
 // layer is one sprite of a cell.
@@ -33,7 +36,7 @@ type layer struct {
 	shape   shape
 	color   core.Color
 	tint    paint
-	radius  float64 // of a badge or a disc, or of the gap that rays leave for a label
+	radius  float64 // of a badge or a chip, half a tag's side, or of the gap that rays leave for a label
 	rays    rays
 	opacity opacity
 	stark   bool // on the high-contrast board
@@ -42,19 +45,21 @@ type layer struct {
 const (
 	stoneRadius = 0.465
 	badgeOffset = 0.3
+	tagOffset   = 0.34
 	dashGap     = 0.3 // leaves a stone's middle free, which breaks a line into dashes
 )
 
 var (
-	red   = rgb(0xe23b41)
-	blue  = rgb(0x1d5fe0)
-	sky   = rgb(0x3a8dff)
-	black = rgb(0x16161a)
-	white = rgb(0xfbfaf6)
-	shade = rgb(0x1c1004)
-	green = rgb(0x16794a)
+	red    = rgb(0xe23b41) // for threats alone
+	violet = rgb(0x9327c9) // for fouls alone
+	blue   = rgb(0x1d5fe0)
+	sky    = rgb(0x3a8dff)
+	black  = rgb(0x16161a)
+	white  = rgb(0xfbfaf6)
+	shade  = rgb(0x1c1004)
+	green  = rgb(0x16794a)
 
-	lastOnBlack, lastOnWhite = rgb(0xff7b7b), rgb(0xd3222a) // the last move's number
+	lastOnBlack = rgb(0x6fc0ff)
 )
 
 func (l layer) paintAt(s spot) paint {
@@ -84,7 +89,9 @@ func (l layer) plainAt(s spot) paint {
 		half := max(0.036, 0.9*s.pixel)
 		return s.fill(l.tint, math.Abs(s.radius()-0.505+half)-half)
 	case shapeDot:
-		return s.fill(l.tint, s.radius()-0.115)
+		return s.fill(l.tint, s.radius()-0.135)
+	case shapeBar:
+		return s.fill(l.tint, s.toSegment(-0.15, 0.28, 0.15, 0.28)-max(0.036, s.pixel))
 	case shapeBadge:
 		outside := s.from(badgeOffset, -badgeOffset).radius() - l.radius
 		return s.fill(l.tint, outside+s.pixel).over(s.fill(l.tint.towards(shade, 0.5), outside))
@@ -100,11 +107,23 @@ func (l layer) plainAt(s spot) paint {
 	case shapeChip:
 		outside := s.radius() - l.radius
 		return s.fill(l.tint, outside+max(0.03, s.pixel)).over(s.fill(white, outside))
-	case shapeDisc:
-		outside := s.radius() - l.radius
-		return s.fill(l.tint, outside+max(0.04, s.pixel)).over(s.fill(blue, outside))
+	case shapeTag, shapeCornerTag:
+		return l.tagAt(s, navy)
+	case shapeDiamond:
+		outside := (math.Abs(s.x) + math.Abs(s.y) - 0.46) / math.Sqrt2
+		return s.fill(l.tint, outside+s.pixel).over(s.fill(white, outside))
 	}
 	return paint{}
+}
+
+func (l layer) tagAt(s spot, outline paint) paint {
+	const rounding = 0.05
+	if l.shape == shapeCornerTag {
+		s = s.from(tagOffset, -tagOffset)
+	}
+	x, y := math.Abs(s.x)-l.radius+rounding, math.Abs(s.y)-l.radius+rounding
+	outside := spot{x: max(x, 0), y: max(y, 0)}.radius() + min(max(x, y), 0) - rounding
+	return s.fill(l.tint, outside+max(0.03, s.pixel)).over(s.fill(outline, outside))
 }
 
 // shadow falls down and to the right. A stone that is not played yet casts none.

@@ -73,7 +73,7 @@ func (n *notice) show(s *view.Screen) {
 		s.Banner.Detail = view.Lines(n.Detail, s.Reminder.Detail)
 	}
 	if n.twin != nil {
-		s.Board.Forbidden, s.Board.Alarm = append(s.Board.Forbidden, n.twin.Point), append(s.Board.Alarm, n.twin.Twin)
+		s.Board.Forbidden, s.Board.Ringed = append(s.Board.Forbidden, n.twin.Point), append(s.Board.Ringed, n.twin.Twin)
 	}
 	if n.foul != nil {
 		s.Board.MarkFoul(*n.foul)

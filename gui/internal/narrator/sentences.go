@@ -84,12 +84,19 @@ func (n *Narrator) ResultMessage() view.Message {
 	case result.Winner == core.Empty:
 		return view.Say(view.Info, n.T("A draw"), how)
 	case n.IsYou(winner):
-		return view.Say(view.Good, n.T("You win!"), how)
-	case t.Player(winner).IsComputer() && !t.Watching():
-		return view.Say(view.Warning, n.T("{name} wins", n.PlayerName(winner)), how)
+		return view.Say(view.Triumph, n.T("You win!"), how)
+	case n.Beaten():
+		return view.Say(view.Info, n.T("{name} wins", n.PlayerName(winner)), how)
 	default:
-		return view.Say(view.Good, n.T("{name} wins", n.PlayerName(winner)), how)
+		return view.Say(view.Triumph, n.T("{name} wins", n.PlayerName(winner)), how)
 	}
+}
+
+// Beaten reports whether, on screen, a computer has won against a person. That is not celebrated.
+func (n *Narrator) Beaten() bool {
+	t := n.timeline
+	winner := t.State.Result.Winner
+	return winner != core.Empty && t.Player(t.State.SeatOf(winner)).IsComputer() && !t.Watching()
 }
 
 // PastTheEndLine is for a position that lies beyond the move that decided it.
@@ -106,7 +113,7 @@ func (n *Narrator) FoulHint(foul core.Foul) string {
 	if foul.Kind == core.DoubleFour {
 		return n.T("It makes two fours: each point marked 5 would complete one.")
 	}
-	return n.T("The red lines show why.")
+	return n.T("The purple lines show why.")
 }
 
 // UnjudgedLine is empty unless moves are being made that no rule judges.

@@ -83,11 +83,11 @@ func cardColors(p view.Player) (figure, accent fyne.ThemeColorName) {
 	}
 }
 
-// figureWidth gives a clock room for minutes and seconds at the least, so that nothing moves as it runs down.
+// figureWidth gives a clock room for its tenths from the start, so that nothing moves as it runs down.
 func figureWidth(figure *canvas.Text, p view.Player) float32 {
 	width := fyne.MeasureText(p.Figure, figure.TextSize, figure.TextStyle).Width
 	if p.Clock {
-		width = max(width, fyne.MeasureText("00:00", figure.TextSize, figure.TextStyle).Width)
+		width = max(width, fyne.MeasureText("0:00.0", figure.TextSize, figure.TextStyle).Width)
 	}
 	return width + 1
 }

@@ -32,10 +32,11 @@ type Board struct {
 	Ghost     core.Color // shown under the pointer on empty points
 	Last      *core.Point
 	Numbers   map[core.Point]int
-	Alarm     []core.Point // stones ringed in red
+	Alarm     []core.Point // the stones of a threat, ringed in red: nothing else is red
 	Ringed    []core.Point // stones ringed in blue
-	Won       []core.Run   // the lines that have won
-	Lines     []core.Run   // the shapes of a foul
+	Won       []core.Run   // the lines that have won, on a golden band
+	Celebrate bool         // they glow, and the rest is dimmed
+	Lines     []core.Run   // the shapes of a foul, in purple
 	Void      []core.Run   // dashed in blue: long enough, and yet no win
 	Fives     []core.Point // where a foul's fours would become five
 	Forbidden []core.Point // crossed out
@@ -53,7 +54,7 @@ type Board struct {
 // Branch is a move that the record has from this position.
 type Branch struct {
 	Point  core.Point
-	Letter string // without one it is a dot
+	Letter string // without one it is a small square
 	OnLine bool   // the line on screen goes on here
 }
 

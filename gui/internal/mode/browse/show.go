@@ -37,6 +37,7 @@ func (m *mode) Show(s *view.Screen) {
 func (m *mode) board() view.Board {
 	t, say := m.doc.Timeline, m.doc.Say
 	board := view.Board{Board: t.State.Board, InCells: say.InCells(), Look: say.Look(), Won: t.WinningRuns()}
+	board.Celebrate = t.Live() && !say.Beaten()
 	if t.PersonToAct() {
 		board.Ghost = t.State.ToMove
 	}
