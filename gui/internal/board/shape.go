@@ -96,7 +96,11 @@ func (l layer) plainAt(s spot) paint {
 		outside := s.from(badgeOffset, -badgeOffset).radius() - l.radius
 		return s.fill(l.tint, outside+s.pixel).over(s.fill(l.tint.towards(shade, 0.5), outside))
 	case shapeRays:
-		return s.fill(l.tint, l.rays.distance(s, l.radius)-max(0.042, s.pixel))
+		outside := l.rays.distance(s, l.radius) - max(0.042, s.pixel)
+		if l.tint == violet { // alone it is faint on a black stone
+			return s.fill(l.tint, outside).over(s.fill(white, outside-s.pixel))
+		}
+		return s.fill(l.tint, outside)
 	case shapeCursor:
 		return cursorAt(s)
 	case shapeBan:

@@ -90,7 +90,7 @@ func (w *win) arrange(g geometry, cornerRadius float32) {
 	if w.celebrated {
 		w.veil.CornerRadius = cornerRadius
 		w.draw(w.veil, g, g.wood.rect(), veilPixels, func(_ spot, outside float64) paint {
-			return shade.times(0.3 * ease(outside/glowReach))
+			return shade.times(0.24 * ease(outside/glowReach))
 		})
 	}
 }

@@ -151,7 +151,7 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		figure.TextStyle.Bold = p.OnTurn || p.Clock
 		width := figureWidth(figure, p)
 		right := size.Width - m.margin - 2 - width
-		place(figure, right, 0, width, m.height)
+		place(figure, right, -m.height/2, width, 2*m.height) // Fyne centres a text only if its whole line fits
 		if p.Clock {
 			right -= m.margin
 		}

@@ -67,7 +67,7 @@ func (e *exercise) view() view.Board {
 	position, last := e.shown()
 	board := view.Board{Board: position.Board, InCells: position.Rules == core.TicTacToe(), Last: last}
 	if last != nil && position.Result.Ending == core.ByLine {
-		board.Won = position.WinningRuns(*last)
+		board.Won, board.Celebrate = position.WinningRuns(*last), e.stage == stageSolved
 	}
 	if e.canStep() || e.stage == stageRevealed {
 		board.Numbers = map[core.Point]int{}
