@@ -13,6 +13,9 @@ import (
 // Width is the width of the side panel.
 const Width = 300
 
+// Zoomed turns a length at the usual size of text into one at the theme's.
+func Zoomed(length float32) float32 { return length * palette.Zoom() }
+
 // renderer lets a widget keep its drawing in its own methods.
 type renderer struct {
 	owner   fyne.Widget
@@ -33,7 +36,7 @@ func (r *renderer) Refresh() {
 }
 
 func fixedSize(width, height float32) func() fyne.Size {
-	return func() fyne.Size { return fyne.NewSize(width, height) }
+	return func() fyne.Size { return fyne.NewSize(Zoomed(width), Zoomed(height)) }
 }
 
 func place(object fyne.CanvasObject, x, y, width, height float32) {
@@ -44,6 +47,12 @@ func place(object fyne.CanvasObject, x, y, width, height float32) {
 func rounded() *canvas.Rectangle { return &canvas.Rectangle{CornerRadius: palette.Radius} }
 
 func smallText() *canvas.Text { return &canvas.Text{TextSize: theme.Size(palette.SmallText)} }
+
+func plainText(size float32) *canvas.Text { return &canvas.Text{TextSize: Zoomed(size)} }
+
+func boldText(size float32) *canvas.Text {
+	return &canvas.Text{TextSize: Zoomed(size), TextStyle: fyne.TextStyle{Bold: true}}
+}
 
 // write sets a one-line text, cut with an ellipsis to its object's width.
 func write(object *canvas.Text, text string, color fyne.ThemeColorName) {

@@ -33,14 +33,6 @@ func (t *Tab) Set(open bool) {
 	}
 }
 
-// SetTitle changes the tab's words.
-func (t *Tab) SetTitle(title string) {
-	if title != t.title {
-		t.title = title
-		t.Refresh()
-	}
-}
-
 // Title returns the tab's words.
 func (t *Tab) Title() string { return t.title }
 

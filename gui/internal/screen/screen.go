@@ -42,17 +42,14 @@ func New(words *i18n.Words, to Listener) *Screen {
 	s.bars, s.side = container.NewStack(s.Record.bar), container.NewStack(s.Record.fitted)
 	left, right := panel.NewFrame(nil, s.bars, nil, nil, s.Board), panel.Padded(s.side, 0, 0, panel.Gap+2, 0)
 	whole := container.New(layout.NewBorderLayout(s.Top.box, nil, nil, right), right, left, s.Top.box) // Tab goes to the banner's buttons first
-	s.Content = panel.Padded(whole, 4, 10, 12, 12)
+	s.Content = panel.Padded(whole, 2, 10, 12, 12)
 	return s
 }
 
 // Show has no effects but on the widgets.
 func (s *Screen) Show(shown *view.Screen) {
 	s.Board.SetView(shown.Board)
-	before := s.Top.box.MinSize()
-	if s.Top.show(shown); s.Top.box.MinSize().Height != before.Height {
-		s.Content.Refresh()
-	}
+	s.Top.show(shown)
 	if shown.Lesson == nil {
 		s.hold(s.Record.bar, s.Record.fitted)
 		s.Record.show(shown)

@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -12,56 +10,61 @@ import (
 	"gomoku/gui/internal/view"
 )
 
-// doors are the ways in that always show.
-var doors = []command.ID{command.Play, command.Course, command.Puzzles, command.Library}
+// doors are the ways in that always show, with the outlines of their icons: two stones, a scholar's cap, a puzzle's piece, books.
+var doors = []struct {
+	id      command.ID
+	outline string
+}{
+	{command.Play, "M1 16a6.5 6.5 0 0 0 13 0a6.5 6.5 0 0 0-13 0zM11.5 6.5a5.5 5.5 0 0 0 11 0a5.5 5.5 0 0 0-11 0z"},
+	{command.Course, "M12 3L24 9L12 15L0 9zM5 13.5L12 17L19 13.5V18L12 21.5L5 18z"},
+	{command.Puzzles, "M2 7H7.5a3.3 3.3 0 1 1 4 0H17V12.5a3.3 3.3 0 1 1 0 4V22H11.5a3 3 0 1 0-4 0H2z"},
+	{command.Library, "M2 3H6.5V21H2zM8 6H12.5V21H8zM13.5 5.5L17.8 4.2L23 19.7L18.7 21z"},
+}
 
-// TopBar is the ways in, the documents' tabs, and the first launch's invitation.
+// TopBar is one row of a fixed height, so that the board never moves: the ways in, and
+// beside them the documents' tabs or, while there are none, the first launch's invitation.
 type TopBar struct {
-	Doors, Tabs []*panel.Tab
-	Invitation  *panel.Caption
-	Answers     *ButtonRow
+	Doors      []*panel.Chip
+	Tabs       *TabStrip
+	Invitation *panel.Invitation
 
-	to                  Listener
-	box, tabs, inviting *fyne.Container
-	shownTabs           []view.Tab
+	box     *fyne.Container
+	offered view.Invitation
 }
 
 func newTopBar(to Listener) *TopBar {
-	b := &TopBar{to: to, tabs: container.NewHBox(), Invitation: panel.NewCaption(0, fyne.TextAlignLeading), Answers: newButtonRow(to, &doubleClickGuard{})}
-	row := container.New(layout.NewCustomPaddedHBoxLayout(0))
-	for _, id := range doors {
-		door := panel.NewTab("", func() { to.Perform(id) })
-		b.Doors = append(b.Doors, door)
-		row.Add(door)
+	const height, gap = 32, 4
+	b := &TopBar{Tabs: newTabStrip(to)}
+	b.Invitation = panel.NewInvitation(func() { to.Perform(b.offered.Accept) }, func() { to.Perform(b.offered.Decline) })
+	b.Invitation.Hide()
+	row := container.New(layout.NewCustomPaddedHBoxLayout(panel.Zoomed(gap)))
+	for _, door := range doors {
+		icon := `<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24"><path d="` + door.outline + `"/></svg>`
+		chip := panel.NewChip(fyne.NewStaticResource(string(door.id)+".svg", []byte(icon)), func() { to.Perform(door.id) })
+		b.Doors = append(b.Doors, chip)
+		row.Add(chip)
 	}
-	b.inviting = container.NewBorder(nil, nil, nil, panel.Wide(b.Answers.box, 240), b.Invitation)
-	b.inviting.Hide()
-	b.box = column(0, container.NewBorder(nil, nil, row, nil, container.NewHScroll(b.tabs)), b.inviting)
+	strut := container.NewGridWrap(fyne.NewSize(0, panel.Zoomed(height)))
+	rest := container.NewStack(strut, b.Tabs.box, b.Invitation)
+	b.box = container.NewBorder(nil, nil, panel.Padded(row, 1, 1, 0, panel.Gap), nil, rest)
 	return b
 }
 
 func (b *TopBar) show(s *view.Screen) {
-	for i, id := range doors {
-		if c := s.Commands.Find(id); c != nil {
-			if c.ButtonLabel() != b.Doors[i].Title() {
-				b.Doors[i].SetTitle(c.ButtonLabel())
+	for i, door := range doors {
+		if c := s.Commands.Find(door.id); c != nil {
+			relabelled := c.ButtonLabel() != b.Doors[i].Title()
+			if b.Doors[i].Set(c.ButtonLabel(), c.Checked); relabelled {
 				b.box.Refresh()
 			}
-			b.Doors[i].Set(c.Checked)
 		}
 	}
-	if !slices.Equal(s.Tabs, b.shownTabs) {
-		b.shownTabs, b.Tabs, b.tabs.Objects = s.Tabs, nil, nil
-		for _, tab := range s.Tabs {
-			label := panel.NewTab(tab.Title, func() { b.to.Perform(tab.Show) })
-			label.Set(tab.Active)
-			b.Tabs, b.tabs.Objects = append(b.Tabs, label), append(b.tabs.Objects, label)
-		}
-		b.box.Refresh()
+	b.Tabs.show(s.Tabs)
+	b.offered = s.Invitation
+	accept, decline := s.Commands.Find(b.offered.Accept), s.Commands.Find(b.offered.Decline)
+	inviting := b.offered.Text != "" && len(s.Tabs) == 0 && accept != nil && decline != nil
+	if inviting {
+		b.Invitation.Set(b.offered.Text, accept.ButtonLabel(), decline.ButtonLabel())
 	}
-	b.Invitation.Set(s.Invitation.Text)
-	if s.Invitation.Text != "" {
-		b.Answers.show(view.Row(s.Invitation.Decline, s.Invitation.Accept).With(s.Invitation.Accept), s.Commands)
-	}
-	setVisible(b.box, b.inviting, s.Invitation.Text != "")
+	setVisible(b.box, b.Invitation, inviting)
 }
