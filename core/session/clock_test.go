@@ -149,28 +149,16 @@ func (h *harness) AcceptsDraw(_ context.Context, turn session.Turn) bool {
 	return turn.State.Moves >= 4
 }
 
-func TestTheComputerAnswersADrawOffer(t *testing.T) {
-	bubble(t, func(h *harness) {
-		h.NewGame(computerIn(core.SeatB))
-		h.play("h8 draw")
-		if cause := h.now().Cause; cause != session.DrawDeclined {
-			t.Fatalf("cause %v", cause)
-		}
-		h.play("h9 draw")
-		h.wantLine("h8 a1 h9 b1 draw")
-	})
-}
-
 func TestCoveringStopsAPersonsClockAndChangesNothingElse(t *testing.T) {
 	bubble(t, func(h *harness) {
 		h.NewGame(timed(twoPeople(), game.Clock{Main: 60 * second}))
 		h.play("h8")
 		h.after(2*second, "")
 		revision := h.now().Revision
-		h.Cover(true)
+		h.Hold(session.Covered, true)
 		h.after(time.Hour, "")
 		h.wantLeft(60*second, 58*second)
-		h.Cover(false)
+		h.Hold(session.Covered, false)
 		h.after(3*second, "")
 		h.wantLeft(60*second, 55*second)
 		if s := h.now(); s.Revision != revision || s.Paused {

@@ -50,9 +50,14 @@ func (s *Session) Saved(snapshot *Snapshot, file game.File) *Answer {
 	})
 }
 
-// ended reports whether the game has a result, by the rules or by its file's word.
+// ended reports whether the game has a result, by the rules or by someone's word.
 func (t *table) ended() bool {
-	return !t.record.Study && (t.state.Result.Over() || t.record.Info.Stated != game.NoOutcome && t.record.End == t.record.MainEnd())
+	return !t.record.Study && (t.state.Result.Over() || t.stated())
+}
+
+// stated reports whether the game stands at a result that a file or a person has given it.
+func (t *table) stated() bool {
+	return t.record.Info.Stated != game.NoOutcome && t.record.End == t.record.MainEnd()
 }
 
 // protectResult comes before any change that could rewrite an ended game.
@@ -70,7 +75,8 @@ func (t *table) retraces(cause Cause) bool {
 	}
 	t.idle = false
 	if t.record.End == d.finished.End && (cause == Redone || cause == Acted) {
-		t.record, t.idle = d.finished.Clone(), t.onlyOpened
+		t.record = d.finished.Clone()
+		t.idle = t.onlyOpened || t.stated()
 		d.finished, d.content = nil, d.finishedContent
 	}
 	return true

@@ -90,27 +90,6 @@ func TestAnOpenedGameThatHasEndedIsStoredOnlyOnceItGoesAnotherWay(t *testing.T) 
 	}
 }
 
-func TestAStudyAndItsGameEachKeepTheirOwnFile(t *testing.T) {
-	bubble(t, func(h *harness) {
-		h.NewGame(twoPeople())
-		h.play("h8")
-		h.Saved(h.now(), game.File{Path: "game"})
-		h.Study(h.now(), game.Root)
-		h.wantFile(game.File{})
-		study := h.now()
-		h.Saved(study, game.File{Path: "study"})
-		h.SetUp(study, game.Root, study.State.Position)
-		h.wantFile(game.File{Behind: true})
-		h.Undo()
-		h.wantFile(game.File{Path: "study", Behind: true})
-		h.LeaveStudy()
-		h.Saved(study, game.File{Path: "late"})
-		h.wantFile(game.File{Path: "game"})
-		h.Study(h.now(), game.Root)
-		h.wantFile(game.File{})
-	})
-}
-
 func TestAnotherLevelIsRecordedOnceTheFirstHasPlayed(t *testing.T) {
 	bubble(t, func(h *harness) {
 		h.NewGame(computerIn(core.SeatB))
@@ -129,7 +108,6 @@ func TestHelpIsChargedToWhoeverHadIt(t *testing.T) {
 		"hint":      func(h *harness) { h.CountHint(h.now()) },
 		"take-back": func(h *harness) { h.play("h9"); h.Undo() },
 		"round":     func(h *harness) { h.play("h9 h10"); h.UndoRound() },
-		"study":     func(h *harness) { h.Study(h.now(), game.Root); h.CountHint(h.now()); h.LeaveStudy() },
 	} {
 		bubble(t, func(h *harness) {
 			h.NewGame(twoPeople())
@@ -160,4 +138,19 @@ func TestOtherPeopleDoNotInheritTheScore(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestEachDocumentKeepsItsOwnFile(t *testing.T) {
+	bubble(t, func(h *harness) {
+		h.NewGame(twoPeople())
+		h.play("h8")
+		h.Saved(h.now(), game.File{Path: "game"})
+		played := h.now()
+		h.study()
+		h.wantFile(game.File{})
+		h.Saved(h.now(), game.File{Path: "study"})
+		h.branch(game.Root, "a1")
+		h.Saved(played, game.File{Path: "late"})
+		h.wantFile(game.File{Path: "study", Behind: true})
+	})
 }

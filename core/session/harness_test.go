@@ -21,6 +21,7 @@ type harness struct {
 	mutex sync.Mutex // a timer can publish after a read with nothing else to order the two
 	last  *session.Snapshot
 	seen  []session.Cause
+	acted *session.Answer // to the last action of play
 	files memoryStore
 	think func(context.Context, session.Turn) (core.Action, error)
 }
@@ -74,7 +75,7 @@ func (h *harness) play(actions string) {
 		if err != nil {
 			h.t.Fatal(err)
 		}
-		h.Session.Act(action)
+		h.acted = h.Session.Act(action)
 		synctest.Wait()
 	}
 }
@@ -103,15 +104,12 @@ func lineText(line []game.Step) string {
 
 // memoryStore keeps the last write of each game.
 type memoryStore struct {
-	games          []*game.Record
-	current, aside int
-	fault          error
+	games   []*game.Record
+	current int
+	fault   error
 }
 
-func (m *memoryStore) Begin()     { m.games, m.current = append(m.games, nil), len(m.games) }
-func (m *memoryStore) SetAside()  { m.aside = m.current; m.Begin() }
-func (m *memoryStore) TakeUp()    { m.current = m.aside }
-func (m *memoryStore) DropAside() { m.aside = -1 }
+func (m *memoryStore) Begin() { m.games, m.current = append(m.games, nil), len(m.games) }
 
 func (*memoryStore) Expect(*game.Record) {}
 

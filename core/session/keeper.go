@@ -47,13 +47,13 @@ type turn uint8
 const (
 	sameGame turn = iota
 	newGame
+	expected // no write, but word of one to come
 )
 
 type write struct {
 	turn   turn
 	game   int
 	record *game.Record
-	news   func(Store) // unless it is nil, this is no write
 }
 
 type backlog struct {
@@ -92,7 +92,7 @@ func (k *keeper) keep(next turn, record *game.Record) {
 			k.current++
 		}
 		k.unstored[k.current] = record
-		if n := len(k.waiting); n > 0 && next == sameGame && k.waiting[n-1].news == nil {
+		if n := len(k.waiting); n > 0 && next == sameGame && k.waiting[n-1].turn != expected {
 			k.waiting[n-1].record = record
 		} else {
 			k.waiting = append(k.waiting, write{turn: next, game: k.current, record: record})
@@ -100,9 +100,8 @@ func (k *keeper) keep(next turn, record *game.Record) {
 	})
 }
 
-// tell calls news in its turn among the writes.
-func (k *keeper) tell(news func(Store)) {
-	k.queue(func() { k.waiting = append(k.waiting, write{news: news}) })
+func (k *keeper) expect(record *game.Record) {
+	k.queue(func() { k.waiting = append(k.waiting, write{turn: expected, record: record}) })
 }
 
 // queue calls add under the mutex, and wakes the keeper.
@@ -183,8 +182,8 @@ func (k *keeper) take() []write {
 }
 
 func (k *keeper) write(next write) {
-	if next.news != nil {
-		next.news(k.store)
+	if next.turn == expected {
+		k.store.Expect(next.record)
 		return
 	}
 	if next.turn == newGame {

@@ -19,10 +19,7 @@ type slowStore struct {
 	calls []int
 }
 
-func (s *slowStore) Begin()    { s.calls = append(s.calls, -1) }
-func (s *slowStore) SetAside() { s.Begin() }
-func (s *slowStore) TakeUp()   { s.Begin() }
-func (*slowStore) DropAside()  {}
+func (s *slowStore) Begin() { s.calls = append(s.calls, -1) }
 
 func (*slowStore) Expect(*game.Record) {}
 
@@ -76,10 +73,7 @@ type brokenStore struct {
 	moves  atomic.Int64
 }
 
-func (*brokenStore) Begin()     {}
-func (*brokenStore) SetAside()  {}
-func (*brokenStore) TakeUp()    {}
-func (*brokenStore) DropAside() {}
+func (*brokenStore) Begin() {}
 
 func (*brokenStore) Expect(*game.Record) {}
 
@@ -97,7 +91,7 @@ func TestAFailedWriteIsRepeatedWithNoFurtherMove(t *testing.T) {
 			store := &brokenStore{}
 			var reports []session.Cause
 			s := session.Start(session.Config{Store: store, Publish: func(s *session.Snapshot) {
-				if s.Cause >= session.Refused {
+				if s.Cause >= session.StoreFailed {
 					reports = append(reports, s.Cause)
 				}
 			}})
@@ -145,12 +139,9 @@ func TestFlushNamesEveryGameThatTheStoreLacks(t *testing.T) {
 			s.NewGame(twoPeople())
 			s.Act(core.PlaceAt(core.Point{}))
 			s.Act(core.PlaceAt(core.Point{X: 1}))
-			unstored(s)
-			s.Comment(last.Load(), game.Root, "on the study board")
-			s.LeaveStudy()
 			s.Act(core.PlaceAt(core.Point{X: 2}))
 			s.NewGame(twoPeople())
-			if got, want := unstored(s), []int{1, 3, 2}; !slices.Equal(got, want) || last.Load().EarlierStored {
+			if got, want := unstored(s), []int{1, 3}; !slices.Equal(got, want) || last.Load().EarlierStored {
 				t.Errorf("%s: the Store lacks games of %v moves, want %v; all stored: %v", name, got, want, last.Load().EarlierStored)
 			}
 			c.mend()
@@ -168,16 +159,15 @@ type expectingStore struct{ slowStore }
 
 func (s *expectingStore) Expect(*game.Record) { s.calls = append(s.calls, -2) }
 
-func TestTheStoreIsToldOfARecordBeforeEachCopyOfItIsWritten(t *testing.T) {
+func TestTheStoreIsToldOfARecordBeforeItsCopyIsWritten(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		store, last := &expectingStore{}, atomic.Pointer[session.Snapshot]{}
-		s := session.Start(session.Config{Store: store, Publish: last.Store})
+		store := &expectingStore{}
+		s := session.Start(session.Config{Store: store, Publish: func(*session.Snapshot) {}})
 		s.Open(game.New(twoPeople()))
 		synctest.Wait()
-		s.Comment(last.Load(), game.Root, "the first edit")
-		s.LeaveStudy()
+		s.Act(core.PlaceAt(core.Point{}))
 		s.Close()
-		if want := []int{-2, -1, 0, -2}; !slices.Equal(store.calls, want) {
+		if want := []int{-2, -1, 1}; !slices.Equal(store.calls, want) {
 			t.Errorf("the store got %v, want %v", store.calls, want)
 		}
 	})

@@ -25,13 +25,14 @@ const (
 // Offer asks the other seat. A person answers with Reply. A computer allows every take-back, and judges a draw.
 func (s *Session) Offer(offer Offer) *Answer {
 	return s.askGame(func(t *table) error {
+		t.flagFalls()
 		_, canTakeBack := t.turnBefore(offer.From)
 		switch {
-		case t.record.Study || t.isComputer(offer.From):
+		case t.record.Study || t.isComputer(offer.From) || offer.Kind != Draw && offer.Kind != TakeBack:
 			return core.ErrNotAllowed
 		case offer.Kind == TakeBack && !canTakeBack:
 			return ErrNothingToUndo
-		case offer.Kind == Draw && t.state.Result.Over():
+		case offer.Kind == Draw && t.ended():
 			return core.ErrGameOver
 		case offer.Kind == Draw && t.computerToAct():
 			return ErrComputersTurn
@@ -50,6 +51,7 @@ func (s *Session) Offer(offer Offer) *Answer {
 // Reply answers the offer of a snapshot, if it still stands.
 func (s *Session) Reply(offer *Offer, accept bool) *Answer {
 	return s.askGame(func(t *table) error {
+		t.flagFalls()
 		if offer == nil || offer != t.offer {
 			return ErrStale
 		}

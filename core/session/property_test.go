@@ -20,9 +20,13 @@ func TestUndoAndRedoMatchTwoStacks(t *testing.T) {
 		setup.Rules = core.Rules{Size: rapid.IntRange(3, 6).Draw(t, "size"), Line: 3}
 		setup.First = rapid.SampledFrom([]core.Color{core.Black, core.White}).Draw(t, "first")
 		s.NewGame(setup)
-		done, undone := []game.State{(<-snapshots).State}, []game.State(nil)
-		expect := func(t *rapid.T) {
-			if got := <-snapshots; got.State != done[len(done)-1] || len(got.Line) != len(done)-1 {
+		got := <-snapshots
+		done, undone := []game.State{got.State}, []game.State(nil)
+		expect := func(t *rapid.T, answer *session.Answer) {
+			if answer.Wait() == nil {
+				got = <-snapshots
+			}
+			if got.State != done[len(done)-1] || len(got.Line) != len(done)-1 {
 				t.Fatalf("at %q, want %d moves", lineText(got.Line), len(done)-1)
 			}
 		}
@@ -38,27 +42,23 @@ func TestUndoAndRedoMatchTwoStacks(t *testing.T) {
 				if next := done[len(done)-1]; next.Apply(action) == nil {
 					done, undone = append(done, next), nil
 				}
-				s.Act(action)
-				expect(t)
+				expect(t, s.Act(action))
 			},
 			"undo": func(t *rapid.T) {
 				shift(&done, &undone, 1)
-				s.Undo()
-				expect(t)
+				expect(t, s.Undo())
 			},
 			"undo round": func(t *rapid.T) {
 				shift(&done, &undone, 1)
 				shift(&done, &undone, 1)
-				s.UndoRound()
-				expect(t)
+				expect(t, s.UndoRound())
 			},
 			"redo": func(t *rapid.T) {
 				if len(undone) == 0 {
 					t.Skip("a repeated move may bring an older line back")
 				}
 				shift(&undone, &done, 0)
-				s.Redo()
-				expect(t)
+				expect(t, s.Redo())
 			},
 		})
 	})

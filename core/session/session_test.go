@@ -15,10 +15,10 @@ import (
 
 const blackWins = "h8 a1 i8 a2 j8 a3 k8 a4 l8"
 
-func (h *harness) wantRefusal(want error) {
+func (h *harness) wantAnswer(answer *session.Answer, want error) {
 	h.t.Helper()
-	if s := h.now(); s.Cause != session.Refused || !errors.Is(s.Err, want) {
-		h.t.Fatalf("cause %d with %v, want a refusal with %v", s.Cause, s.Err, want)
+	if err := answer.Wait(); !errors.Is(err, want) {
+		h.t.Fatalf("the answer is %v, want %v", err, want)
 	}
 }
 
@@ -26,17 +26,15 @@ func TestRefusalsGiveTheReason(t *testing.T) {
 	bubble(t, func(h *harness) {
 		h.think = stubborn
 		h.NewGame(computerIn(core.SeatB))
-		h.Undo()
-		h.wantRefusal(session.ErrNothingToUndo)
-		h.Redo()
-		h.wantRefusal(session.ErrNothingToRedo)
+		h.wantAnswer(h.Undo(), session.ErrNothingToUndo)
+		h.wantAnswer(h.Redo(), session.ErrNothingToRedo)
 		h.play("p1")
-		h.wantRefusal(core.ErrOffBoard)
+		h.wantAnswer(h.acted, core.ErrOffBoard)
 		h.play("h8 i9")
-		h.wantRefusal(session.ErrComputersTurn)
+		h.wantAnswer(h.acted, session.ErrComputersTurn)
 		time.Sleep(2 * time.Second)
 		h.play("h8")
-		h.wantRefusal(core.ErrOccupied)
+		h.wantAnswer(h.acted, core.ErrOccupied)
 		h.wantLine("h8 a1")
 	})
 }
@@ -71,8 +69,7 @@ func TestUndoAgainstTheComputerReturnsToOwnTurn(t *testing.T) {
 		h.wantLine("a1 h8 b1")
 		h.Undo()
 		h.wantLine("a1")
-		h.Undo()
-		h.wantRefusal(session.ErrNothingToUndo)
+		h.wantAnswer(h.Undo(), session.ErrNothingToUndo)
 		h.Redo()
 		h.wantLine("a1 h8 b1")
 		h.play("resign B,")

@@ -19,7 +19,7 @@ const (
 	Undone
 	Redone
 	PlayedOn
-	// Edited is also the cause of undoing and redoing an edit.
+	// Edited is also the cause of an amendment, and of undoing and redoing either.
 	Edited
 	// Reseated and the causes after it keep the position.
 	Reseated
@@ -88,7 +88,7 @@ type Snapshot struct {
 	// Offer is the one that waits for a person's Reply, or nil.
 	Offer *Offer
 	// Idle means that the computer waits for PlayOn: the game was opened for
-	// replay and is unchanged, or the computer failed. A study is always idle.
+	// replay, or was given a result, or the computer failed. A study is always idle.
 	Idle             bool
 	CanUndo, CanRedo bool
 	// RuleChosen says that the rule is one that SetRule gave the game.

@@ -16,7 +16,7 @@ func TestTimeInWhichTheProgramCouldNotRunIsNotCharged(t *testing.T) {
 		h.NewGame(setup)
 		h.play("h8")
 		time.Sleep(4 * time.Second)
-		h.Edit(h.now(), game.Root, func(*game.Record) (game.NodeID, error) {
+		h.Edit(h.now(), game.Root, func(*game.Record, game.NodeID) (game.NodeID, error) {
 			time.Sleep(17 * time.Second) // nothing else runs on the session's goroutine meanwhile
 			return game.Root, errors.New("no edit")
 		})

@@ -1,7 +1,6 @@
 package session_test
 
 import (
-	"errors"
 	"testing"
 	"time"
 
@@ -10,9 +9,16 @@ import (
 	"gomoku/core/session"
 )
 
+// study opens a copy of the record as a study.
+func (h *harness) study() {
+	record := h.now().Record.Clone()
+	record.Study = true
+	h.Open(record)
+}
+
 func (h *harness) branch(from game.NodeID, name string) game.NodeID {
 	action, _ := core.ParseAction(name)
-	h.Edit(h.now(), from, func(r *game.Record) (game.NodeID, error) { return r.Branch(from, action) })
+	h.Edit(h.now(), from, func(r *game.Record, _ game.NodeID) (game.NodeID, error) { return r.Branch(from, action) })
 	return h.now().Focus
 }
 
@@ -23,18 +29,13 @@ func TestAStudyIsACopyInWhichNothingRuns(t *testing.T) {
 		h.NewGame(setup)
 		h.play("h8")
 		h.wantLine("h8 a1")
-		h.Study(h.now(), h.now().Record.End)
-		h.branch(h.now().Focus, "i9")
+		h.study()
+		h.branch(h.now().Record.End, "i9")
 		time.Sleep(time.Hour)
 		h.wantLine("h8 a1 i9")
 		h.wantStored("h8 a1", "h8 a1 i9")
-		h.LeaveStudy()
-		h.wantLine("h8 a1")
-		if s := h.now(); s.Record.Study || s.CanReturn || !s.Paused {
-			t.Fatalf("back in the game: %+v", s)
-		}
 		h.play("g7")
-		h.wantStored("h8 a1 g7 b1", "h8 a1 i9")
+		h.wantAnswer(h.acted, core.ErrNotAllowed)
 	})
 }
 
@@ -42,40 +43,30 @@ func TestALookAtTheStudyBoardStoresNothing(t *testing.T) {
 	bubble(t, func(h *harness) {
 		h.NewGame(twoPeople())
 		h.play("h8")
-		h.Study(h.now(), game.Root)
-		h.LeaveStudy()
-		h.play("g7")
-		h.wantStored("h8 g7")
+		h.study()
+		h.wantStored("h8")
 	})
 }
 
 func TestEditsAreUndoneAndRedoneWhereTheyHappened(t *testing.T) {
 	bubble(t, func(h *harness) {
 		h.NewGame(twoPeople())
-		h.Study(h.now(), game.Root)
-		stale := h.now()
+		h.study()
 		first := h.branch(game.Root, "h8")
-		h.Edit(stale, game.Root, func(r *game.Record) (game.NodeID, error) { return r.Cut(first), nil })
-		h.wantLine("h8")
-
-		pos := core.NewPosition(core.Gomoku(15), core.White)
-		pos.Board.Set(core.Point{}, core.Black)
-		h.SetUp(h.now(), first, pos)
+		h.Edit(h.now(), first, func(r *game.Record, at game.NodeID) (game.NodeID, error) { return r.Cut(at), nil })
 		h.branch(game.Root, "b2")
-		h.wantStored("", "h8", "b2")
+		h.wantStored("", "b2")
 		h.Undo()
 		h.Undo()
 		if h.wantLine("h8"); h.now().Focus != first {
 			t.Fatalf("the focus is on %d", h.now().Focus)
 		}
 		h.Redo()
-		if s := h.now(); s.State.Position != pos || s.Focus != game.Root || !s.CanRedo {
+		if s := h.now(); len(s.Line) != 0 || s.Focus != game.Root || !s.CanRedo {
 			t.Fatalf("after redo: %+v", s)
 		}
 		h.branch(game.Root, "c3")
-		if h.Redo(); !errors.Is(h.now().Err, session.ErrNothingToRedo) {
-			t.Fatalf("redo after a new edit: %v", h.now().Err)
-		}
+		h.wantAnswer(h.Redo(), session.ErrNothingToRedo)
 	})
 }
 
@@ -83,7 +74,7 @@ func TestTheComputerPlaysOnFromAVariation(t *testing.T) {
 	bubble(t, func(h *harness) {
 		h.NewGame(twoPeople())
 		h.play("h8")
-		h.Study(h.now(), game.Root)
+		h.study()
 		side := h.branch(game.Root, "g7")
 		line := h.now().Record.LineTo(side)
 		line.Players = computerIn(core.SeatB).Players

@@ -29,11 +29,10 @@ type table struct {
 	offer          *Offer
 	clock          *ticking // nil while no clock runs
 	onlyOpened     bool     // the record came from a file, and the Store has not been given it
-	expected       bool     // the Store has been told of the record since the last write
 
-	versions versions
-	rulings  rulings
-	focus    game.NodeID
+	versions   versions
+	amendments amendments
+	focus      game.NodeID
 
 	computers [2]computer
 	thought   *thought // the latest, which may have ended
@@ -49,17 +48,19 @@ func (t *table) load(record *game.Record, cause Cause) error {
 		return err
 	}
 	t.leave()
-	t.record, t.document, t.versions, t.rulings, t.focus = record, t.openDocument(record), versions{}, rulings{}, game.Root
+	t.record, t.document, t.versions, t.amendments, t.focus = record, t.openDocument(record), versions{}, amendments{}, game.Root
 	if record.Study {
 		record.End = record.MainEnd()
 	}
 	t.game++
-	t.idle, t.onlyOpened = cause == Opened || record.Study, cause == Opened
+	t.idle, t.onlyOpened = cause == Opened || record.Study || cause == Resumed && t.stated(), cause == Opened
 	// A game that ran on at once would surprise someone who has only just started the program.
-	t.paused = cause == Resumed && !record.Study && (t.hasClock() && record.End != game.Root || t.onlyComputers())
+	t.paused = cause == Resumed && !t.idle && (t.hasClock() && record.End != game.Root || t.onlyComputers())
 	t.refresh(cause)
 	if cause == Started {
 		t.store(newGame)
+	} else if t.keeper != nil {
+		t.keeper.expect(t.frozen)
 	}
 	return nil
 }
@@ -95,7 +96,7 @@ func (t *table) play(action core.Action) error {
 		return err
 	}
 	t.paused = false
-	t.rulings.undone = nil
+	t.amendments.undone = nil
 	t.changed(Acted)
 	return nil
 }
@@ -129,7 +130,7 @@ func (t *table) changed(cause Cause) {
 	if t.onlyOpened {
 		next = newGame
 	}
-	t.idle, t.onlyOpened = t.idle && cause == Edited, false
+	t.idle, t.onlyOpened = t.idle && (cause == Edited || t.stated()), false
 	t.refresh(cause)
 	t.store(next)
 }
@@ -163,16 +164,6 @@ func (t *table) refresh(cause Cause) {
 		t.startThinking()
 	}
 	t.publish(cause, nil)
-	if cause == Opened || cause == Resumed || t.onlyOpened && !t.expected {
-		t.expect(t.frozen)
-	}
-}
-
-func (t *table) expect(record *game.Record) {
-	if t.keeper != nil {
-		t.expected = true
-		t.keeper.tell(func(store Store) { store.Expect(record) })
-	}
 }
 
 func (t *table) store(next turn) {
@@ -185,7 +176,6 @@ func (t *table) store(next turn) {
 		record = *d.finished
 		record.File, record.File.Behind = d.file, d.finishedContent != d.saved
 	}
-	t.expected = false
 	t.keeper.keep(next, &record)
 }
 
@@ -195,7 +185,7 @@ func (t *table) publish(cause Cause, err error) {
 	}
 	_, canUndo := t.undoTarget(false)
 	_, canRedo := t.record.Next(t.record.End)
-	canUndo, canRedo = canUndo || t.hasRuling(t.rulings.done), canRedo || t.hasRuling(t.rulings.undone)
+	canUndo, canRedo = canUndo || t.hasAmendment(t.amendments.done), canRedo || t.hasAmendment(t.amendments.undone)
 	if t.record.Study {
 		canUndo, canRedo = len(t.versions.done) > 0, len(t.versions.undone) > 0
 	}
@@ -208,7 +198,7 @@ func (t *table) publish(cause Cause, err error) {
 		OnlyOpened: t.onlyOpened, Retracing: t.document.finished != nil, InPlay: inPlay, Turn: turn,
 		Thinking: t.thinking(), Starting: t.starting, Idle: t.idle, Offer: t.offer,
 		Paused: t.paused, Ticking: t.clock != nil, frozenAt: t.frozenAt,
-		CanUndo: canUndo, CanRedo: canRedo, RuleChosen: len(t.rulings.done) > 0,
+		CanUndo: canUndo, CanRedo: canRedo, RuleChosen: t.ruleChosen(),
 		EarlierStored: t.keeper != nil && len(t.keeper.unstoredGames()) == 0,
 	})
 }

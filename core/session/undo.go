@@ -11,8 +11,8 @@ func (t *table) undo(round bool) error {
 	switch target, canUndo := t.undoTarget(round); {
 	case t.record.Study:
 		return t.revert(&t.versions.done, &t.versions.undone, ErrNothingToUndo)
-	case t.hasRuling(t.rulings.done):
-		return t.revertRule(&t.rulings.done, &t.rulings.undone)
+	case t.hasAmendment(t.amendments.done):
+		return t.revertAmendment(&t.amendments.done, &t.amendments.undone)
 	case !canUndo:
 		return ErrNothingToUndo
 	default:
@@ -55,8 +55,8 @@ func (t *table) redo() error {
 	switch {
 	case t.record.Study:
 		return t.revert(&t.versions.undone, &t.versions.done, ErrNothingToRedo)
-	case t.hasRuling(t.rulings.undone):
-		return t.revertRule(&t.rulings.undone, &t.rulings.done)
+	case t.hasAmendment(t.amendments.undone):
+		return t.revertAmendment(&t.amendments.undone, &t.amendments.done)
 	case !canRedo:
 		return ErrNothingToRedo
 	}
