@@ -28,17 +28,21 @@ const (
 // last in play. It is a session.Store, and is safe for concurrent use. Several may share a
 // data folder, in one program or in many.
 type Autosave struct {
-	games, locks, links string // folders
-	bookmark            string // a file that holds the name of the game last in play
+	games, locks string // folders
+	bookmark     string // a file that holds the name of the game last in play
 
 	mutex   sync.Mutex
 	closed  bool
 	current storedGame
-	owed    []storedGame // left for another game while the disk refused them
-	spare   *spare
+	owed    []storedGame           // left for another game while the disk refused them
 	path    atomic.Pointer[string] // follows current, and is read without waiting for the disk
 	// Moved, unless it is nil, is called on any goroutine when Path has changed.
 	Moved func()
+	// MadeFrom is the file, if any, that gives a study its StudyName until it is saved. It is set before the first Write.
+	MadeFrom string
+
+	reserve atomic.Pointer[reserve]
+	sharing atomic.Bool // the next Expect is of the reserve's record
 
 	finishing sync.WaitGroup // journals that are being begun or made whole
 	replacing sync.Mutex     // one at a time, for the memory's sake
@@ -48,7 +52,7 @@ type Autosave struct {
 type storedGame struct {
 	file      *heldFile    // nil if it has none yet
 	unwritten *game.Record // while its last Write has failed
-	// unclaimed is the file that it was resumed from, in a folder that allowed no claim.
+	// unclaimed is the file that it was only opened from, or resumed from in a folder that allowed no claim.
 	unclaimed fs.FileInfo
 }
 
@@ -64,7 +68,6 @@ func NewAutosave(dataDir string) *Autosave {
 	a := &Autosave{
 		games:    filepath.Join(dataDir, gamesFolder),
 		locks:    filepath.Join(dataDir, locksFolder),
-		links:    filepath.Join(dataDir, "links"),
 		bookmark: filepath.Join(dataDir, "last-game"),
 	}
 	a.path.Store(new(""))
@@ -90,7 +93,7 @@ func (a *Autosave) Path() string { return *a.path.Load() }
 func (a *Autosave) Tidy() (last string) {
 	atomicfile.Sweep(a.games)
 	atomicfile.Sweep(filepath.Dir(a.bookmark))
-	atomicfile.Sweep(a.links)
+	atomicfile.Sweep(filepath.Join(filepath.Dir(a.games), linksFolder))
 	last = a.lastName()
 	sweepClaims(a.locks, last)
 	return last
@@ -125,8 +128,16 @@ func (a *Autosave) Resume(name string) (*game.Record, error) {
 		return nil, unlessMissing(err)
 	}
 	a.current.file, held.journal = held, journalAt(held.path, record)
-	record.File = readLink(a.links, name)
+	record.File = readLink(held.path).file()
 	return record, nil
+}
+
+// Adopt gives a new Autosave the stored game that was opened for it, as that file was then. A Write
+// before any Begin goes to that file, unless it has changed or is in play elsewhere.
+func (a *Autosave) Adopt(stored fs.FileInfo) {
+	a.mutex.Lock()
+	defer a.unlock()
+	a.current.unclaimed = stored
 }
 
 // Begin says that the next Write is of a different game.
@@ -134,7 +145,7 @@ func (a *Autosave) Begin() {
 	a.mutex.Lock()
 	defer a.unlock()
 	if a.current.file != nil {
-		_ = writeLink(a.links, a.current.file.name, game.File{}) // one that stays behind is never read
+		_ = writeLink(a.current.path(), game.File{}, "") // one that stays behind is never read
 	}
 	a.letGo(&a.current)
 }
@@ -174,7 +185,7 @@ func (a *Autosave) writeCurrent(record *game.Record) error {
 		return err
 	}
 	name := a.current.file.name
-	if err := writeLink(a.links, name, record.File); err != nil {
+	if err := writeLink(a.current.path(), record.File, a.nameFor(record)); err != nil {
 		return err
 	}
 	if name != a.lastName() {
@@ -205,7 +216,7 @@ func (a *Autosave) Close() {
 	a.mutex.Lock()
 	defer a.unlock()
 	a.closed = true
-	a.dropSpare()
+	a.leaveReserve()
 	a.letGo(&a.current)
 	_ = a.writeOwed() // a last try; Write has reported the failure
 	for _, lost := range a.owed {

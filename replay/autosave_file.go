@@ -31,7 +31,7 @@ func (a *Autosave) hold(name string) (*heldFile, error) {
 
 func (a *Autosave) writeTo(f *heldFile, record *game.Record) error {
 	if !isHuge(record) {
-		a.dropSpare() // the record that was expected has been left
+		a.leaveReserve() // the record that was expected has been left
 		data, err := prepare(f.path, record)
 		if err == nil {
 			err = atomicfile.Write(f.path, data)
@@ -102,7 +102,12 @@ func (a *Autosave) replace(path string, was fs.FileInfo, record *game.Record) er
 			if !isUnchanged(path, was) {
 				return ErrInPlay
 			}
-			return rename()
+			adopted := a.current.unclaimed != nil && isUnchanged(path, a.current.unclaimed)
+			err := rename()
+			if err == nil && adopted { // our own change does not make it another's
+				a.current.unclaimed, _ = os.Stat(path)
+			}
+			return err
 		}
 		if a.holds(path) {
 			return renameUnchanged()

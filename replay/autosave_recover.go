@@ -29,12 +29,12 @@ func (a *Autosave) resumeUnclaimed(name string) (*game.Record, error) {
 	}
 	record, err := Open(path)
 	if err == nil {
-		a.current.unclaimed, record.File = file, readLink(a.links, name)
+		a.current.unclaimed, record.File = file, readLink(path).file()
 	}
 	return record, err
 }
 
-// reclaim goes back to the resumed game's file once the folder allows it, unless another copy has used that file since.
+// reclaim goes back to the game's own file once the folder allows it, unless another copy has used that file since.
 func (a *Autosave) reclaim(g *storedGame) {
 	was := g.unclaimed
 	if was == nil || g.file != nil {

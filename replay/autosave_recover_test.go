@@ -85,7 +85,7 @@ func TestResumingClearsWhatKilledCopiesLeft(t *testing.T) {
 	opensAs(t, path, played(t, "h8"))
 }
 
-func TestAGameSetAsideBeforeItHadAFileGetsOnlyOne(t *testing.T) {
+func TestAGameLeftBeforeItHadAFileGetsOnlyOne(t *testing.T) {
 	for name, mendedMeanwhile := range map[string]bool{"mended while it waits": true, "mended later": false} {
 		t.Run(name, func(t *testing.T) {
 			store := launch(t, t.TempDir())
@@ -94,12 +94,11 @@ func TestAGameSetAsideBeforeItHadAFileGetsOnlyOne(t *testing.T) {
 			if store.Write(played(t, "h8")) == nil {
 				t.Fatal("the failure was not reported")
 			}
-			store.SetAside()
+			store.Begin()
 			if mendedMeanwhile {
 				unblock()
 			}
 			_ = store.Write(played(t, "a1")) // the files tell how it went
-			store.TakeUp()
 			if !mendedMeanwhile {
 				unblock()
 			}

@@ -34,9 +34,11 @@ func begin(t *testing.T, store *Autosave, record *game.Record) string {
 	return store.Path()
 }
 
+func resumeLast(store *Autosave) (*game.Record, error) { return store.Resume(store.Tidy()) }
+
 func resumesAs(t *testing.T, store *Autosave, want *game.Record) {
 	t.Helper()
-	got, err := store.Resume()
+	got, err := resumeLast(store)
 	check(t, err)
 	if want != nil {
 		sameGame(t, got, want)
@@ -133,7 +135,7 @@ func TestADamagedGameIsReportedAndLeftAlone(t *testing.T) {
 	check(t, os.WriteFile(path, []byte(cut), 0o600))
 
 	second := launch(t, dir)
-	_, err := second.Resume()
+	_, err := resumeLast(second)
 	faultOf(t, err, FaultDamaged)
 	check(t, second.Write(played(t, "a1")))
 	if got := contents(t, path); got != cut {
@@ -202,7 +204,7 @@ func TestAKillLosesNoStoredMove(t *testing.T) {
 			}
 		}
 		_ = child.Wait() // reports the kill
-		record, err := launch(t, dir).Resume()
+		record, err := resumeLast(launch(t, dir))
 		if record == nil {
 			t.Fatalf("nothing resumed after %d moves: %v", stored, err)
 		}

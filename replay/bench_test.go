@@ -21,7 +21,7 @@ func largeLibrary(b *testing.B) string {
 	return filepath.Join(os.Getenv("GOMOKU_TESTDATA"), "samples", "lib", "taiwan_D1I3-2.lib")
 }
 
-func loadFirst(b *testing.B, path string) (*Collection, *game.Record) {
+func loadFirst(b testing.TB, path string) (*Collection, *game.Record) {
 	b.Helper()
 	file, err := Load(b.Context(), path, LoadOptions{})
 	check(b, err)

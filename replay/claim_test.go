@@ -12,11 +12,10 @@ import (
 
 func TestNothingWritesOverAGameThatACopyHolds(t *testing.T) {
 	dir := t.TempDir()
-	first, second := launch(t, dir), launch(t, dir)
-	aside := begin(t, first, played(t, "h8"))
-	first.SetAside()
+	first, second, tab := launch(t, dir), launch(t, dir), launch(t, dir)
+	inTab := begin(t, tab, played(t, "h8"))
 	check(t, first.Write(played(t, "h8")))
-	for _, path := range []string{aside, first.Path()} {
+	for _, path := range []string{inTab, first.Path()} {
 		link, other := filepath.Join(t.TempDir(), "link"+Extension), played(t, "a1")
 		check(t, os.Symlink(path, link))
 		for what, err := range map[string]error{
@@ -29,8 +28,8 @@ func TestNothingWritesOverAGameThatACopyHolds(t *testing.T) {
 		}
 		opensAs(t, path, played(t, "h8"))
 	}
-	first.DropAside()
-	check(t, Save(aside, played(t, "a1")))
+	tab.Close()
+	check(t, Save(inTab, played(t, "a1")))
 }
 
 func TestAnEarlierGameThatIsStillOwedIsReported(t *testing.T) {

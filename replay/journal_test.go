@@ -169,23 +169,23 @@ func TestAJournalDoesNotGrowWithoutEnd(t *testing.T) {
 }
 
 func TestTheNextLaunchFindsJournalsAndMakesThemWhole(t *testing.T) {
-	killed, aside, study := launch(t, t.TempDir()), hugeStudy(t), hugeStudy(t)
-	asideName := filepath.Base(begin(t, killed, aside))
-	killed.SetAside()
+	killed, other, study := launch(t, t.TempDir()), hugeStudy(t), hugeStudy(t)
+	otherName := filepath.Base(begin(t, launch(t, filepath.Dir(killed.Dir())), other))
 	check(t, killed.Write(study))
 	study.SetComment(1, "the last edit")
 	check(t, killed.Write(study))
 
 	next := launch(t, afterKill(t, killed))
-	resumed, err := next.Resume()
+	resumed, err := resumeLast(next)
 	check(t, err)
 	if !bytes.Equal(textOf(t, resumed), textOf(t, study)) {
 		t.Error("another game was resumed")
 	}
 	path := next.Path()
+	next.FinishJournals()
 	next.Close()
 	isWhole(t, path, study)
-	isWhole(t, filepath.Join(next.Dir(), asideName), aside)
+	isWhole(t, filepath.Join(next.Dir(), otherName), other)
 }
 
 func TestATornTailCostsOnlyItself(t *testing.T) {
@@ -202,7 +202,7 @@ func TestATornTailCostsOnlyItself(t *testing.T) {
 		path := filepath.Join(next.Dir(), filepath.Base(path))
 		check(t, os.WriteFile(path, []byte(safe+left), 0o600))
 		holdsGame(t, path, before)
-		resumed, err := next.Resume()
+		resumed, err := resumeLast(next)
 		check(t, err)
 		resumed.SetComment(3, "later")
 		check(t, next.Write(resumed))

@@ -23,6 +23,10 @@ type Entry struct {
 	Help                   game.Help
 	WinnerHelped           bool
 	Study                  bool
+	// Title is the record's own. A study without one has the name of its file, if it had any.
+	Title string
+	// Stated says that the Outcome was written down, and not reached by the moves.
+	Stated bool
 	// Err says why the file does not open. Only Path and Started are then set.
 	Err error
 
@@ -82,6 +86,7 @@ func summarize(record *game.Record) Entry {
 		winner = core.White
 	}
 	return Entry{
+		Title: record.Info.Title, Stated: outcome != game.OutcomeOf(state.Result),
 		WinnerHelped: record.Help.Seats[state.SeatOf(winner)],
 		Summary: replay.Summary{
 			Rules: record.Rules, Black: black.Name, White: white.Name, Outcome: outcome, Moves: state.Moves,

@@ -14,7 +14,7 @@ import (
 )
 
 // indexVersion must change whenever a row's fields or their meaning do. Any other version is ignored.
-const indexVersion = "gomoku-index 4\n"
+const indexVersion = "gomoku-index 5\n"
 
 // stamp tells whether a file has changed.
 type stamp struct{ Size, Modified int64 }
@@ -28,14 +28,15 @@ type row struct {
 	BlackLevel, WhiteLevel int
 	Help                   game.Help
 	WinnerHelped           bool
-	Study                  bool
+	Study, Stated          bool
+	Title                  string
 	Stones                 []byte
 }
 
 func (r *row) entry() Entry {
 	return Entry{
 		Summary: r.Summary, Started: r.Started, BlackLevel: r.BlackLevel, WhiteLevel: r.WhiteLevel, Help: r.Help,
-		WinnerHelped: r.WinnerHelped, Study: r.Study, stones: r.Stones,
+		WinnerHelped: r.WinnerHelped, Study: r.Study, Stated: r.Stated, Title: r.Title, stones: r.Stones,
 	}
 }
 
@@ -69,7 +70,7 @@ func writeIndex(path string, entries []Entry, stamps []stamp) {
 	rows := make([]row, 0, len(entries))
 	for i, e := range entries {
 		if e.Err == nil {
-			rows = append(rows, row{filepath.Base(e.Path), stamps[i], e.Summary, e.Started, e.BlackLevel, e.WhiteLevel, e.Help, e.WinnerHelped, e.Study, e.stones})
+			rows = append(rows, row{filepath.Base(e.Path), stamps[i], e.Summary, e.Started, e.BlackLevel, e.WhiteLevel, e.Help, e.WinnerHelped, e.Study, e.Stated, e.Title, e.stones})
 		}
 	}
 	var body bytes.Buffer

@@ -64,6 +64,11 @@ func (l *Library) List(ctx context.Context, progress func(done float64)) ([]Entr
 	if added.Load() > 0 || int(kept.Load()) != len(known) {
 		writeIndex(l.index, entries, stamps)
 	}
+	for i := range entries {
+		if e := &entries[i]; e.Study && e.Title == "" { // not in the index, since it can change while the game's file does not
+			e.Title = replay.StudyName(e.Path)
+		}
+	}
 	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Or(b.Started.Compare(a.Started), strings.Compare(b.Path, a.Path)) })
 	return entries, nil
 }

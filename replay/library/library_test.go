@@ -233,17 +233,18 @@ func TestAGameThatAWindowHoldsIsNotDeleted(t *testing.T) {
 	window, record := replay.NewAutosave(s.dir), game.New(game.Setup{Rules: core.Gomoku(15), First: core.Black})
 	defer window.Close()
 	must(t, errors.Join(record.Play(core.PlaceAt(core.Point{})), window.Write(record)))
-	window.SetAside()
-	must(t, window.Write(record))
-	aside, study := window.AsidePath(), window.Path()
-	for _, path := range []string{aside, study} {
+	tab := replay.NewAutosave(s.dir)
+	defer tab.Close()
+	must(t, tab.Write(record))
+	played, study := window.Path(), tab.Path()
+	for _, path := range []string{played, study} {
 		if _, err := s.Delete(path); !errors.Is(err, replay.ErrInPlay) || len(s.list()) != 2 {
 			t.Fatalf("deleting %s: %v", path, err)
 		}
 	}
-	window.TakeUp()
-	window.Release(aside)
-	for _, path := range []string{aside, study} {
+	window.Begin()
+	tab.Close()
+	for _, path := range []string{played, study} {
 		_, err := s.Delete(path)
 		must(t, err)
 	}
@@ -258,6 +259,36 @@ func TestTheListFollowsAHugeGamesJournal(t *testing.T) {
 		must(t, errors.Join(record.Play(core.PlaceAt(core.Point{X: moves})), window.Write(record)))
 		if entry := s.list()[0]; entry.Err != nil || entry.Moves != moves {
 			t.Fatalf("listed with %d moves, want %d: %v", entry.Moves, moves, entry.Err)
+		}
+	}
+}
+
+func TestATypedResultIsListedButIsNoPartOfTheRecord(t *testing.T) {
+	s := newShelf(t)
+	window, record := replay.NewAutosave(s.dir), game.New(game.Setup{Rules: core.Gomoku(15), First: core.Black, Players: [2]game.Player{{}, {Level: 10}}})
+	defer window.Close()
+	must(t, record.Play(core.PlaceAt(core.Point{})))
+	record.Amend(game.Details{}, game.Details{Title: "Final", Result: game.BlackWon})
+	must(t, window.Write(record))
+	for range 2 { // the second time from the index
+		entries := s.list()
+		if e, all := entries[0], library.StandingsOf(entries).All; e.Outcome != game.BlackWon || e.Title != "Final" || len(all) > 0 {
+			t.Errorf("listed as %+v, counted as %v", e, all)
+		}
+	}
+}
+
+func TestAStudyIsListedUnderItsTitleOrItsFilesName(t *testing.T) {
+	s := newShelf(t)
+	window, record := replay.NewAutosave(s.dir), game.New(game.Setup{Rules: core.Gomoku(15), First: core.Black})
+	defer window.Close()
+	window.MadeFrom, record.Study = "books/openings.lib", true
+	record.SetComment(game.Root, "note")
+	for _, c := range []struct{ file, title, want string }{{"", "", "openings.lib"}, {"a/mine.gomoku", "", "mine.gomoku"}, {"a/mine.gomoku", "Traps", "Traps"}} {
+		record.File.Path, record.Info.Title = c.file, c.title
+		must(t, window.Write(record))
+		if got := s.list()[0].Title; got != c.want {
+			t.Errorf("listed as %q, want %q", got, c.want)
 		}
 	}
 }

@@ -43,7 +43,7 @@ func (s Standing) with(e *Entry) Standing {
 const smallestBoard = 9
 
 func (e *Entry) counts() bool {
-	return e.Level() > 0 && e.Outcome != game.NoOutcome && !e.Help.OpponentChanged && e.Rules.Line == 5 && e.Rules.Size >= smallestBoard
+	return e.Level() > 0 && e.Outcome != game.NoOutcome && !e.Stated && !e.Help.OpponentChanged && e.Rules.Line == 5 && e.Rules.Size >= smallestBoard
 }
 
 // firstEndings keeps one entry for each game. A copy of it, or another ending, began at the same moment.

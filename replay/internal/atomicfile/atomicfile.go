@@ -79,9 +79,12 @@ func write(path string, data []byte, guard func(func() error) error) error {
 	return err
 }
 
-func draftName() string { return draftPrefix + rand.Text() + draftSuffix }
+// ownPrefix starts the names of this process's drafts.
+var ownPrefix = draftPrefix + rand.Text()[:8]
 
-// DraftPath returns a new name in dir for a temporary file, which Sweep would remove.
+func draftName() string { return ownPrefix + rand.Text()[:18] + draftSuffix }
+
+// DraftPath returns a new name in dir for a temporary file, which another process's Sweep would remove.
 func DraftPath(dir string) string { return filepath.Join(dir, draftName()) }
 
 // follow resolves links even to a file that does not exist yet. It leaves ".."
@@ -119,12 +122,12 @@ func writableMode(path string) (mode fs.FileMode, exists bool, err error) {
 }
 
 // Sweep removes, as far as it can, the drafts that killed processes left in dir.
-// It may also take that of a Write under way, which then starts again.
+// It spares this process's. It may take that of another's Write under way, which then starts again.
 func Sweep(dir string) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), draftPrefix) && strings.HasSuffix(entry.Name(), draftSuffix) {
-			_ = os.Remove(filepath.Join(dir, entry.Name()))
+		if name := entry.Name(); strings.HasPrefix(name, draftPrefix) && strings.HasSuffix(name, draftSuffix) && !strings.HasPrefix(name, ownPrefix) {
+			_ = os.Remove(filepath.Join(dir, name))
 		}
 	}
 }
