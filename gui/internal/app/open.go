@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -64,6 +65,7 @@ func (f *Files) Load(source Source) {
 // read runs off the UI thread.
 func (f *Files) read(ctx context.Context, source Source, progress func(float64)) (collection *replay.Collection, from document.Origin, err error) {
 	var file game.File
+	before, _ := os.Stat(source.Path)
 	if document.HasOwnExtension(source.Path) {
 		file, _ = replay.Identify(source.Path) // reading it fails for the same cause
 	}
@@ -80,7 +82,7 @@ func (f *Files) read(ctx context.Context, source Source, progress func(float64))
 		from.Games = collection
 	}
 	if filepath.Dir(from.Path) == replay.NewAutosave(f.app.DataDir).Dir() {
-		from.InLibrary, from.Path = from.Path, "" // Save must not write to a file that a running game may own
+		from.InLibrary, from.Stored, from.Path = from.Path, before, "" // Save must not write to a file that a running game may own
 	}
 	return collection, from, nil
 }

@@ -43,6 +43,8 @@ func (t *Tabs) newAutosave() *replay.Autosave {
 func (t *Tabs) insert(place int, start document.Start) *document.Document {
 	if start.Autosave == nil {
 		start.Autosave = t.newAutosave()
+		start.Autosave.MadeFrom = cmp.Or(start.Origin.Path, start.Origin.InLibrary)
+		start.Autosave.Adopt(start.Origin.Stored)
 	}
 	d, err := document.New(&t.app.Services, t.app.Tasks, start)
 	if err != nil {
@@ -87,8 +89,11 @@ func (t *Tabs) settle(covered bool) {
 func (t *Tabs) openStudy(of *document.Document) *document.Document {
 	record, at := of.Timeline.Snapshot.Record.Clone(), of.Timeline.Node()
 	record.Study, record.Spent = true, 0
+	autosave := t.newAutosave()
+	autosave.MadeFrom = cmp.Or(of.Timeline.Snapshot.File.Path, of.Origin.Path)
+	autosave.ShareSpare(of.Autosave)
 	// The game's session has judged this very record.
-	study := t.add(document.Start{Load: func(s *session.Session) *session.Answer { return s.Open(record) }, Origin: of.Origin, Parent: of}, nil)
+	study := t.add(document.Start{Load: func(s *session.Session) *session.Answer { return s.Open(record) }, Autosave: autosave, Origin: of.Origin, Parent: of}, nil)
 	study.Page = of.Page
 	study.Visit(at)
 	return study

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,9 +12,10 @@ import (
 
 // Origin is where an opened record came from. The zero value is a game that was started here.
 type Origin struct {
-	Path      string // empty for pasted text and for a game of the library
-	InLibrary string // the file of a game of the library
-	Text      string // that was pasted
+	Path      string      // empty for pasted text and for a game of the library
+	InLibrary string      // the file of a game of the library
+	Stored    fs.FileInfo // that file, as it was when it was read
+	Text      string      // that was pasted
 	Format    replay.Format
 	Digest    game.Digest // of a file that Save may write
 	Encoding  replay.Encoding

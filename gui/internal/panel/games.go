@@ -18,7 +18,8 @@ import (
 // Game is one row of Games.
 type Game struct {
 	Board        core.Board // of size 0 for no picture
-	Black, White string     // with no Board, Black is the whole title
+	Black, White string
+	Title        string // unless it is empty, in place of the names
 	Look         view.Look
 	Facts        string
 	Result, Date string
@@ -166,9 +167,13 @@ func (r *gameRow) CreateRenderer() fyne.WidgetRenderer {
 		}
 		right := size.Width - rightWidth - 14
 		x := float32(left)
-		for i, name := range [2]string{game.Black, game.White} {
+		heading := [2]string{game.Black, game.White}
+		if game.Title != "" {
+			heading = [2]string{game.Title}
+		}
+		for i, name := range heading {
 			color, width := core.Black+core.Color(i), right-x
-			if game.Board.Size() == 0 {
+			if game.Title != "" {
 				color = core.Empty
 			} else {
 				place(tokens[i], x, upper+3, tokenSide, tokenSide)

@@ -47,7 +47,7 @@ func newCatalogue(words narrator.Naming, entries []library.Entry) *catalogue {
 			rules[e.Rules] = c.Setup(game.Setup{Rules: e.Rules})
 			c.variants = append(c.variants, e.Rules.Variant)
 		}
-		return i18n.Join(c.name(e, core.Black), c.name(e, core.White), e.Event, c.Date(e.Date, e.Started), rules[e.Rules], levels[min(e.Level(), int(ai.MaxLevel))])
+		return i18n.Join(c.name(e, core.Black), c.name(e, core.White), e.Title, e.Event, c.Date(e.Date, e.Started), rules[e.Rules], levels[min(e.Level(), int(ai.MaxLevel))])
 	})
 	slices.Sort(c.variants)
 	c.variants = slices.Compact(c.variants)
@@ -80,7 +80,7 @@ func (c *catalogue) name(e *library.Entry, color core.Color) string {
 func (c *catalogue) row(e *library.Entry) panel.Game {
 	row := panel.Game{Date: c.Date(e.Date, e.Started)}
 	if e.Err != nil {
-		row.Black, row.Facts = filepath.Base(e.Path), i18n.OneLine(c.FileProblem(e.Err))
+		row.Title, row.Facts = filepath.Base(e.Path), i18n.OneLine(c.FileProblem(e.Err))
 		row.Result, row.Tone = c.T("Does not open"), view.Warning
 		return row
 	}
@@ -99,7 +99,10 @@ func (c *catalogue) row(e *library.Entry) panel.Game {
 	if e.Help.TakeBacks > 0 {
 		facts = append(facts, c.T("take-backs: {n}", strconv.Itoa(e.Help.TakeBacks)))
 	}
-	if e.Event != "" {
+	if !e.Study && e.Title != "" && e.Title != e.Event {
+		facts = append(facts, i18n.OneLine(e.Title))
+	}
+	if e.Event != "" && (!e.Study || e.Event != e.Title) {
 		facts = append(facts, i18n.OneLine(e.Event))
 	}
 	row.Board, row.Black, row.White, row.Facts = e.Board(), c.name(e, core.Black), c.name(e, core.White), i18n.Join(facts...)
@@ -113,11 +116,22 @@ func (c *catalogue) row(e *library.Entry) panel.Game {
 	default:
 	}
 	if e.Study {
-		row.Result, row.Tone = c.T("Study"), view.Info
+		row.Title, row.Result, row.Tone = c.studyTitle(e), c.T("Study"), view.Info
 	} else if e.Helped() {
 		row.Result += "*" // as in the last line of the record
 	}
 	return row
+}
+
+func (c *catalogue) studyTitle(e *library.Entry) string {
+	switch {
+	case e.Title != "":
+		return i18n.OneLine(e.Title)
+	case e.Black == "" && e.White == "":
+		return c.T("Study")
+	default:
+		return c.T("Study of {black} – {white}", c.name(e, core.Black), c.name(e, core.White))
+	}
 }
 
 // standings words the record against each level, under a row of headings and over the total.

@@ -23,6 +23,10 @@ func Commands(u *dialog.Stack, list *command.List) {
 	t := u.App.Front().Timeline
 	opening := func(show func(*dialog.Stack)) func() { return func() { show(u) } }
 	list.AddSubmenu(command.GameFile, u.T("This file"), command.Command{Label: u.T("About this game…"), Key: command.Control("I"), Run: opening(showAbout)})
+	list.AddSubmenu(command.GameInPlay, u.T("This game"), command.Command{
+		ID: command.SetClocks, Label: u.T("Set the clocks…"), Short: u.T("Set the clocks"), Disabled: !t.Snapshot.Paused || !t.HasClock(), Run: opening(showClocks),
+	})
+	list.Add(command.EditDetails, command.Command{Label: u.T("Details…"), Run: opening(showDetails)})
 	list.Add(command.StudyEdit,
 		command.Command{ID: command.Comment, Label: u.T("Comment…"), Short: u.T("Comment"), Key: command.Control("K"), Run: opening(showComment)},
 		command.Command{ID: command.SetUp, Label: u.T("Set up a position…"), Short: u.T("Set up a position"), Key: command.ControlShift("D"), Run: opening(showSetUp)})
