@@ -1,9 +1,6 @@
-//go:build unported
-
 package gui
 
 import (
-	"slices"
 	"testing"
 )
 
@@ -12,20 +9,16 @@ func TestAnAddedEngineAnalysesAndEndsWithTheAnalysis(t *testing.T) {
 	r.playOut("h8")
 	r.addMock()
 	r.file("crash", "")
-	for _, entry := range slices.Backward(r.menus.entries) { // the Mode menu names it too
-		if entry.command.label == "Mock" {
-			entry.item.Action()
-			break
-		}
-	}
-	r.await("the failure", func() bool { return r.thinking.report.Done })
-	equal(t, "remark", r.screen.analysis.remark.Text, "It quit unexpectedly.")
+	r.app.Perform("analyse with Mock") // the Mode menu has the same label
+	awaitMove := func() { r.await("its move", func() bool { return len(r.shown.Board.Candidates) == 1 }) }
+	r.await("the failure", func() bool { return r.shown.Record.Analysis.Status == "Nothing to show" })
+	equal(t, "remark", r.screen.Record.Analysis.Remark.Text, "It quit unexpectedly.")
 
 	r.playOut("h9")
-	r.awaitCandidates(1)
-	equal(t, "move", r.screen.analysis.rows[0].Line().Move, "B15")
-	equal(t, "remark", r.screen.analysis.remark.Text, "Mock gives no score for this move.")
-	equal(t, "figure", r.viewNow().Candidates[0].Text+r.screen.analysis.rows[0].Line().Chance, "")
+	awaitMove()
+	equal(t, "move", r.screen.Record.Analysis.Rows[0].Line().Move, "B15")
+	equal(t, "remark", r.screen.Record.Analysis.Remark.Text, "Mock gives no score for this move.")
+	equal(t, "figure", r.shown.Board.Candidates[0].Text+r.screen.Record.Analysis.Rows[0].Line().Chance, "")
 
 	for _, c := range []struct{ move, report, figure, remark string }{
 		{"c3", "Depth 9 | Eval +M13", "+M13", "Mock reports a forced win for White."},
@@ -34,10 +27,10 @@ func TestAnAddedEngineAnalysesAndEndsWithTheAnalysis(t *testing.T) {
 	} {
 		r.file("report", c.report)
 		r.playOut(c.move)
-		r.awaitCandidates(1)
-		equal(t, "on the board", r.viewNow().Candidates[0].Text, c.figure)
-		equal(t, "in the row", r.screen.analysis.rows[0].Line().Chance, c.figure)
-		equal(t, "remark", r.screen.analysis.remark.Text, c.remark)
+		awaitMove()
+		equal(t, "on the board", r.shown.Board.Candidates[0].Text, c.figure)
+		equal(t, "in the row", r.screen.Record.Analysis.Rows[0].Line().Chance, c.figure)
+		equal(t, "remark", r.screen.Record.Analysis.Remark.Text, c.remark)
 	}
 	r.menu("Analysis")
 	r.awaitMockEnd()

@@ -40,4 +40,5 @@ func (r *Rig) WantShown(moves string) {
 		names = append(names, strings.ToLower(r.Doc().Say.ActionName(step.Action)))
 	}
 	Equal(r.T, "the moves on screen", strings.Join(names, " "), moves)
+	Equal(r.T, "stones", r.Shown.Board.Board.Stones(), len(names))
 }

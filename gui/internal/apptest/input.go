@@ -41,7 +41,18 @@ func (r *Rig) Type(text string) {
 // TypeLine is Type and then Enter.
 func (r *Rig) TypeLine(text string) {
 	r.Type(text)
-	r.App.Handle(view.Entered{})
+	r.Enter()
+}
+
+// Enter presses Enter.
+func (r *Rig) Enter() { r.App.Handle(view.Entered{}) }
+
+// Arrow presses arrow keys.
+func (r *Rig) Arrow(keys ...command.KeyName) {
+	directions := map[command.KeyName]core.Direction{command.Left: {X: -1}, command.Right: {X: 1}, command.Up: {Y: 1}, command.Down: {Y: -1}}
+	for _, key := range keys {
+		r.App.Handle(view.Arrow{Direction: directions[key]})
+	}
 }
 
 // Escape presses Esc.

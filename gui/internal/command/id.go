@@ -8,6 +8,7 @@ const (
 	NewGame      ID = "new game"
 	Rematch      ID = "rematch"
 	Names        ID = "names"
+	Pass         ID = "pass"
 	Pause        ID = "pause"
 	SetClocks    ID = "set the clocks"
 	Undo         ID = "undo"
@@ -51,5 +52,5 @@ const (
 	Back    ID = "back to the game"
 
 	FullScreen ID = "full screen"
-	NewTab ID = "new tab"
+	NewTab     ID = "new tab"
 )

@@ -65,6 +65,10 @@ type Document struct {
 	StoreErr error
 	Page     view.Page
 	Entry    Entry
+	// HideFuture keeps the moves to come, and all that tells of them, from a class.
+	HideFuture bool
+	// AwaitsAnswer says that the computer stands until the player has answered the coach.
+	AwaitsAnswer bool
 
 	modes       []Mode
 	top         Mode
@@ -90,7 +94,7 @@ type Start struct {
 func New(services *Services, tasks *task.Runner, start Start) (*Document, error) {
 	d := &Document{
 		Services: services, Autosave: start.Autosave, Origin: start.Origin, Parent: start.Parent,
-		Timeline: &timeline.Timeline{}, Tasks: tasks.Child(),
+		Timeline: &timeline.Timeline{}, Tasks: tasks.Child(), HideFuture: start.Parent != nil && start.Parent.HideFuture,
 	}
 	d.Say, d.noticeTimer = narrator.New(&d.Prefs.Words, &d.Prefs.Settings, d.Timeline), d.Tasks.Slot()
 	var first *session.Snapshot

@@ -24,7 +24,7 @@ func NewSlider() *Slider {
 // Set moves the thumb to at, out of total.
 func (s *Slider) Set(at, total int) {
 	// An empty range would divide by zero.
-	value, limit := float64(at), float64(max(total, 1))
+	value, limit := float64(min(at, total)), float64(max(total, 1))
 	if value != s.Value || limit != s.Max {
 		s.Value, s.Max = value, limit
 		s.Refresh()
@@ -33,6 +33,9 @@ func (s *Slider) Set(at, total int) {
 
 // Scrolled implements fyne.Scrollable.
 func (s *Slider) Scrolled(event *fyne.ScrollEvent) {
+	if s.Disabled() {
+		return
+	}
 	if event.Scrolled.DY < 0 {
 		s.OnPicked(int(s.Value) + 1)
 	} else if event.Scrolled.DY > 0 {

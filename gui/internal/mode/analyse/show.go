@@ -14,7 +14,7 @@ import (
 )
 
 func (m *mode) Show(s *view.Screen) {
-	previewed := m.previewed()
+	previewed, starred := m.previewed(), len(s.Board.Candidates) > 0 // two best moves would contradict each other
 	page := view.Analysis{On: m.on, RowPointed: previewed >= 0 && m.pointer.Row > 0, Status: m.status(), Figures: m.figures(), Remark: m.remark()}
 	for i, move := range m.report.Moves {
 		var rest []string
@@ -22,7 +22,9 @@ func (m *mode) Show(s *view.Screen) {
 			rest = append(rest, i18n.Point(p))
 		}
 		page.Lines = append(page.Lines, view.Line{Move: i18n.Point(move.Move), Chance: m.figure(move, "%"), Rest: strings.Join(rest, " "), Shown: i == previewed})
-		s.Board.Candidates = append(s.Board.Candidates, view.Candidate{Point: move.Move, Text: m.figure(move, ""), Best: i == 0})
+		if !starred {
+			s.Board.Candidates = append(s.Board.Candidates, view.Candidate{Point: move.Move, Text: m.figure(move, ""), Best: i == 0})
+		}
 	}
 	for m.using != nil && m.using.path == "" && !m.report.Done && len(page.Lines) < analysis.Lines {
 		page.Lines = append(page.Lines, view.Line{})
@@ -33,12 +35,16 @@ func (m *mode) Show(s *view.Screen) {
 }
 
 // figure is what the engine in use makes of a move: our own gives a chance, which unit follows.
-// That is never 0 or 100: only the checker may call a result certain.
 func (m *mode) figure(move engine.Result, unit string) string {
 	if m.using.path != "" {
 		return move.Rating.String()
 	}
-	return strconv.Itoa(min(max(int(math.Round(100*move.Score.Chance())), 1), 99)) + unit
+	return percent(move.Score) + unit
+}
+
+// percent never says 0 or 100: only the checker may call a result certain.
+func percent(score engine.Score) string {
+	return strconv.Itoa(min(max(int(math.Round(100*score.Chance())), 1), 99))
 }
 
 func (m *mode) status() string {

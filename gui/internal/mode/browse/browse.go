@@ -19,8 +19,6 @@ type mode struct {
 	doc      *document.Document
 	autoplay *task.Slot
 	played   int // where autoplay has left the timeline
-	// hideFuture keeps the moves to come from a class.
-	hideFuture bool
 }
 
 // Open makes the mode.
@@ -64,7 +62,7 @@ func (m *mode) choose(chose view.Chose) {
 func (m *mode) lettered() []timeline.Branch {
 	t := m.doc.Timeline
 	branches := t.BranchesOf(t.Node())
-	if !m.hideFuture && (m.doc.Opened() && t.Forked() || t.Browsing() && len(branches) > 1) {
+	if !m.doc.HideFuture && (m.doc.Opened() && t.Forked() || t.Browsing() && len(branches) > 1) {
 		return branches
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"gomoku/core"
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/view"
@@ -11,6 +12,10 @@ import (
 
 func (m *mode) Commands(list *command.List) {
 	d, t, say := m.doc, m.doc.Timeline, m.doc.Say
+	list.AddSubmenu(command.GameInPlay, say.T("This game"), command.Command{
+		ID: command.Pass, Label: say.T("Pass"), Single: true, Disabled: !t.PersonToAct() || !t.State.CanPass() || t.State.Opening.Active(),
+		Run: func() { d.Handle(view.Acted{Action: core.Action{Kind: core.Pass}}) },
+	})
 	d.AddStepCommands(list, t.At, len(t.Steps))
 	// All but the last stay enabled along a whole line, so that the menu is not rebuilt at every step.
 	walk := func(label string, key command.KeyName, run func(direction int), direction int) command.Command {
@@ -25,8 +30,11 @@ func (m *mode) Commands(list *command.List) {
 			Disabled: t.AtHome(), Run: func() { d.Seek(t.TurnHome()) },
 		},
 		command.Command{
-			ID: command.HideFuture, Label: say.T("Hide the moves to come"), Key: command.Control("H"), Checked: m.hideFuture,
-			Run: func() { m.hideFuture = !m.hideFuture },
+			ID: command.HideFuture, Label: say.T("Hide the moves to come"), Key: command.Control("H"), Checked: d.HideFuture,
+			Run: func() {
+				d.Leave(d.Top())
+				d.HideFuture = !d.HideFuture
+			},
 		})
 	list.Add(command.NoMenu, command.Command{ID: command.NextSpeed, Run: m.nextSpeed})
 	for page, label := range []string{

@@ -19,12 +19,14 @@ func (m *mode) Show(s *view.Screen) {
 	s.Board, s.Banner = m.board(), m.message()
 	s.Setup, s.Rule = say.SetupLine(record.Setup), say.HowToWin(record.Rules, say.ColorName(core.Black))
 	s.Record = view.Record{
-		Page: d.Page, At: t.At, Length: len(t.Steps), Counter: fmt.Sprintf("%d / %d", t.State.Moves, t.Length()),
+		Page: d.Page, At: t.At, Length: len(t.Steps), Counter: fmt.Sprintf("%d / %s", t.State.Moves, m.total()),
 		Speed: settings.SpeedLabel(d.Prefs.ReplayStep),
 		Moves: m.moveList(), Look: say.Look(),
 	}
 	commented := func(step game.Step) bool { return record.Note(step.Node).Comment != "" }
-	if commented(game.Step{Node: game.Root}) || slices.ContainsFunc(t.Steps, commented) {
+	if m.concealing() {
+		s.Record.Length = 0 // the slider would tell how near the end is
+	} else if commented(game.Step{Node: game.Root}) || slices.ContainsFunc(t.Steps, commented) {
 		s.Record.Comment = new(record.Note(t.Node()).Comment)
 	}
 	back := command.LastMove
@@ -32,6 +34,19 @@ func (m *mode) Show(s *view.Screen) {
 		back = command.MainLine
 	}
 	s.Actions = view.Row(command.PlayOn, back).With(command.PlayOn)
+}
+
+// concealing reports whether there are moves to come that must stay hidden. Labels and comments often name them.
+func (m *mode) concealing() bool {
+	t := m.doc.Timeline
+	return m.doc.HideFuture && len(t.BranchesOf(t.Node())) > 0
+}
+
+func (m *mode) total() string {
+	if m.concealing() {
+		return "?"
+	}
+	return strconv.Itoa(m.doc.Timeline.Length())
 }
 
 func (m *mode) board() view.Board {
@@ -61,6 +76,9 @@ func (m *mode) board() view.Board {
 	for _, label := range t.Snapshot.Record.Note(t.Node()).Shown() {
 		board.Labels = append(board.Labels, view.Label(label))
 	}
+	if m.concealing() {
+		board.Labels = nil
+	}
 	if m.doc.Prefs.MoveNumbers {
 		board.Numbers = map[core.Point]int{}
 		for _, step := range t.Shown() {
@@ -76,7 +94,7 @@ func (m *mode) board() view.Board {
 func (m *mode) moveList() []view.Move {
 	t, say := m.doc.Timeline, m.doc.Say
 	steps := t.Steps
-	if m.hideFuture {
+	if m.doc.HideFuture {
 		steps = t.Shown()
 	}
 	moves, shared := make([]view.Move, len(steps)), t.Shared()
@@ -113,7 +131,7 @@ func (m *mode) fork(index int) (fork view.Fork) {
 // message is for a position other than the game's present one.
 func (m *mode) message() view.Message {
 	t, say := m.doc.Timeline, m.doc.Say
-	n, total := strconv.Itoa(t.State.Moves), strconv.Itoa(t.Length())
+	n, total := strconv.Itoa(t.State.Moves), m.total()
 	title := say.T("Replay: move {n} of {total}", n, total)
 	if t.InVariation() {
 		title = say.T("Variation: move {n} of {total}", n, total)

@@ -67,7 +67,7 @@ func (h *hint) find() {
 				return
 			}
 			h.advice = &advice
-			d.CountHint(d.Timeline.Snapshot)
+			d.Session.CountHint(d.Timeline.Snapshot) // also in an opened game, which is not yet in play
 		}
 	})
 }

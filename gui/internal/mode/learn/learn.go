@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"gomoku/core"
+	"gomoku/core/session"
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/document"
 	"gomoku/gui/internal/settings"
@@ -32,7 +33,6 @@ type activity interface {
 
 // mode is one for all documents, so that each activity keeps its place.
 type mode struct {
-	document.Passive
 	doc     *document.Document // that it was last entered on
 	open    activity
 	puzzles *puzzles
@@ -80,7 +80,12 @@ func (m *mode) enter(d *document.Document, open func()) {
 		if m.doc != nil && m.doc != d {
 			m.doc.Leave(m)
 		}
-		d.Enter(m)
+		if d.Top() == m {
+			m.stopJudging()
+			d.ClearNotice()
+		} else {
+			d.Enter(m)
+		}
 		m.doc, m.answer, d.Entry = d, d.Tasks.Slot(), document.Entry{}
 		open()
 	})
@@ -104,6 +109,12 @@ func (m *mode) openCourse() {
 
 func (m *mode) inCourse() bool  { _, is := m.open.(*course); return is }
 func (m *mode) HidesGame() bool { return true }
+
+func (m *mode) Follow(s, previous *session.Snapshot) {
+	if s.Game != previous.Game {
+		m.doc.Leave(m)
+	}
+}
 
 func (m *mode) Settle() {
 	if !m.doc.InFront() {

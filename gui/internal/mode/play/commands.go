@@ -9,7 +9,6 @@ import (
 )
 
 const (
-	pass        command.ID = "pass"
 	unpause     command.ID = "continue"
 	offerDraw   command.ID = "offer a draw"
 	acceptOffer command.ID = "accept"
@@ -24,10 +23,6 @@ func (m *mode) Commands(list *command.List) {
 	_, against := t.ComputerSeat()
 	asking := func(request func() *session.Answer) func() { return func() { d.Await(request(), nil) } }
 	list.AddSubmenu(command.GameInPlay, say.T("This game"),
-		command.Command{
-			ID: pass, Label: say.T("Pass"), Single: true, Disabled: !t.PersonToAct() || !t.State.CanPass() || t.State.Opening.Active(),
-			Run: func() { d.Handle(view.Acted{Action: core.Action{Kind: core.Pass}}) },
-		},
 		command.Command{
 			ID: command.Pause, Label: say.T("Pause"), Key: command.Control("T"), Checked: s.Paused,
 			Disabled: !s.Ticking && !s.Paused && (!t.Watching() || !s.Thinking), Run: func() { d.Session.Pause(!s.Paused) },
@@ -82,7 +77,7 @@ func (m *mode) choices(rows [2][]command.ID) [2][]command.ID {
 		return [2][]command.ID{{unpause, command.SetClocks}}
 	case rows[0] == nil:
 		if t.State.Rules.Variant == core.Renju && !t.State.Opening.Active() {
-			rows[0] = append(rows[0], pass)
+			rows[0] = append(rows[0], command.Pass)
 		}
 		if t.HasClock() {
 			rows[0] = append(rows[0], command.Pause)

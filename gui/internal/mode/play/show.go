@@ -148,7 +148,7 @@ func (m *mode) doing(seat core.Seat, onTurn bool) string {
 		return say.T("won")
 	case onTurn && t.Live() && t.Snapshot.Paused:
 		return say.T("paused")
-	case onTurn && t.Live() && t.Snapshot.Thinking:
+	case onTurn && t.Live() && t.Player(seat).IsComputer() && !t.Snapshot.Idle && !m.doc.AwaitsAnswer: // also while the coach checks
 		return say.T("thinking…")
 	case onTurn && t.PersonToAct() && !t.Snapshot.Idle:
 		return say.T("your move")
@@ -161,9 +161,12 @@ func (m *mode) doing(seat core.Seat, onTurn bool) string {
 	}
 }
 
-// keepsScore is false for a single game that is only being looked at.
+// keepsScore is false for a single game that is only being looked at, and while the score would tell a hidden result.
 func (m *mode) keepsScore() bool {
 	s := m.doc.Timeline.Snapshot
+	if m.doc.HideFuture && !m.doc.Timeline.Live() {
+		return false
+	}
 	return !m.doc.Opened() || !s.Idle || s.Record.Before != game.Score{}
 }
 

@@ -36,6 +36,7 @@ type mode struct {
 	mistakes []mistake
 	current  int
 	position core.Position
+	variant  core.Variant // that the review went by, since the record's may be unknown
 
 	search   *task.Slot
 	try      core.Point
@@ -60,7 +61,7 @@ func Start(d *document.Document, reviewed *game.Review) {
 		d.Tell(view.Good, d.Say.T("No mistakes to retry"), d.Say.T("The review blames none of your moves."))
 		return
 	}
-	m := &mode{doc: d, search: d.Tasks.Slot()}
+	m := &mode{doc: d, variant: reviewed.Variant, search: d.Tasks.Slot()}
 	for _, step := range t.Steps {
 		if i := step.Number - 1; step.Action.IsMove() && slices.Contains(found, i) {
 			m.mistakes = append(m.mistakes, mistake{Judgement: reviewed.Moves[i], number: step.Number, node: t.Snapshot.Record.Parent(step.Node)})
@@ -81,14 +82,21 @@ func (m *mode) setUp(index int) {
 	m.current, m.attempt, m.revealed = index, nil, false
 	m.doc.Visit(m.mistake().node)
 	m.position = m.doc.Timeline.State.Position
+	m.position.Rules.Variant = m.variant
 }
 
 func (m *mode) Handle(event view.Event) bool {
 	switch event := event.(type) {
 	case view.Chose:
 		m.tryAt(event.Point)
+	case view.Entered: // a variation's letter could give the answer away
+		if event.Text != "" {
+			m.doc.RefuseTyped(event.Text)
+		}
 	case view.Picked:
-		m.setUp(event.Row)
+		if event.Row < len(m.mistakes) {
+			m.setUp(event.Row)
+		}
 	default:
 		return m.doc.LeaveOnEscape(m, event)
 	}
@@ -118,7 +126,8 @@ func (m *mode) Commands(list *command.List) {
 		command.Command{ID: next, Label: label, Single: true, Run: m.next},
 		command.Command{ID: stop, Label: say.T("Stop"), Run: func() { m.doc.Leave(m) }})
 	for id, by := range map[command.ID]int{command.PreviousTurningPoint: -1, command.NextTurningPoint: 1} {
-		list.Find(id).Run = func() { m.setUp((m.current + by + len(m.mistakes)) % len(m.mistakes)) } // the list holds the mistakes now
+		turn := list.Find(id) // the list holds the mistakes now
+		turn.Disabled, turn.Run = false, func() { m.setUp((m.current + by + len(m.mistakes)) % len(m.mistakes)) }
 	}
 }
 

@@ -60,14 +60,19 @@ func (m *mode) Follow(s, previous *session.Snapshot) {
 
 func (m *mode) Settle() {
 	t := m.doc.Timeline
-	m.line = lineOf(t, cmp.Or(m.draft, t.Snapshot.Record.Review))
-	m.line.whole = m.line.whole && !m.run.Running()
+	if m.line = (reviewedLine{}); !m.doc.HideFuture {
+		m.line = lineOf(t, cmp.Or(m.draft, t.Snapshot.Record.Review))
+		m.line.whole = m.line.whole && !m.run.Running()
+	}
 }
 
 func (m *mode) Commands(list *command.List) {
 	d, say := m.doc, m.doc.Say
 	list.Add(command.LearnReview,
-		command.Command{ID: command.Review, Label: say.T("Review this game"), Key: command.Plain("F5"), Judges: true, Disabled: d.Timeline.Length() == 0, Run: m.open},
+		command.Command{
+			ID: command.Review, Label: say.T("Review this game"), Key: command.Plain("F5"), Judges: true,
+			Disabled: d.Timeline.Length() == 0 || d.HideFuture, Run: m.open,
+		},
 		command.Command{Label: say.T("Review again"), Judges: true, Disabled: !m.line.whole, Run: m.start},
 		command.Command{ID: cancel, Label: say.T("Cancel the review"), Disabled: !m.run.Running(), Run: m.stop})
 	turn := func(id command.ID, label string, key command.KeyName, direction int) command.Command {
@@ -108,8 +113,10 @@ func (m *mode) openPage() {
 func (m *mode) start() {
 	d, t := m.doc, m.doc.Timeline
 	s, end, from := t.Snapshot, t.End(), t.Node()
-	d.Handle(view.Dismissed{})
-	d.CountHint(s) // in a game that goes on, it tells as much as any hint
+	m.openPage()
+	d.Entry = document.Entry{}
+	d.Handle(view.Dismissed{}) // the coach's warning
+	d.CountHint(s)             // in a game that goes on, it tells as much as any hint
 	m.draft, m.pending = &game.Review{}, t.Length()
 	m.run.Start(func(ctx context.Context) func() {
 		finished, err := review.Game(ctx, s.Record, end, review.Options{Progress: func(draft *game.Review, pending int) {
@@ -129,7 +136,6 @@ func (m *mode) start() {
 			}
 		}
 	})
-	m.openPage()
 }
 
 // missedWins returns the positions in which a person had a forced win and let it go.

@@ -13,6 +13,10 @@ import (
 
 func (m *mode) Show(s *view.Screen) {
 	d, t := m.doc, m.doc.Timeline
+	if d.HideFuture {
+		s.Record.Review.Note = d.Say.T("The moves to come are hidden.")
+		return
+	}
 	for i := range s.Record.Moves {
 		s.Record.Moves[i].Grade = view.GradeOf(m.line.judgementOf(i))
 	}

@@ -106,6 +106,7 @@ func (m *mode) Follow(s, _ *session.Snapshot) {
 
 // Settle lets the computer go on once the coach has nothing more to say, however that came about.
 func (m *mode) Settle() {
+	m.doc.AwaitsAnswer = m.loss != nil
 	m.doc.Hold(session.Checking, m.underWay > 0 || m.search.Running() || m.loss != nil)
 }
 
@@ -138,6 +139,9 @@ func (m *mode) Show(s *view.Screen) {
 	if !m.warned() {
 		return
 	}
+	if s.Choices = [2][]command.ID{{takeBack, showWhy, keepMove}}; m.doc.Top() != nil {
+		return // the board and the banner are the later request's
+	}
 	say, move := m.doc.Say, &m.loss.Judgement
 	reason := say.Commentary().Reason(move)
 	if missed := m.loss.missed; missed != nil {
@@ -146,5 +150,4 @@ func (m *mode) Show(s *view.Screen) {
 		s.Board.Alarm = append(s.Board.Alarm, move.Win.Stones...)
 	}
 	s.Banner = view.Say(view.Warning, say.T("Coach: {move} loses by force", say.ActionName(move.Action)), reason)
-	s.Choices = [2][]command.ID{{takeBack, showWhy, keepMove}}
 }

@@ -1,0 +1,5 @@
+package analyse
+
+import ()
+
+var Percent = percent
