@@ -26,7 +26,7 @@ type Board struct {
 	slab         *slab
 	cells        []*cell // in reading order, so that a stone covers the shadows that fall on it
 	win          *win
-	below, above []fyne.CanvasObject // the slab's parts, and the cells
+	below, above []fyne.CanvasObject // what lies under and over a win's band
 	objects      []fyne.CanvasObject
 	geometry     geometry
 
@@ -44,7 +44,8 @@ var (
 
 // New returns a board that is bare wood until it is given a view.
 func New() *Board {
-	b := &Board{slab: newSlab(), win: newWin()}
+	b := &Board{slab: newSlab()}
+	b.win = newWin(b)
 	b.ExtendBaseWidget(b)
 	b.rebuild(grid{})
 	return b
@@ -73,7 +74,7 @@ func (b *Board) CentreOf(p core.Point) fyne.Position { return b.geometry.centreO
 
 func (b *Board) rebuild(g grid) {
 	b.geometry = geometry{grid: g}
-	b.below, b.above = b.slab.rebuild(g), nil
+	b.below, b.above = b.slab.rebuild(g)
 	b.cells = make([]*cell, g.size*g.size)
 	for i := range b.cells {
 		b.cells[i] = newCell()

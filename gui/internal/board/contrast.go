@@ -81,7 +81,7 @@ func (l layer) starkAt(s spot) paint {
 	case shapeCursor:
 		return edged(starkBlue, toCorners(s)-max(min(0.055, 5*s.pixel), 1.8*s.pixel))
 	case shapeBan:
-		return edged(l.tint, toCross(s, core.Black, 0.22)-max(0.07, 1.4*s.pixel))
+		return edged(l.tint, toCross(s.from(l.radius, -l.radius), core.Black, 0.22-l.radius/6)-max(0.07, 1.4*s.pixel))
 	case shapeWash:
 		outside := max(math.Abs(s.x), math.Abs(s.y)) - 0.44
 		return s.fill(starkBlue, math.Abs(outside)-max(0.025, s.pixel)).over(s.fill(sky.times(0.3), outside))

@@ -192,7 +192,7 @@ func (f face) layers(list []layer) []layer {
 		list = append(list, layer{shape: shapeRays, tint: sky, rays: f.void, radius: dashGap})
 	}
 	if f.forbidden {
-		list = append(list, layer{shape: shapeBan, tint: violet})
+		list = append(list, f.ban())
 	}
 	switch {
 	case f.style != view.StyleStones && f.number > 0:
@@ -259,8 +259,6 @@ func (f face) numberLabel() label {
 		if f.last {
 			number.ink = white
 		}
-	case f.forbidden && f.opacity == solid:
-		number.ink = white // on the cross
 	case f.last:
 		number.ink = lastInk(f.color)
 	}
@@ -268,6 +266,14 @@ func (f face) numberLabel() label {
 		number.size *= 0.82
 	}
 	return number
+}
+
+// ban is the cross of a foul, which leaves a stone's middle to its number.
+func (f face) ban() layer {
+	if f.number > 0 && f.style == view.StyleStones {
+		return layer{shape: shapeBan, tint: violet, radius: tagOffset}
+	}
+	return layer{shape: shapeBan, tint: violet}
 }
 
 // lastInk is the colour of the last move's mark on a stone.

@@ -36,7 +36,7 @@ type layer struct {
 	shape   shape
 	color   core.Color
 	tint    paint
-	radius  float64 // of a badge or a chip, half a tag's side, or of the gap that rays leave for a label
+	radius  float64 // a badge's, a chip's or a tag's; the gap that rays leave; a ban's shift to the corner
 	rays    rays
 	opacity opacity
 	stark   bool // on the high-contrast board
@@ -104,7 +104,7 @@ func (l layer) plainAt(s spot) paint {
 	case shapeCursor:
 		return cursorAt(s)
 	case shapeBan:
-		outside := toCross(s, core.Black, 0.19) - max(0.05, s.pixel)
+		outside := toCross(s.from(l.radius, -l.radius), core.Black, 0.19) - max(0.05, s.pixel)
 		return s.fill(l.tint.towards(shade, 0.15), outside).over(s.fill(white.times(0.85), outside-1.2*s.pixel))
 	case shapeWash:
 		return washAt(s)

@@ -29,10 +29,10 @@ func newSlab() *slab {
 	return &slab{wood: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}}
 }
 
-// rebuild makes the parts for g, and returns them from the bottom up.
-func (s *slab) rebuild(g grid) []fyne.CanvasObject {
+// rebuild makes the parts for g, and returns them from the bottom up. The coordinates are apart, to lie above a win's glow.
+func (s *slab) rebuild(g grid) (objects, coordinates []fyne.CanvasObject) {
 	*s = slab{wood: s.wood}
-	objects := []fyne.CanvasObject{s.wood}
+	objects = []fyne.CanvasObject{s.wood}
 	lineInk, labelInk := color.Color(lineInk), color.Color(labelInk)
 	if s.wood.Image = woodImage(); g.stark {
 		s.wood.Image, lineInk, labelInk = starkGroundImage(), color.Black, color.Black
@@ -49,9 +49,9 @@ func (s *slab) rebuild(g grid) []fyne.CanvasObject {
 		number := canvas.NewText(strconv.Itoa(i+1), labelInk)
 		letter.TextStyle.Bold, number.TextStyle.Bold = g.stark, g.stark
 		s.letters, s.numbers = append(s.letters, letter), append(s.numbers, number)
-		objects = append(objects, letter, number)
+		coordinates = append(coordinates, letter, number)
 	}
-	return objects
+	return objects, coordinates
 }
 
 func (s *slab) arrange(g geometry) {

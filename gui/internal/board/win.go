@@ -14,10 +14,15 @@ import (
 
 var gold, amber, glow = rgb(0xffd52e), rgb(0x8a5200), rgb(0xfff7c2)
 
-const (
-	glowReach = 0.6 // beyond the band, in cells
-	dimming   = 400 * time.Millisecond
-)
+const dimming = 400 * time.Millisecond
+
+// bandOf returns, in cells, the band's half width and how far its glow reaches beyond it.
+func bandOf(g grid) (radius, glowReach float64) {
+	if g.inCells {
+		return 0.44, 0.22
+	}
+	return 0.6, 0.6
+}
 
 // win marks the winning lines with a golden band under their stones. To
 // celebrate, the band glows and a veil dims the rest of the board.
@@ -28,11 +33,11 @@ type win struct {
 	fade       *fyne.Animation
 }
 
-func newWin() *win {
+func newWin(board fyne.Widget) *win {
 	w := &win{band: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}, veil: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}}
 	w.fade = fyne.NewAnimation(dimming, func(done float32) {
 		w.veil.Translucency = float64(1 - done)
-		w.veil.Refresh()
+		repaint(board)
 	})
 	return w
 }
@@ -55,14 +60,14 @@ func (w *win) set(runs []core.Run, celebrated bool, g grid) bool {
 }
 
 // around returns the board's objects from the bottom up. Without a win it adds none.
-func (w *win) around(slab, cells []fyne.CanvasObject) []fyne.CanvasObject {
+func (w *win) around(below, above []fyne.CanvasObject) []fyne.CanvasObject {
 	switch {
 	case w.celebrated:
-		return slices.Concat(slab, []fyne.CanvasObject{w.band}, cells, []fyne.CanvasObject{w.veil})
+		return slices.Concat(below, []fyne.CanvasObject{w.band}, above, []fyne.CanvasObject{w.veil})
 	case len(w.runs) > 0:
-		return slices.Concat(slab, []fyne.CanvasObject{w.band}, cells)
+		return slices.Concat(below, []fyne.CanvasObject{w.band}, above)
 	default:
-		return slices.Concat(slab, cells)
+		return slices.Concat(below, above)
 	}
 }
 
@@ -73,6 +78,7 @@ func (w *win) arrange(g geometry, cornerRadius float32) {
 	if len(w.runs) == 0 {
 		return
 	}
+	_, glowReach := bandOf(g.grid)
 	var area image.Rectangle
 	for _, run := range w.runs {
 		area = area.Union(g.cellAt(run.From).rect()).Union(g.cellAt(run.To()).rect())
@@ -97,10 +103,7 @@ func (w *win) arrange(g geometry, cornerRadius float32) {
 
 // draw lays picture on area, and paints each pixel by how far it is outside the band.
 func (w *win) draw(picture *canvas.Image, g geometry, area image.Rectangle, mostPixels int, paintAt func(s spot, outside float64) paint) {
-	radius := 0.6
-	if g.inCells {
-		radius = 0.46
-	}
+	radius, _ := bandOf(g.grid)
 	step, pitch := max(1, float64(max(area.Dx(), area.Dy()))/float64(mostPixels)), float64(g.pitch)
 	img := image.NewRGBA(image.Rect(0, 0, max(1, round(float64(area.Dx())/step)), max(1, round(float64(area.Dy())/step))))
 	a1 := g.cellAt(core.Point{})

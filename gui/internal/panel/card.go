@@ -151,7 +151,7 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		figure.TextStyle.Bold = p.OnTurn || p.Clock
 		width := figureWidth(figure, p)
 		right := size.Width - m.margin - 2 - width
-		place(figure, right, -m.height/2, width, 2*m.height) // Fyne centres a text only if its whole line fits
+		place(figure, right, -m.height/2-m.figure/25, width, 2*m.height) // Fyne centres only a line that fits, and digits sit low in it
 		if p.Clock {
 			right -= m.margin
 		}
