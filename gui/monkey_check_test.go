@@ -1,5 +1,3 @@
-//go:build unported
-
 package gui
 
 import (
@@ -11,34 +9,62 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2/widget"
-	"go.uber.org/goleak"
 
 	"gomoku/core"
 	"gomoku/core/opening"
-	"gomoku/gui/internal/settings"
+	"gomoku/core/session"
+	"gomoku/gui/internal/command"
+	"gomoku/gui/internal/dialog"
+	"gomoku/gui/internal/document"
 )
 
 // check holds the window to what must be true between any two events.
 func (m *monkey) check() {
-	t, s := &m.timeline, m.timeline.snapshot
 	equal(m.t, "the log", m.trail.log(), "")
-	equal(m.t, "the moment shown is on its line", 0 <= t.at && t.at <= len(t.steps), true)
-	shown, err := s.Record.StateAt(t.node())
+	// A dialog that only Fyne knows of lets commands through. One that only the window knows of blocks them for ever.
+	popUps := m.popUps()
+	equal(m.t, "a dialog that the window does not know of", popUps > 0 && m.dialogs.Len() == 0, false)
+	equal(m.t, "a dialog that cannot be seen", popUps < m.dialogs.Len(), false)
+	if m.doc() == nil {
+		return
+	}
+	m.checkGame()
+	m.checkTabs()
+	now := m.app.View()
+	equal(m.t, "the title is up to date", m.frame.Title(), now.Title)
+	equal(m.t, "the stones are up to date", m.shown.Board.Board == now.Board.Board, true)
+	equal(m.t, "full screen", m.frame.FullScreen(), now.FullScreen)
+	keys := map[command.Key]bool{{}: false}
+	for _, c := range now.Commands {
+		if keys[c.Key] {
+			m.t.Fatalf("two commands have the key %v", c.Key)
+		}
+		keys[c.Key] = c.Key != command.Key{}
+		if item := m.menus.Item(c.ID); c.Place != command.NoMenu && (item == nil || item.Disabled != c.Disabled || item.Checked != c.Checked) {
+			m.t.Fatalf("the menu item %q is out of date", c.Label)
+		}
+	}
+}
+
+func (m *monkey) checkGame() {
+	t, s := m.timeline(), m.snapshot()
+	equal(m.t, "the moment shown is on its line", 0 <= t.At && t.At <= len(t.Steps), true)
+	shown, err := s.Record.StateAt(t.Node())
 	equal(m.t, "the rules' word on the line shown", err, nil)
-	equal(m.t, "the stones shown are the record's", shown.Board == t.state.Board, true)
+	equal(m.t, "the stones shown are the record's", shown.Board == t.State.Board, true)
 	present, err := s.Record.StateAt(s.Record.End)
 	equal(m.t, "the rules' word on the game", err, nil)
 	equal(m.t, "the game is where its record says", present.Position == s.State.Position, true)
-	equal(m.t, "thinking in a game that is over or held", s.Thinking && (s.Held || s.State.Result.Over()), false)
+	equal(m.t, "thinking in a game that is over or idle", s.Thinking && (s.Idle || s.State.Result.Over()), false)
+}
 
-	// A dialog that only Fyne knows of lets commands through. One that only the window knows of blocks them for ever.
-	popUps := m.popUps()
-	equal(m.t, "a dialog that the window does not know of", popUps > 0 && len(m.dialogs) == 0, false)
-	equal(m.t, "a dialog that cannot be seen", popUps < len(m.dialogs) && s.Game > 0, false)
-	for _, entry := range m.menus.entries {
-		if entry.item.Disabled == entry.command.isEnabled() || entry.item.Checked != entry.command.isChecked() {
-			m.t.Fatalf("the menu item %q is out of date", entry.command.label)
-		}
+func (m *monkey) checkTabs() {
+	open := m.app.Tabs.All()
+	equal(m.t, "the document in front has a tab", slices.Contains(open, m.doc()), true)
+	for _, d := range open {
+		equal(m.t, "a tab knows whether it is in front", d.InFront(), d == m.doc())
+		equal(m.t, "a tab knows whether it is covered", d.Covered(), m.dialogs.Len() > 0)
+		equal(m.t, "a study's game is open", d.Parent == nil || slices.Contains(open, d.Parent), true)
 	}
 }
 
@@ -52,47 +78,29 @@ func (m *monkey) popUps() (count int) {
 	return count
 }
 
-// shutDown ends the window as the program does, and checks what it leaves behind.
-func (m *monkey) shutDown() {
-	m.trail.add("shut down")
-	ended := m.window
-	m.window = nil
-	ended.close()
-	_, err := settings.Load(ended.settingsPath)
-	equal(m.t, "reading the settings", err, nil)
-	games, err := ended.library.List(m.t.Context(), nil)
-	equal(m.t, "reading the library", err, nil)
-	for _, stored := range games {
-		equal(m.t, "reading "+stored.Path, stored.Err, nil)
-	}
-	const tries = 100 // of half a second each, for cancelled work to notice
-	leak := goleak.Find(m.earlier)
-	for try := 0; leak != nil && try < tries; try++ {
-		leak = goleak.Find(m.earlier)
-	}
-	equal(m.t, "leaked goroutines", leak, nil)
-}
-
 func (m *monkey) whereabouts() string {
-	t := &m.timeline
-	return fmt.Sprintf("game %d, step %d of %d, %d dialogs, %d overlays, %s",
-		t.snapshot.Game, t.at, len(t.steps), len(m.dialogs), len(m.frame.Canvas().Overlays().List()), strings.Join(m.states(), "+"))
+	if m.doc() == nil {
+		return "no game yet"
+	}
+	t, open := m.timeline(), m.app.Tabs.All()
+	return fmt.Sprintf("tab %d of %d, step %d of %d, %d dialogs, %d overlays, %s", slices.Index(open, m.doc())+1, len(open),
+		t.At, len(t.Steps), m.dialogs.Len(), len(m.frame.Canvas().Overlays().List()), strings.Join(m.states(), "+"))
 }
 
 // states names what is going on.
 func (m *monkey) states() (names []string) {
-	t, s := &m.timeline, m.timeline.snapshot
+	t, s := m.timeline(), m.snapshot()
 	for _, state := range []struct {
 		name  string
 		holds bool
 	}{
-		{"thinking", s.Thinking}, {"watching", t.watching()}, {"clock", s.Ticking}, {"opening", t.state.Opening.Active()},
-		{"over", s.State.Result.Over()}, {"looking back", !t.live()}, {"variation", t.inVariation()}, {"opened", m.document.opened},
-		{"study", t.studying()}, {"analysis", m.thinking.on}, {"reviewing", m.coach.run.running()}, {"reviewed", m.coach.line.whole},
-		{"retry", m.coach.retry.active()}, {"puzzles", m.inPuzzles()}, {"course", m.inCourse()},
-		{"solved", m.isLearning() && m.learn.open.board().stage == stageSolved},
-		{"added engine", t.player(core.SeatA).External || t.player(core.SeatB).External},
-		{"dialog", len(m.dialogs) > 0}, {"translated", !m.inEnglish()},
+		{"thinking", s.Thinking}, {"watching", t.Watching()}, {"clock", s.Ticking}, {"opening", t.State.Opening.Active()},
+		{"over", s.State.Result.Over()}, {"looking back", !t.Live()}, {"variation", t.InVariation()}, {"opened", m.doc().Opened()},
+		{"study", t.Studying()}, {"analysis", m.ticked(command.Analyse)}, {"reviewing", m.reviewing()}, {"reviewed", m.reviewed()},
+		{"retry", m.doc().Exercising() && !m.isLearning()}, {"puzzles", m.ticked(command.Puzzles)}, {"course", m.ticked(command.Course)},
+		{"added engine", t.Player(core.SeatA).External || t.Player(core.SeatB).External},
+		{"dialog", m.dialogs.Len() > 0}, {"translated", !m.inEnglish()},
+		{"tabs", len(m.app.Tabs.All()) > 1}, {"full screen", m.shown.FullScreen}, {"invitation", m.shown.Invitation.Text != ""},
 	} {
 		if state.holds {
 			names = append(names, state.name)
@@ -101,16 +109,33 @@ func (m *monkey) states() (names []string) {
 	return names
 }
 
-func (m *monkey) inEnglish() bool { return m.settings.Language == "en" }
+func (m *monkey) ticked(id command.ID) bool {
+	c := m.shown.Commands.Find(id)
+	return c != nil && c.Checked
+}
+
+func (m *monkey) inEnglish() bool  { return m.app.Prefs.Language == "en" }
+func (m *monkey) isLearning() bool { return m.shown.Lesson != nil }
+func (m *monkey) reviewing() bool  { return m.shown.Commands.Enabled("cancel the review") }
+func (m *monkey) reviewed() bool   { return m.shown.Commands.Enabled(command.Retry) }
+
+// playedGame tells one game of one tab from all others.
+type playedGame struct {
+	tab  *session.Session
+	game int
+}
+
+func gameOf(d *document.Document) playedGame { return playedGame{d.Session, d.Timeline.Snapshot.Game} }
 
 // coverage is what the monkey has met. Commands and dialogs count only in English, so that none counts twice.
 type coverage struct {
 	commands, enabled, dialogs, states map[string]int
 	openings                           map[opening.Rule]int
 	launches, finished, longest        int
+	mostTabs, tabsCompared, tabsBack   int
 
-	lastFinished int
-	lastDialog   *modal
+	lastFinished playedGame
+	lastDialog   *dialog.Modal
 }
 
 func newCoverage() coverage {
@@ -120,22 +145,23 @@ func newCoverage() coverage {
 	}
 }
 
-func (c *coverage) launched() { c.launches, c.lastFinished = c.launches+1, 0 }
-
 // particulars are the names, points and numbers in a title.
 var particulars = regexp.MustCompile(`“.*”|\S*[\d.]\S*`)
 
 func (m *monkey) observe() {
-	c, s := &m.seen, m.timeline.snapshot
+	if m.doc() == nil {
+		return
+	}
+	c, s := &m.seen, m.snapshot()
 	for _, state := range m.states() {
 		c.states[state]++
 	}
 	c.openings[s.Record.Opening]++
-	c.longest = max(c.longest, s.State.Moves)
-	if s.State.Result.Over() && !s.Held && s.Game != c.lastFinished {
-		c.finished, c.lastFinished = c.finished+1, s.Game
+	c.longest, c.mostTabs = max(c.longest, s.State.Moves), max(c.mostTabs, len(m.app.Tabs.All()))
+	if s.State.Result.Over() && !s.Idle && gameOf(m.doc()) != c.lastFinished {
+		c.finished, c.lastFinished = c.finished+1, gameOf(m.doc())
 	}
-	if top := m.topDialog(); top != nil && top != c.lastDialog && m.inEnglish() {
+	if top := m.dialogs.Top(); top != nil && top != c.lastDialog && m.inEnglish() {
 		c.lastDialog = top
 		if labels := m.desk.sights(is[*widget.Label]); len(labels) > 0 {
 			title := slices.MinFunc(labels, func(a, b sight) int { return int(a.origin.Y - b.origin.Y) })
@@ -155,13 +181,15 @@ func (c *coverage) wantEnough(t testing.TB) {
 	atLeast("dialogs", len(c.dialogs), 8)
 	atLeast("finished games", c.finished, 1)
 	atLeast("launches", c.launches, 2)
-	for _, state := range []string{"thinking", "opening", "clock", "opened", "reviewed", "analysis", "study", "puzzles", "course", "translated"} {
+	atLeast("tabs at once", c.mostTabs, 3)
+	atLeast("tabs that came back", c.tabsBack, 2)
+	for _, state := range []string{"thinking", "opening", "clock", "opened", "reviewed", "analysis", "study", "puzzles", "course", "translated", "full screen"} {
 		atLeast("moments of "+state, c.states[state], 1)
 	}
 }
 
 func (c *coverage) String() string {
-	return fmt.Sprintf("%d launches, %d games finished, the longest of %d moves, %d opening rules\n%d commands, %d of them while enabled\n%d dialogs: %s\nmoments: %v",
-		c.launches, c.finished, c.longest, len(c.openings)-1, len(c.commands), len(c.enabled),
+	return fmt.Sprintf("%d launches, %d games finished, the longest of %d moves, %d opening rules\n%d tabs at most, %d compared with their files, %d came back\n%d commands, %d of them while enabled\n%d dialogs: %s\nmoments: %v",
+		c.launches, c.finished, c.longest, len(c.openings)-1, c.mostTabs, c.tabsCompared, c.tabsBack, len(c.commands), len(c.enabled),
 		len(c.dialogs), strings.Join(slices.Sorted(maps.Keys(c.dialogs)), "; "), c.states)
 }

@@ -1,5 +1,3 @@
-//go:build unported
-
 package gui
 
 import (
@@ -224,7 +222,7 @@ func (d *desk) shortcutOf(key fyne.KeyName, held fyne.KeyModifier) fyne.Shortcut
 
 // fire asks the menus first, disabled items included.
 func (d *desk) fire(shortcut fyne.Shortcut) {
-	for _, item := range itemsOf(d.frame.MainMenu().Items...) {
+	for _, item := range itemsOf(d.menus()...) {
 		if item.Shortcut != nil && item.Shortcut.ShortcutName() == shortcut.ShortcutName() {
 			item.Action()
 			return
@@ -237,6 +235,14 @@ func (d *desk) fire(shortcut fyne.Shortcut) {
 	if ok {
 		field.TypedShortcut(shortcut)
 	}
+}
+
+// menus are none until there is a game.
+func (d *desk) menus() []*fyne.Menu {
+	if bar := d.frame.MainMenu(); bar != nil {
+		return bar.Items
+	}
+	return nil
 }
 
 // itemsOf lists the items that do something, submenus included.

@@ -1,9 +1,6 @@
-//go:build unported
-
 package gui
 
 import (
-	"fmt"
 	"os"
 	"runtime"
 	"slices"
@@ -14,6 +11,7 @@ import (
 	"gomoku/ai"
 	"gomoku/core"
 	"gomoku/core/opening"
+	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/i18n"
 	"gomoku/gui/internal/settings"
 )
@@ -22,7 +20,7 @@ import (
 func (m *monkey) habits(round int) []func() {
 	habits := []func(){
 		m.finishAndReview, m.playAnyGame, m.playAnOpening, m.disturbTheComputer, m.playTheAddedEngine, m.readAFile, m.browseTheLibrary,
-		m.analyse, m.study, m.solvePuzzles, m.takeTheCourse, m.changeLanguage, m.quitAndReturn,
+		m.analyse, m.study, m.solvePuzzles, m.takeTheCourse, m.changeLanguage, m.quitAndReturn, m.returnToTabs, m.teachAClass,
 	}
 	if round%8 == 0 {
 		habits = append(habits, m.tourTheMenus)
@@ -37,7 +35,7 @@ const (
 
 // uncover leaves every dialog by the keyboard, which must always be possible.
 func (m *monkey) uncover() {
-	for presses := 0; m.covered(); presses++ {
+	for presses := 0; m.dialogs.Covered(); presses++ {
 		equal(m.t, "Esc does not close the dialog", presses > 50, false)
 		m.strike(fyne.KeyEscape, 0)
 	}
@@ -48,49 +46,50 @@ func (m *monkey) reach(goal string, reached func() bool, request func()) {
 	m.pursue(goal, reached, func() {
 		m.uncover()
 		request()
-		m.linger(5*moment, func() bool { return reached() || m.covered() })
+		m.linger(5*moment, func() bool { return reached() || m.dialogs.Covered() })
 	})
 }
 
 func (m *monkey) leaveLearning() {
 	if m.uncover(); m.isLearning() {
-		m.choose(m.learn.commands.back)
+		m.choose(command.Back)
 	}
 }
 
 // begin starts a game as the dialog would.
 func (m *monkey) begin(edit func(*settings.Game)) {
 	m.leaveLearning()
-	before := m.timeline.snapshot.Game
+	before := gameOf(m.doc())
 	m.step("a new game", func() {
-		m.settings.Pause, m.settings.ConfirmMoves = 0, false
-		m.applyPace()
-		m.newGameWith(func(g *settings.Game) {
-			*g = settings.Default().Game
-			g.Level, g.Side, g.TwoPlayers = ai.Level(1+m.random.IntN(4)), oneOf(m, settings.Black, settings.White), m.chance(30)
-			edit(g)
+		m.app.Dispatch(func() {
+			m.app.Prefs.Change(func(s *settings.Settings) { s.Pause, s.ConfirmMoves = 0, false })
+			m.app.Games.New(func(g *settings.Game) {
+				*g = settings.Default().Game
+				g.Level, g.Side, g.TwoPlayers = ai.Level(1+m.random.IntN(4)), oneOf(m, settings.Black, settings.White), m.chance(30)
+				edit(g)
+			})
 		})
 	})
-	m.pursue("a new game", func() bool { return m.timeline.snapshot.Game != before }, m.awaitChange)
+	m.pursue("a new game", func() bool { return gameOf(m.doc()) != before }, m.awaitChange)
 }
 
 func (m *monkey) awaitChange() {
-	before := m.timeline.snapshot
-	m.linger(moment, func() bool { return m.timeline.snapshot != before })
+	before := m.snapshot()
+	m.linger(moment, func() bool { return m.snapshot() != before })
 }
 
 // inPlay reports whether the game on screen will go on if the monkey moves or waits.
 func (m *monkey) inPlay() bool {
-	s := m.timeline.snapshot
-	return !s.State.Result.Over() && !s.Held && !s.Paused && m.timeline.live() && !m.isLearning() && !m.covered()
+	s := m.snapshot()
+	return !s.State.Result.Over() && !s.Idle && !s.Paused && m.timeline().Live() && !m.isLearning() && !m.dialogs.Covered()
 }
 
 func (m *monkey) playATurn() {
-	before := m.timeline.snapshot
-	if m.timeline.personToAct() {
+	before := m.snapshot()
+	if m.timeline().PersonToAct() {
 		m.playSensibly()
 	}
-	if m.timeline.snapshot == before {
+	if m.snapshot() == before {
 		m.awaitChange()
 	}
 }
@@ -117,13 +116,13 @@ func (m *monkey) reachInPlay(goal string, reached func() bool, edit func(*settin
 
 func (m *monkey) finishAndReview() {
 	finished := m.seen.finished
-	m.pursue("a review", func() bool { return m.seen.finished > finished && m.coach.line.whole }, func() {
+	m.pursue("a review", func() bool { return m.seen.finished > finished && m.reviewed() }, func() {
 		finished = m.seen.finished
 		m.reachInPlay("a game's end", func() bool { return m.seen.finished > finished }, func(g *settings.Game) { g.SetBoard(3, 3) })
-		m.choose(m.commands.coach.review)
-		m.linger(hangAfter/2, func() bool { return !m.coach.run.running() })
+		m.choose(command.Review)
+		m.linger(hangAfter/2, func() bool { return !m.reviewing() })
 	})
-	m.choose(m.commands.coach.retry)
+	m.choose(command.Retry)
 	m.wander(stroll)
 }
 
@@ -140,9 +139,9 @@ func (m *monkey) playAnyGame() {
 	m.begin(m.anyRules)
 	m.playTurns(60)
 	if !m.isLearning() && m.chance(60) {
-		m.choose(m.commands.coach.review)
-		m.linger(5*moment, func() bool { return !m.coach.run.running() })
-		m.choose(m.commands.coach.retry)
+		m.choose(command.Review)
+		m.linger(5*moment, func() bool { return !m.reviewing() })
+		m.choose(command.Retry)
 	}
 	m.wander(stroll)
 }
@@ -150,8 +149,7 @@ func (m *monkey) playAnyGame() {
 func (m *monkey) playAnOpening() {
 	rules := core.Rules{Size: 15, Line: 5, Variant: oneOf(m, core.Standard, core.Renju)}
 	rule := oneOf(m, slices.DeleteFunc(opening.Fitting(rules), func(r opening.Rule) bool { return r == opening.None })...)
-	t := &m.timeline
-	m.reachInPlay("an opening on the clock", func() bool { return t.snapshot.Ticking && t.state.Opening.Active() }, func(g *settings.Game) {
+	m.reachInPlay("an opening on the clock", func() bool { return m.snapshot().Ticking && m.timeline().State.Opening.Active() }, func(g *settings.Game) {
 		g.SetRules(rules, rule)
 		g.Clock, g.TwoPlayers = settings.Clock{Main: 600_000}, g.TwoPlayers || g.Side == settings.White
 	})
@@ -160,7 +158,7 @@ func (m *monkey) playAnOpening() {
 }
 
 func (m *monkey) disturbTheComputer() {
-	m.reachInPlay("thinking", func() bool { return m.timeline.snapshot.Thinking }, func(g *settings.Game) {
+	m.reachInPlay("thinking", func() bool { return m.snapshot().Thinking }, func(g *settings.Game) {
 		m.anyRules(g)
 		g.Level, g.TwoPlayers, g.Watching = oneOf(m, 7, ai.MaxLevel), false, m.chance(60)
 		g.Watched = [2]settings.Computer{{Level: g.Level}, {Level: ai.Level(1 + m.random.IntN(int(ai.MaxLevel)))}}
@@ -174,13 +172,13 @@ func (m *monkey) playTheAddedEngine() {
 	}
 	self, err := os.Executable()
 	equal(m.t, "finding the test binary", err, nil)
-	_ = os.Symlink(self, m.confined.engine) // after the first round it is there already
-	if m.leaveLearning(); len(m.settings.Engines) == 0 && m.job == nil {
-		m.step("add an engine", func() { m.addEngine(m.confined.engine) })
-		m.linger(25*moment, func() bool { return m.job == nil })
+	_ = os.Symlink(self, m.path("pbrain-mock")) // after the first round it is there already
+	if m.leaveLearning(); len(m.app.Prefs.Engines) == 0 && !m.app.Jobs.Running() {
+		m.step("add an engine", func() { m.app.Dispatch(func() { m.app.Games.AddEngine(m.path("pbrain-mock")) }) })
+		m.linger(25*moment, func() bool { return !m.app.Jobs.Running() })
 	}
 	m.begin(func(g *settings.Game) {
-		for _, added := range m.settings.Engines {
+		for _, added := range m.app.Prefs.Engines {
 			g.PlayAgainst(settings.Added(added.Name))
 		}
 	})
@@ -191,40 +189,40 @@ func (m *monkey) playTheAddedEngine() {
 }
 
 func (m *monkey) readAFile() {
-	m.reach("an opened file", func() bool { return m.document.opened }, func() { m.drop(m.file("cup.sgf", annotatedSGF)) })
+	m.reach("an opened file", func() bool { return m.doc().Opened() }, func() { m.drop(m.file("cup.sgf", commentedGame)) })
 	m.dropFile()
-	m.linger(moment, func() bool { return m.job == nil })
+	m.linger(moment, func() bool { return !m.app.Jobs.Running() })
 	m.wander(stroll)
 }
 
 func (m *monkey) browseTheLibrary() {
 	m.leaveLearning()
-	m.step("the library", m.showLibrary)
-	m.linger(5*moment, m.covered)
+	m.choose(command.Library)
+	m.linger(5*moment, func() bool { return m.dialogs.Covered() })
 	m.wander(stroll)
 }
 
 func (m *monkey) analyse() {
-	m.reach("analysis", func() bool { return m.thinking.on }, func() { m.leaveLearning(); m.choose(m.commands.study.analyse) })
-	m.linger(moment, func() bool { return len(m.thinking.report.Moves) > 0 })
+	m.reach("analysis", func() bool { return m.ticked(command.Analyse) }, func() { m.leaveLearning(); m.choose(command.Analyse) })
+	m.linger(moment, func() bool { return len(m.shown.Board.Candidates) > 0 })
 	m.wander(stroll)
 	m.uncover()
-	if m.thinking.on { // it would take a processor from all that follows
-		m.choose(m.commands.study.analyse)
+	if m.ticked(command.Analyse) { // it would take a processor from all that follows
+		m.choose(command.Analyse)
 	}
 }
 
 func (m *monkey) study() {
-	m.reach("the study board", func() bool { return m.timeline.studying() }, func() { m.leaveLearning(); m.choose(m.commands.study.board) })
+	m.reach("the study board", func() bool { return m.timeline().Studying() }, func() { m.leaveLearning(); m.choose(command.ToggleStudy) })
 	m.wander(2 * stroll)
 }
 
 func (m *monkey) enterPuzzles() {
-	m.reach("the puzzles", func() bool { return m.inPuzzles() }, func() { m.choose(m.learn.commands.puzzles) })
+	m.reach("the puzzles", func() bool { return m.ticked(command.Puzzles) }, func() { m.choose(command.Puzzles) })
 }
 
 func (m *monkey) enterCourse() {
-	m.reach("the course", func() bool { return m.inCourse() }, func() { m.choose(m.learn.commands.course) })
+	m.reach("the course", func() bool { return m.ticked(command.Course) }, func() { m.choose(command.Course) })
 }
 
 func (m *monkey) solvePuzzles()  { m.enterPuzzles(); m.practise() }
@@ -238,8 +236,8 @@ func (m *monkey) practise() {
 }
 
 func (m *monkey) speak(tag string) {
-	if m.uncover(); m.settings.Language != tag {
-		m.step(fmt.Sprint("language ", tag), func() { m.perform(choice(m.window, "", &m.settings.Language, tag, m.applyLanguage)) })
+	if m.uncover(); m.app.Prefs.Language != tag {
+		m.change("the language to "+tag, func(s *settings.Settings) { s.Language = tag })
 	}
 }
 
@@ -249,33 +247,68 @@ func (m *monkey) changeLanguage() {
 	m.speak("en")
 }
 
-func (m *monkey) quitAndReturn() {
+func (m *monkey) quit() {
 	launches := m.seen.launches
-	m.pursue("the next launch", func() bool { return m.seen.launches > launches }, func() {
+	returned := func() bool { return m.seen.launches > launches }
+	m.pursue("the next launch", returned, func() {
 		m.uncover()
-		if m.clickClose(); m.seen.launches == launches {
+		m.clickClose()
+		if m.linger(5*moment, func() bool { return returned() || m.dialogs.Covered() }); !returned() {
 			m.strike(fyne.KeyReturn, 0)
+			m.linger(5*moment, func() bool { return returned() || m.dialogs.Covered() })
 		}
 	})
+}
+
+func (m *monkey) quitAndReturn() {
+	m.quit()
 	m.wander(stroll)
+}
+
+// returnToTabs quits with games and studies open, and afterwards closes all but a few.
+func (m *monkey) returnToTabs() {
+	back := m.seen.tabsBack
+	m.pursue("tabs that come back", func() bool { return m.seen.tabsBack >= back+2 }, func() {
+		for range 2 {
+			m.leaveLearning()
+			m.choose(command.NewTab)
+			m.begin(m.anyRules)
+			m.playTurns(3)
+		}
+		m.choose(command.ToggleStudy)
+		m.playSensibly()
+		m.quit()
+	})
+	m.wander(stroll)
+	for m.leaveLearning(); len(m.shown.Tabs) > 3; m.leaveLearning() {
+		m.choose(oneOf(m, m.shown.Tabs...).Close)
+	}
+}
+
+func (m *monkey) teachAClass() {
+	m.reach("full screen", func() bool { return m.shown.FullScreen }, func() { m.choose(command.FullScreen) })
+	m.wander(stroll)
+	if m.uncover(); m.shown.FullScreen {
+		m.choose(command.FullScreen)
+	}
 }
 
 // tourTheMenus runs every command of every screen once, and pokes at the dialog that it opens.
 func (m *monkey) tourTheMenus() {
-	visited := map[string]bool{}
+	visited := map[command.ID]bool{}
 	for _, enter := range []func(){m.leaveLearning, m.enterPuzzles, m.enterCourse} {
 		for {
 			enter()
 			m.speak("en")
-			left := slices.DeleteFunc(slices.Clone(m.menus.entries), func(e menuEntry) bool { return visited[e.command.label] })
+			left := slices.DeleteFunc(slices.Clone(m.shown.Commands), func(c command.Command) bool { return visited[c.ID] || c.Place == command.NoMenu })
 			if len(left) == 0 {
 				break
 			}
-			next := oneOf(m, left...).command
-			visited[next.label] = true
+			next := oneOf(m, left...).ID
+			visited[next] = true
 			m.choose(next)
-			m.linger(moment, func() bool { return m.job == nil })
-			for n := 8; n > 0 && m.covered(); n-- {
+			m.linger(moment, func() bool { return !m.app.Jobs.Running() })
+			for n := 8; n > 0 && m.dialogs.Covered(); n-- {
 				m.anyStep()
 			}
 		}

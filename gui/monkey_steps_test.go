@@ -1,5 +1,3 @@
-//go:build unported
-
 package gui
 
 import (
@@ -21,7 +19,10 @@ import (
 	"gomoku/core"
 	"gomoku/core/session"
 	"gomoku/gui/internal/board"
+	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/settings"
+	"gomoku/gui/internal/view"
 )
 
 // wander takes random steps.
@@ -33,8 +34,11 @@ func (m *monkey) wander(steps int) {
 
 func (m *monkey) anyStep() {
 	free, covered := 1, 0
-	if m.covered() {
+	if m.dialogs.Covered() {
 		free, covered = 0, 1
+	}
+	if m.doc() == nil {
+		free = 0
 	}
 	kinds := []struct {
 		weight int
@@ -44,6 +48,7 @@ func (m *monkey) anyStep() {
 		{40 + 60*covered, m.typeText}, {20 + 110*free, m.chooseCommand}, {200 * free, m.playSensibly},
 		{60 * covered, m.endDialog}, {8, m.dropFile}, {10, m.pasteText}, {6, m.resize}, {1 + 3*covered, m.clickClose},
 		{8, m.rest}, {6, m.paint}, {30, m.stall}, {5 * free, m.openSlowly}, {2 + 15*covered, m.interrupt},
+		{40 * free, m.useButton}, {30 * free, m.useTabs}, {8, m.handOver}, {2 * free, m.changeLook},
 	}
 	total := 0
 	for _, kind := range kinds {
@@ -146,16 +151,26 @@ func (m *monkey) strikeKey() { m.strike(m.anyKey(), oneOf(m, 0, 0, 0, 0, fyne.Ke
 
 func (m *monkey) strikeShortcut() {
 	const control = fyne.KeyModifierShortcutDefault
-	switch m.random.IntN(3) {
-	case 0:
+	keyed := slices.DeleteFunc(slices.Clone(m.shown.Commands), func(c command.Command) bool { return c.Key == command.Key{} })
+	switch lot := m.random.IntN(3); {
+	case lot == 0:
 		m.strike(oneOf(m, fyne.KeyZ, fyne.KeyZ, fyne.KeyY, fyne.KeyA, fyne.KeyC, fyne.KeyX, fyne.KeyV), control)
-	case 1:
+	case lot == 1 || len(keyed) == 0:
 		m.strike(m.anyKey(), oneOf(m, control, control|fyne.KeyModifierShift, fyne.KeyModifierAlt))
 	default:
-		entries := slices.DeleteFunc(slices.Clone(m.menus.entries), func(e menuEntry) bool { return e.command.shortcut == nil })
-		keys := oneOf(m, entries...).command.shortcut
-		m.strike(keys.Key(), keys.Mod())
+		m.strikeFor(oneOf(m, keyed...).Key)
 	}
+}
+
+func (m *monkey) strikeFor(key command.Key) {
+	var held fyne.KeyModifier
+	if key.Control {
+		held |= fyne.KeyModifierShortcutDefault
+	}
+	if key.Shift {
+		held |= fyne.KeyModifierShift
+	}
+	m.strike(fyne.KeyName(key.Name), held)
 }
 
 func (m *monkey) endDialog() { m.strike(oneOf(m, fyne.KeyReturn, fyne.KeyReturn, fyne.KeyEscape), 0) }
@@ -187,30 +202,60 @@ func (m *monkey) typeText() {
 }
 
 func (m *monkey) pasteText() {
-	text := oneOf(m, "", "h8 i9 h9 h10", "h8h8", "one\ntwo\tthree", strings.Repeat("x", 300), annotatedSGF, twoSGFs, oneOf(m, m.files...), m.anyText())
+	text := oneOf(m, "", "h8 i9 h9 h10", "h8h8", "one\ntwo\tthree", strings.Repeat("x", 300), commentedGame, twoGames, oneOf(m, m.files...), m.anyText())
 	m.step(fmt.Sprintf("copy %.40q", text), func() { m.desk.clipboard.SetContent(text) })
 	m.strike(fyne.KeyV, fyne.KeyModifierShortcutDefault)
 }
 
 // chooseCommand descends the menus, so that a long submenu of settings counts as one item.
 func (m *monkey) chooseCommand() {
-	item := &fyne.MenuItem{ChildMenu: oneOf(m, m.menus.bar.Items...)}
+	if m.doc() == nil {
+		return
+	}
+	item := &fyne.MenuItem{ChildMenu: oneOf(m, m.desk.menus()...)}
 	for item.ChildMenu != nil {
 		item = oneOf(m, item.ChildMenu.Items...)
 	}
-	if i := slices.IndexFunc(m.menus.entries, func(e menuEntry) bool { return e.item == item }); i >= 0 {
-		m.choose(m.menus.entries[i].command)
+	if i := slices.IndexFunc(m.shown.Commands, func(c command.Command) bool { return m.menus.Item(c.ID) == item }); i >= 0 {
+		m.choose(m.shown.Commands[i].ID)
 	}
 }
 
 // choose runs a command as its menu item does, enabled or not.
-func (m *monkey) choose(c *command) {
-	if m.inEnglish() && len(m.dialogs) == 0 {
-		if m.seen.commands[c.label]++; c.isEnabled() {
-			m.seen.enabled[c.label]++
+func (m *monkey) choose(id command.ID) {
+	if c := m.shown.Commands.Find(id); c != nil && m.inEnglish() && m.dialogs.Len() == 0 {
+		if m.seen.commands[c.Label]++; !c.Disabled {
+			m.seen.enabled[c.Label]++
 		}
 	}
-	m.step("command "+c.label, func() { m.perform(c) })
+	m.step("command "+string(id), func() { m.chosenInMenu(id, nil) })
+}
+
+// useButton gives a button's command, for the buttons drop clicks that come faster than a hand gives them.
+func (m *monkey) useButton() {
+	s := &m.shown
+	m.choose(oneOf(m, slices.Concat(s.Choices[0], s.Choices[1], s.Actions.Commands, s.Record.Review.Buttons.Commands, []command.ID{command.Play})...))
+}
+
+// useTabs closes more as there are more.
+func (m *monkey) useTabs() {
+	switch tabs := m.shown.Tabs; {
+	case len(tabs) == 0 || m.chance(15):
+		m.choose(oneOf(m, command.NewTab, command.ToggleStudy))
+	case m.chance(8 * len(tabs)):
+		m.choose(oneOf(m, tabs...).Close)
+	default:
+		m.choose(oneOf(m, tabs...).Show)
+	}
+}
+
+// changeLook does what Settings could do at any time.
+func (m *monkey) changeLook() {
+	m.change("the theme", func(s *settings.Settings) { s.Theme = oneOf(m, settings.ThemeLight, settings.ThemeDark) })
+}
+
+func (m *monkey) change(what string, edit func(*settings.Settings)) {
+	m.step("change "+what, func() { m.app.Dispatch(func() { m.app.Prefs.Change(edit) }) })
 }
 
 func (m *monkey) clickPoint(p core.Point) {
@@ -227,34 +272,39 @@ func (m *monkey) playSensibly() {
 		m.answerSensibly()
 		return
 	}
-	t := &m.timeline
-	if t.state.Result.Over() || t.state.Board.Full() {
+	t := m.timeline()
+	if t.State.Result.Over() || t.State.Board.Full() {
 		m.clickWidget()
 		return
 	}
 	adviser := ai.NewPlayer(ai.Level(1+m.random.IntN(2)), m.random.Uint64())
-	action, err := adviser.Act(m.t.Context(), session.Turn{State: t.state, Line: slices.Clone(t.shown()), Limit: time.Millisecond})
+	action, err := adviser.Act(m.t.Context(), session.Turn{State: t.State, Line: slices.Clone(t.Shown()), Limit: time.Millisecond})
 	switch {
 	case err != nil:
 		m.clickWidget()
 	case action.PutsStone() || action.Kind == core.Offer:
 		m.clickPoint(action.Point)
 	default:
-		m.step(fmt.Sprint("act ", action), func() { m.perform(&command{run: func() { m.act(action) }}) })
+		m.step(fmt.Sprint("act ", action), func() { m.app.Handle(view.Acted{Action: action}) })
 	}
 }
 
 func (m *monkey) answerSensibly() {
-	switch e := m.learn.open.board(); {
-	case e.stage == stageJudging:
-		m.linger(100*time.Millisecond, func() bool { return e.stage != stageJudging })
-	case e.stage != stageAsking:
-		m.choose(m.mainCommand())
-	case e.hint.Move != nil:
-		m.clickPoint(*e.hint.Move)
+	switch s := &m.shown; {
+	case s.Actions.Primary != "":
+		m.choose(s.Actions.Primary)
+	case len(s.Board.Candidates) > 0:
+		m.clickPoint(s.Board.Candidates[0].Point)
+		m.linger(moment/2, func() bool { return m.shown.Board.Ghost != core.Empty || m.shown.Actions.Primary != "" })
 	default:
-		m.choose(m.learn.commands.hint)
+		m.choose(command.Hint)
 	}
+}
+
+// handOver is another launch, with a file or without.
+func (m *monkey) handOver() {
+	path := oneOf(m, "", oneOf(m, m.files...), oneOf(m, m.files...))
+	m.step("hand over "+filepath.Base(path), func() { m.openFromOutside(path) })
 }
 
 func (m *monkey) drop(path string) {
@@ -272,7 +322,7 @@ func (m *monkey) resize() {
 	})
 }
 
-func (m *monkey) clickClose() { m.step("the window's close button", m.askToQuit) }
+func (m *monkey) clickClose() { m.step("the window's close button", m.app.AskToQuit) }
 
 // rest lets timers fire and searches report.
 func (m *monkey) rest() {
@@ -298,32 +348,39 @@ func (m *monkey) stall() {
 		return
 	}
 	delay := time.Duration(m.random.IntN(100)) * time.Millisecond
-	m.step(fmt.Sprint("the disk stalls for ", delay), func() { m.disk.add(func() { time.Sleep(delay) }) })
+	m.step(fmt.Sprint("the disk stalls for ", delay), func() { m.app.Disk.Add(func() { time.Sleep(delay) }) })
 }
 
 // interrupt opens a dialog over whatever is there, as a late failure does.
 func (m *monkey) interrupt() {
-	m.step("a late failure", func() { m.failToOpen(m.path("late"), "late", os.ErrPermission) })
+	m.step("a late failure", func() { m.app.Dispatch(func() { m.app.Complain("A late failure") }) })
 }
 
-// openSlowly stands for a huge file: its progress is shown, and it is read some steps later.
+// openSlowly stands for a huge file: its progress may be shown, and it is read some steps later.
 func (m *monkey) openSlowly() {
-	w, path, delay := m.window, oneOf(m, m.files...), time.Duration(m.random.IntN(30))*time.Millisecond
+	a, path, delay := m.app, oneOf(m, m.files...), time.Duration(m.random.IntN(500))*time.Millisecond
 	m.step("open slowly "+filepath.Base(path), func() {
-		w.perform(&command{run: func() {
-			w.startJob("Slowly", func(context.Context, func(float64)) func() {
-				time.Sleep(delay)
-				return func() { w.open(path) }
+		a.Dispatch(func() {
+			a.Jobs.Start("Slowly", func(ctx context.Context, _ func(float64)) func() {
+				select {
+				case <-ctx.Done():
+				case <-time.After(delay):
+				}
+				return func() { a.Files.Open(path) }
 			})
-			w.showProgress(w.job, "Slowly")
-		}})
+		})
 	})
 }
+
+const (
+	commentedGame = "(;GM[4]SZ[15]PB[Mei]PW[Ivan]EV[Spring Cup]RE[W+];B[hh]C[A start](;W[ig])(;W[hg]))"
+	twoGames      = "(;GM[4]SZ[15]PB[Mei]PW[Ivan]RE[B+];B[hh];W[ig])(;GM[4]SZ[15]PB[Ada]PW[Bo];B[aa])"
+)
 
 // layOutFiles gives the monkey good and bad files to open. The first is a good one.
 func (m *monkey) layOutFiles() {
 	m.files = []string{
-		m.file("cup.sgf", annotatedSGF), m.file("two games.sgf", twoSGFs), m.file("五子棋.txt", "h8 i9 h9 i10 h10 i11 h11 a1 h12"),
+		m.file("cup.sgf", commentedGame), m.file("two games.sgf", twoGames), m.file("五子棋.txt", "h8 i9 h9 i10 h10 i11 h11 a1 h12"),
 		m.file("book.sgf", "(;GM[4]SZ[9]RU[odd]AB[aa];B[ee](;W[fd];B[dd](;W[ff])(;W[cc]C[Why?]))(;W[ed];B[ed]))"),
 		m.file("empty.gomoku", ""), m.file("cut.gomoku", `{"format":`), m.file("noise.lib", "\xffRenLib\xff\x00\x01"),
 		m.path("missing.gomoku"), m.path("club"),

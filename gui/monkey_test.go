@@ -1,5 +1,3 @@
-//go:build unported
-
 package gui
 
 import (
@@ -17,12 +15,13 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
 	"go.uber.org/goleak"
 
 	"gomoku/ai"
 	"gomoku/core"
 	"gomoku/core/session"
+	"gomoku/gui/internal/app"
+	"gomoku/gui/internal/engines"
 	"gomoku/gui/internal/settings"
 )
 
@@ -63,6 +62,7 @@ type monkey struct {
 	lag      int // the steps for which the window will not hear from other goroutines
 	files    []string
 	seen     coverage
+	left     []leftTab // by the last launch
 	trail    trail
 	watchdog *time.Timer
 	earlier  goleak.Option // the goroutines of other tests
@@ -70,13 +70,13 @@ type monkey struct {
 
 func newMonkey(t *testing.T, seed uint64) *monkey {
 	m := &monkey{
-		rig: &rig{t: t, dir: t.TempDir(), closed: true}, seed: seed, random: rand.New(rand.NewPCG(seed, 0)),
+		rig: &rig{t: t, dir: t.TempDir(), stopped: true}, seed: seed, random: rand.New(rand.NewPCG(seed, 0)),
 		seen: newCoverage(), earlier: goleak.IgnoreCurrent(),
 	}
-	m.adapt = func(around *surroundings) {
-		around.confined = confinement{folder: m.dir, engine: m.path("pbrain-mock")}
-		around.computer = func(level ai.Level, threads func() int) session.Player {
-			return hurried{builtInPlayer(level, threads)}
+	m.adapt = func(config *app.Config) {
+		config.OnlyEngine = m.path("pbrain-mock")
+		config.Computer = func(level ai.Level, threads func() int) session.Player {
+			return hurried{engines.BuiltIn(level, threads)}
 		}
 	}
 	chosen := settings.Default()
@@ -102,9 +102,7 @@ func (m *monkey) finish() {
 		m.t.Logf("the last steps:\n%s", m.trail.String())
 	}
 	m.t.Logf("seed %d, %d steps\n%s", m.seed, m.steps, m.seen.String())
-	if m.window != nil {
-		m.close()
-	}
+	m.stop()
 }
 
 // hurried is the real computer, with little time.
@@ -129,47 +127,50 @@ func (h hurried) AcceptsDraw(ctx context.Context, turn session.Turn) bool {
 func (m *monkey) start(file string) {
 	m.trail.add("launch " + filepath.Base(file))
 	m.launchAtOnce(file)
-	m.desk = desk{frame: m.frame, clipboard: m.app.Clipboard()}
-	m.seen.launched()
-	m.lag = m.random.IntN(6)
-	m.wander(m.lag) // before there is a game
-	hasGame := func() bool { return m.timeline.snapshot.Game > 0 }
-	m.pursue("the first game", hasGame, func() {
-		if m.linger(moment, hasGame); !hasGame() && m.covered() {
-			m.strike(fyne.KeyEscape, 0)
-		}
-	})
+	m.dialogs.PickerRoot = m.dir
+	m.desk = desk{frame: m.frame, clipboard: m.toolkit.Clipboard()}
+	m.seen.launches++
+	launch, restored := m.seen.launches, func() bool { return m.app.Tabs.Restored() }
+	if m.lag = 0; m.chance(30) {
+		m.lag = 1 + m.random.IntN(6)
+		m.wander(m.lag) // before there is a game
+	} else {
+		m.await("the tabs", restored)
+		m.wantTabsBack()
+	}
+	m.pursue("the tabs", func() bool { return m.seen.launches > launch || restored() }, func() { m.linger(moment, restored) })
 }
+
+func (m *monkey) snapshot() *session.Snapshot { return m.timeline().Snapshot }
 
 // step does one thing as the player, lets the window answer, and checks it.
 func (m *monkey) step(what string, act func()) {
 	m.steps++
 	m.watchdog.Reset(hangAfter)
 	m.trail.add(fmt.Sprintf("%d %s (%s)", m.steps, what, m.whereabouts()))
-	m.loosenGuards()
+	m.confineClipboard()
 	act()
-	m.await("the answer to quitting", func() bool { return !m.quitter.checking })
-	switch {
-	case m.closed:
-		m.shutDown()
-		m.start(oneOf(m, "", "", oneOf(m, m.files...)))
-	case m.lag > 0:
+	if m.lag > 0 {
 		m.lag--
-	default:
+	} else {
 		runtime.Gosched()
 		m.catchUp()
+	}
+	m.look()
+}
+
+// look checks the window, or launches the next one if it has closed.
+func (m *monkey) look() {
+	if m.closed {
+		m.shutDown()
+		m.start(oneOf(m, "", "", oneOf(m, m.files...)))
 	}
 	m.check()
 	m.observe()
 }
 
-// loosenGuards lets a button take clicks faster than a hand gives them, and keeps a pasted path inside the folder.
-func (m *monkey) loosenGuards() {
-	for _, row := range []*buttonRow{m.screen.actions, m.learn.screen.actions} {
-		if row != nil {
-			row.guard.at = time.Time{}
-		}
-	}
+// confineClipboard keeps a pasted path inside the folder.
+func (m *monkey) confineClipboard() {
 	path := strings.Trim(m.desk.clipboard.Content(), " \r\n\"")
 	if filepath.IsAbs(path) && !strings.HasPrefix(filepath.Clean(path), m.dir+string(filepath.Separator)) {
 		m.desk.clipboard.SetContent("")
@@ -189,8 +190,7 @@ func (m *monkey) linger(most time.Duration, done func() bool) {
 		select {
 		case f := <-m.queue:
 			f()
-			m.check()
-			m.observe()
+			m.look()
 		case <-limit:
 			return
 		}
