@@ -5,6 +5,7 @@ package realwindow
 import (
 	"image"
 	"image/color"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -63,20 +64,27 @@ func isWood(c color.RGBA) bool {
 
 func isLine(c color.RGBA) bool { return c.R < 130 && c.R > c.B+30 }
 func isBlue(c color.RGBA) bool { return c.B > 200 && c.R < 70 }
-func isRed(c color.RGBA) bool  { return c.R > 190 && c.G < 90 && c.B < 90 }
 
-// findBoard measures the grid from the middle column and row of pixels between two lines.
-func (a *app) findBoard() bool {
-	picture := a.screen()
-	a.wood = extent(picture, picture.Rect, isWood)
-	if a.wood.Dx() < 400 || a.wood.Dx() > a.wood.Dy()+2 {
+func (a *app) findBoard() bool { return a.measure(a.screen()) }
+
+// measure follows the board, which tabs and banners may move. It keeps the last place while the board is covered.
+func (a *app) measure(picture *image.RGBA) (found bool) {
+	const many = 200
+	wood := solid(picture, picture.Rect, many, isWood)
+	if wood.Dx() < 400 || max(wood.Dx()-wood.Dy(), wood.Dy()-wood.Dx()) > 2 {
 		return false
 	}
-	// Nothing is written above the grid or to its right, and it is centred.
-	x := a.wood.Min.X + a.wood.Dx()*3/4 + 3
-	top := extent(picture, image.Rect(x, a.wood.Min.Y+2, x+1, a.wood.Max.Y), isLine).Min.Y
-	a.grid = a.wood.Inset(top - a.wood.Min.Y)
-	return top > a.wood.Min.Y
+	// The grid is centred, and its top line is the first long one.
+	top := solid(picture, wood.Inset(3), many, isLine).Min.Y
+	if found = top > wood.Min.Y && top < wood.Min.Y+wood.Dy()/8; found {
+		a.wood, a.grid = wood, wood.Inset(top-wood.Min.Y)
+	}
+	return found
+}
+
+// side is the side panel's part of the screen.
+func (a *app) side() image.Rectangle {
+	return image.Rect(a.wood.Max.X+4, 0, math.MaxInt16, math.MaxInt16)
 }
 
 func (a *app) pixelOf(p core.Point) image.Point {
@@ -92,6 +100,7 @@ func (a *app) point(name string) core.Point {
 // stones reads the board off the screen, beside each centre, where no line or mark is.
 func (a *app) stones() core.Board {
 	picture, seen := a.screen(), core.NewBoard(boardSize)
+	a.measure(picture)
 	off := a.grid.Dx() / (boardSize - 1) / 5
 	for p := range seen.Points() {
 		at := a.pixelOf(p)
@@ -103,6 +112,15 @@ func (a *app) stones() core.Board {
 		}
 	}
 	return seen
+}
+
+// board takes the colours in turn.
+func (a *app) board(names string) core.Board {
+	b := core.NewBoard(boardSize)
+	for i, name := range strings.Fields(names) {
+		b.Set(a.point(name), core.Black+core.Color(i%2))
+	}
+	return b
 }
 
 func (a *app) awaitBoard(what string, want core.Board) {

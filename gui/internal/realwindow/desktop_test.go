@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 )
@@ -28,6 +29,22 @@ type desktop struct {
 	environment []string
 }
 
+var (
+	buildDir string
+	build    = sync.OnceValues(func() ([]byte, error) {
+		return exec.Command("go", "build", "-ldflags=-w", "-o", filepath.Join(buildDir, "gomoku"), "gomoku").CombinedOutput()
+	})
+)
+
+func TestMain(m *testing.M) {
+	var err error
+	if buildDir, err = os.MkdirTemp("", "realwindow"); err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(buildDir)
+	m.Run()
+}
+
 func newDesktop(t testing.TB, serverFlags ...string) *desktop {
 	t.Helper()
 	for _, tool := range []string{"Xvfb", "xdotool"} {
@@ -36,8 +53,8 @@ func newDesktop(t testing.TB, serverFlags ...string) *desktop {
 		}
 	}
 	d := &desktop{t: t, home: t.TempDir()}
-	d.binary = filepath.Join(d.home, "gomoku")
-	if output, err := exec.Command("go", "build", "-o", d.binary, "gomoku").CombinedOutput(); err != nil {
+	d.binary = filepath.Join(buildDir, "gomoku")
+	if output, err := build(); err != nil {
 		t.Fatalf("go build: %v\n%s", err, output)
 	}
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1000x740x24", "-fbdir", d.home, "-nolisten", "tcp", "-noreset", "-nocursor")
@@ -128,14 +145,39 @@ func (d *desktop) screenPart(area image.Rectangle) *image.RGBA {
 	rows := make([]byte, area.Dy()*stride)
 	_, err = file.ReadAt(rows, int64(first+area.Min.Y*stride))
 	d.must(err)
-	picture := image.NewRGBA(area)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			bgr := rows[(y-area.Min.Y)*stride+4*x:]
-			picture.SetRGBA(x, y, color.RGBA{bgr[2], bgr[1], bgr[0], 0xff})
-		}
+	picture := &image.RGBA{Pix: rows[4*area.Min.X:], Stride: stride, Rect: area}
+	for i := 0; i < len(rows); i += 4 {
+		rows[i], rows[i+2], rows[i+3] = rows[i+2], rows[i], 0xff
 	}
 	return picture
+}
+
+// solid is extent for the rows and the columns that have many matching pixels, so that text and small marks do not count.
+func solid(picture *image.RGBA, area image.Rectangle, many int, matches func(color.RGBA) bool) image.Rectangle {
+	area = area.Intersect(picture.Rect)
+	columns, rows := make([]int, picture.Rect.Max.X), make([]int, picture.Rect.Max.Y)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if matches(picture.RGBAAt(x, y)) {
+				columns[x]++
+				rows[y]++
+			}
+		}
+	}
+	span := func(counts []int) (from, to int) {
+		for i, n := range counts {
+			if n >= many && to == 0 {
+				from = i
+			}
+			if n >= many {
+				to = i + 1
+			}
+		}
+		return from, to
+	}
+	left, right := span(columns)
+	top, bottom := span(rows)
+	return image.Rect(left, top, right, bottom)
 }
 
 // extent returns the smallest rectangle that holds the matching pixels of area.

@@ -182,28 +182,3 @@ func TestWithNoHomePlayGoesOnAndLeavesNoFile(t *testing.T) {
 		t.Errorf("the current folder has %q", left)
 	}
 }
-
-func TestASecondWindowLeavesTheFirstOnesFilesAlone(t *testing.T) {
-	d := newDesktop(t)
-	d.writeSettings(`{"game": {"two_players": true}}`)
-	first := d.launch()
-	first.click(first.pixelOf(first.point("h8")))
-	state := first.awaitStored("a move", moves(1))
-	logs := func() int { return len(d.glob(d.dataDir(), "crashes", "*")) }
-
-	second := *first
-	second.process = d.command(d.binary)
-	d.must(second.process.Start())
-	t.Cleanup(second.kill)
-	d.await("an empty board over the first", func() bool { return second.findBoard() && second.stones() == core.NewBoard(boardSize) })
-	d.await("a log for each", func() bool { return logs() == 2 })
-	second.terminate()
-	if logs() != 1 || d.lastGame().Board != state.Board {
-		t.Fatalf("%d logs are left, and the last game is\n%v", logs(), d.lastGame().Board)
-	}
-	first.awaitBoard("the first window", state.Board)
-	first.click(first.pixelOf(first.point("h9")))
-	first.awaitStored("its next move", moves(2))
-	first.terminate()
-	d.wantOnlyKnownFiles()
-}

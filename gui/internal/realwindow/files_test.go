@@ -4,11 +4,13 @@ package realwindow
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -70,17 +72,54 @@ func (d *desktop) watchDrafts() (await func(n int, limit time.Duration)) {
 	}
 }
 
-// lastRecord returns the game that the next launch should resume. It changes no file.
+// storedTabs returns the games that the next launch should bring back, and the place of the one in front. It changes no file.
+func (d *desktop) storedTabs() (records []*game.Record, front int) {
+	d.t.Helper()
+	type tab struct {
+		Game  string
+		Front bool
+	}
+	var file struct{ Tabs []tab }
+	if text, err := os.ReadFile(filepath.Join(d.dataDir(), "tabs.json")); !errors.Is(err, fs.ErrNotExist) {
+		d.must(json.Unmarshal(text, &file))
+	}
+	bookmark, _ := os.ReadFile(filepath.Join(d.dataDir(), "last-game")) // there may be none
+	if last := strings.TrimSpace(string(bookmark)); last != "" && !slices.ContainsFunc(file.Tabs, func(t tab) bool { return t.Game == last }) {
+		file.Tabs = append(file.Tabs, tab{last, true})
+	}
+	front = -1
+	for _, tab := range file.Tabs {
+		if tab.Game == "" {
+			continue
+		}
+		record, err := replay.Open(filepath.Join(d.dataDir(), "games", tab.Game))
+		d.must(err)
+		if records = append(records, record); tab.Front {
+			front = len(records) - 1
+		}
+	}
+	return records, front
+}
+
+// lastRecord returns the game that the next launch should show.
 func (d *desktop) lastRecord() *game.Record {
 	d.t.Helper()
-	name, err := os.ReadFile(filepath.Join(d.dataDir(), "last-game"))
-	if errors.Is(err, fs.ErrNotExist) {
-		return game.New(game.Setup{Rules: core.Gomoku(boardSize), First: core.Black})
+	if records, front := d.storedTabs(); front >= 0 {
+		return records[front]
 	}
-	d.must(err)
-	record, err := replay.Open(filepath.Join(d.dataDir(), "games", strings.TrimSpace(string(name))))
-	d.must(err)
-	return record
+	return game.New(game.Setup{Rules: core.Gomoku(boardSize), First: core.Black})
+}
+
+// setTabsAside makes the next launch start with a new game, until the function that it returns is called.
+func (d *desktop) setTabsAside() (putBack func()) {
+	move := func(from, to string) {
+		for _, name := range []string{"tabs.json", "last-game"} {
+			d.must(os.RemoveAll(filepath.Join(to, name)))
+			_ = os.Rename(filepath.Join(from, name), filepath.Join(to, name)) // there may be none
+		}
+	}
+	move(d.dataDir(), d.home)
+	return func() { move(d.home, d.dataDir()) }
 }
 
 func (d *desktop) lastGame() game.State {
@@ -116,7 +155,10 @@ func (d *desktop) wantAllReadable() {
 	}
 	// Listing a copy leaves the app an index to bring up to date.
 	copied := filepath.Join(d.home, "copy")
-	d.must(errors.Join(os.RemoveAll(copied), os.CopyFS(copied, os.DirFS(d.dataDir()))))
+	d.must(errors.Join(os.RemoveAll(copied), os.CopyFS(filepath.Join(copied, "games"), os.DirFS(filepath.Join(d.dataDir(), "games")))))
+	if index, err := os.ReadFile(filepath.Join(d.dataDir(), "library.index")); err == nil {
+		d.must(os.WriteFile(filepath.Join(copied, "library.index"), index, 0o600))
+	}
 	if entries, err := library.New(copied).List(d.t.Context(), nil); err != nil || len(entries) != len(games) {
 		d.t.Fatalf("the library lists %d of %d games: %v", len(entries), len(games), err)
 	}
@@ -125,7 +167,7 @@ func (d *desktop) wantAllReadable() {
 	}
 }
 
-var knownFile = regexp.MustCompile(`^([^.].*\.gomoku|last-game|last-file\.json|library\.index|progress\.json|progress\.lock|settings\.json)$`)
+var knownFile = regexp.MustCompile(`^([^.].*\.gomoku|last-game|tabs\.json|lock|last-file\.json|library\.index|progress\.json|progress\.lock|settings\.json)$`)
 
 // wantOnlyKnownFiles looks for litter, once no copy is running.
 func (d *desktop) wantOnlyKnownFiles() {

@@ -8,40 +8,32 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"gomoku/core"
 )
 
 func TestImportWalkPlayOnAndFindInTheLibrary(t *testing.T) {
 	d := newDesktop(t)
 	d.writeSettings(`{"game": {"two_players": true}}`)
 	a := d.launch()
-	board := func(names string) core.Board {
-		b := core.NewBoard(boardSize)
-		for i, name := range strings.Fields(names) {
-			b.Set(a.point(name), core.Black+core.Color(i%2))
-		}
-		return b
-	}
 	path := filepath.Join(d.home, "book.sgf")
 	a.must(os.WriteFile(path, []byte("(;GM[4]SZ[15];B[hh](;W[ig])(;W[hg];B[cc]))"), 0o600))
 	a.throughPicker("ctrl+o", path)
 	a.await("the letter on i9", func() bool {
+		a.findBoard()
 		at := a.pixelOf(a.point("i9"))
-		return strings.HasPrefix(a.title(), "book.sgf") && !extent(a.screen(), image.Rectangle{at, at}.Inset(-8), isBlue).Empty()
+		return strings.HasPrefix(a.title(), "book.sgf") && a.marked(at.Add(image.Pt(5, 5)))
 	})
 	a.click(a.pixelOf(a.point("h9")))
 	a.moveTo(image.Point{})
 	a.xdotool("key", "End")
-	a.awaitBoard("the variation", board("h8 h9 c13"))
+	a.awaitBoard("the variation", a.board("h8 h9 c13"))
 	a.xdotool("key", "ctrl+p")
 	a.awaitStored("the line played on", moves(3))
 
 	a.xdotool("key", "ctrl+shift+n")
-	a.awaitBoard("a new game", board(""))
+	a.awaitBoard("a new game", a.board(""))
 	corner := a.pixelOf(a.point("o1"))
 	a.xdotool("key", "ctrl+shift+o")
 	a.await("the library", func() bool { return extent(a.screen(), image.Rectangle{corner, corner}.Inset(-8), isWood).Empty() })
 	a.xdotool("key", "Return")
-	a.awaitBoard("the game from the library", board("h8 h9 c13"))
+	a.awaitBoard("the game from the library", a.board("h8 h9 c13"))
 }

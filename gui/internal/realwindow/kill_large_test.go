@@ -102,13 +102,12 @@ func (k *killer) largeRound(round int) {
 	if k.large == nil {
 		k.large = k.openLarge()
 	}
-	bookmark, games := filepath.Join(k.dataDir(), "last-game"), k.glob(k.dataDir(), "games", "*"+replay.Extension)
-	lastGame, _ := os.ReadFile(bookmark)
+	defer k.setTabsAside()()
+	games := k.glob(k.dataDir(), "games", "*"+replay.Extension)
 	added := func() []string {
 		return slices.DeleteFunc(k.glob(k.dataDir(), "games", "*"+replay.Extension), func(path string) bool { return slices.Contains(games, path) })
 	}
 	a, edits := k.launch(k.large.path), k.edits()
-	a.wood, a.grid = k.first.wood, k.first.grid
 	k.await("the library", func() bool { return strings.Contains(a.title(), ".lib") })
 	k.xdotool("key", "--delay", "100", "ctrl+d", "Home")
 	if len(added()) > 0 {
@@ -145,10 +144,6 @@ func (k *killer) largeRound(round int) {
 	for _, path := range added() {
 		k.must(os.Remove(path))
 	}
-	_ = os.Remove(bookmark) // there may be none
-	if lastGame != nil {
-		k.must(os.WriteFile(bookmark, lastGame, 0o600))
-	}
 }
 
 // makeEdit reports whether the app had shown the edit before it was stopped. A comment counts once the file has grown.
@@ -175,7 +170,6 @@ func (a *app) makeEdit(typing context.Context, before, next edit, files func() [
 
 func (k *killer) wantResumedAndWhole(path string, want uint64) {
 	a := k.launch()
-	a.wood, a.grid = k.first.wood, k.first.grid
 	k.await("the resumed study", func() bool { return a.stones() != core.NewBoard(boardSize) })
 	a.terminate()
 	text, err := os.ReadFile(path)

@@ -32,19 +32,19 @@ const (
 	launching    scene = "launching"
 	inLibrary    scene = "listing the library"
 	inPuzzles    scene = "doing puzzles"
+	inTabs       scene = "playing in several tabs"
 	editingLarge scene = "editing a large library"
 )
 
-var scenes = []scene{startingNew, playing, inPuzzles, playing, inLibrary, playing, launching, editingLarge, playing, playing}
+var scenes = []scene{startingNew, playing, inPuzzles, inTabs, inLibrary, playing, launching, editingLarge, playing, inTabs}
 
 // killer kills one user's app again and again.
 type killer struct {
 	*desktop
 	random *rand.Rand
-	first  *app // whose board was measured while it was empty
 	large  *largeLibrary
 	// The counts that the test reports.
-	stonesShown, lostInFlight, midWrite, largeKills, editsShown int
+	stonesShown, lostInFlight, midWrite, largeKills, editsShown, tabKills, tabsBack int
 }
 
 func TestKillsLeaveEveryFileReadableAndLoseAtMostTheMoveInFlight(t *testing.T) {
@@ -53,10 +53,15 @@ func TestKillsLeaveEveryFileReadableAndLoseAtMostTheMoveInFlight(t *testing.T) {
 	for _, dir := range k.writtenFolders() {
 		k.must(os.MkdirAll(dir, 0o700))
 	}
-	k.first = k.launch()
-	k.first.terminate()
 	for round := range *kills {
-		k.round(round, scenes[round%len(scenes)])
+		switch doing := scenes[round%len(scenes)]; doing {
+		case editingLarge:
+			k.largeRound(round)
+		case inTabs:
+			k.tabsRound(round)
+		default:
+			k.round(round, doing)
+		}
 	}
 	last := k.resume(k.lastGame().Board)
 	k.await("the temporary files to go", func() bool { return len(k.drafts()) == 0 })
@@ -65,15 +70,12 @@ func TestKillsLeaveEveryFileReadableAndLoseAtMostTheMoveInFlight(t *testing.T) {
 	t.Logf("%d kills, %d of them in the middle of a write; %d new stones shown; the move in flight lost %d times",
 		*kills, k.midWrite, k.stonesShown, k.lostInFlight)
 	t.Logf("%d of the kills came in a large library, after %d edits in all", k.largeKills, k.editsShown)
+	t.Logf("%d came with several tabs and a study open, and %d tabs came back", k.tabKills, k.tabsBack)
 	t.Logf("%d games in the library, %d saved by name, %d puzzles tried",
 		len(k.glob(k.dataDir(), "games", "*")), len(k.glob(k.savesDir(), "*")), k.attempts())
 }
 
 func (k *killer) round(round int, doing scene) {
-	if doing == editingLarge {
-		k.largeRound(round)
-		return
-	}
 	before, progress := k.lastGame(), k.attempts()
 	if doing == playing && (before.Result.Over() || before.Moves > 60) {
 		doing = startingNew
@@ -89,7 +91,7 @@ func (k *killer) round(round int, doing scene) {
 		a = k.resume(before.Board)
 	}
 	bursts := k.script(a, doing, before.Moves, round)
-	k.freezeDuring(a, 1500*time.Millisecond, min(max(len(bursts), 1), 8), func(typing context.Context) {
+	k.freezeDuring(a, time.Second, min(max(len(bursts), 1), 8), func(typing context.Context) {
 		// A burst is never cut short, which would leave a key held down.
 		for i := 0; i < len(bursts) && typing.Err() == nil; i++ {
 			k.xdotool(append([]string{"key"}, bursts[i]...)...)
@@ -124,7 +126,6 @@ func (k *killer) round(round int, doing scene) {
 func (k *killer) resume(want core.Board) *app {
 	over := k.lastGame().Result.Over()
 	a := k.launch()
-	a.wood, a.grid = k.first.wood, k.first.grid
 	k.await("the resumed game", func() bool {
 		seen := a.stones()
 		return missing(want, seen) == 0 || over && seen != core.NewBoard(boardSize)
@@ -188,7 +189,7 @@ func (k *killer) tieToFile(a *app, round int) {
 func (k *killer) freezeDuring(a *app, longest time.Duration, writes int, use func(typing context.Context)) {
 	limit, write := time.Duration(k.random.Int64N(int64(longest))), 0
 	if k.random.IntN(2) == 0 {
-		limit, write = 3*time.Second, 1+k.random.IntN(writes)
+		limit, write = longest+longest/2, 1+k.random.IntN(writes)
 	}
 	awaitWrite := k.watchDrafts()
 	typing, stopTyping := context.WithCancel(k.t.Context())

@@ -57,6 +57,7 @@ func (a *app) leadThroughOpening(seat core.Seat) game.State {
 
 // clickFor reports whether the screen was ready for the click.
 func (a *app) clickFor(state *game.State) bool {
+	a.findBoard()
 	switch stage := state.Opening.Stage(); {
 	case stage.CanDefer:
 		return a.pressChoice(1, 0.5) // add stones
@@ -100,8 +101,7 @@ func (a *app) awaitTurn(seat core.Seat, tasks ...opening.Task) (record *game.Rec
 func (a *app) pressChoice(row int, along float64) bool {
 	const rowPitch, buttonHeight = 44, 36
 	picture := a.screen()
-	side := image.Rect(a.wood.Max.X, 0, picture.Rect.Max.X, picture.Rect.Max.Y)
-	banner := extent(picture, side, func(c color.RGBA) bool { return c == color.RGBA{0xe3, 0xeb, 0xfa, 0xff} })
+	banner := a.banner(picture, prompt)
 	top := banner.Max.Y + rowPitch - buttonHeight + row*rowPitch
 	at := image.Pt(banner.Min.X+int(along*float64(banner.Dx())), top+buttonHeight/2)
 	// A button is white above its label, and the window shows again below it.

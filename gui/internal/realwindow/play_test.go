@@ -44,10 +44,7 @@ func TestWinUndoSaveKillResumeOpenReplay(t *testing.T) {
 		t.Fatalf("result %+v", state.Result)
 	}
 	between := a.pixelOf(a.point("f8")).Add(a.pixelOf(a.point("g8"))).Div(2)
-	lineDrawn := func() bool {
-		return !extent(a.screen(), image.Rectangle{between, between}.Inset(-2), isRed).Empty()
-	}
-	a.await("the winning line", lineDrawn)
+	a.await("the winning line", func() bool { return a.marked(between.Add(image.Pt(0, 8))) })
 
 	a.xdotool("key", "ctrl+z")
 	a.awaitStored("the undo", moves(8))
@@ -74,12 +71,20 @@ func TestWinUndoSaveKillResumeOpenReplay(t *testing.T) {
 	a.xdotool("key", "Prior") // the slider must not keep the keys
 	a.awaitBoard("one move back", boards[3])
 
+	a.xdotool("key", "ctrl+w")
+	a.awaitBoard("the game's tab", boards[9])
 	a.kill()
 	a = d.launch(path)
 	a.awaitBoard("the file on the command line", boards[8])
 	if again, err := replay.Open(path); err != nil || again.End != saved.End {
 		t.Fatalf("replaying changed the file: %v", err)
 	}
+}
+
+// marked reports whether something other than the wood and its lines is at a place of the board.
+func (a *app) marked(at image.Point) bool {
+	c := a.screen().RGBAAt(at.X, at.Y)
+	return !isWood(c) && !isLine(c)
 }
 
 func (a *app) throughPicker(keys, path string) {

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"testing"
 
-	"gomoku/core"
 	"gomoku/replay/puzzle"
 )
 
@@ -21,7 +20,7 @@ func TestAPuzzleIsSolvedByClicksAndTheGameWaits(t *testing.T) {
 	var progress puzzle.Progress
 	first, _ := progress.Next(puzzle.Filter{})
 	a.xdotool("key", "ctrl+u")
-	a.awaitOtherScreen("the first puzzle", first.Position.Board)
+	a.awaitBoard("the first puzzle", first.Position.Board)
 	_, solution := puzzle.Start(first).Solution()
 	position := first.Position
 	for i, move := range solution {
@@ -43,23 +42,15 @@ func TestAPuzzleIsSolvedByClicksAndTheGameWaits(t *testing.T) {
 
 	var next image.Rectangle
 	a.await("the button Next to stand out", func() bool {
-		picture := a.screen()
-		next = extent(picture, image.Rect(a.wood.Max.X, a.wood.Max.Y, picture.Rect.Max.X, picture.Rect.Max.Y), isBlue)
-		return next.Dx() > 50
+		next = solid(a.screen(), a.side(), 20, isBlue)
+		return next.Dx() > 50 && next.Dy() < 60
 	})
-	button := next.Min.Add(next.Max).Div(2)
-	a.click(button)
+	a.click(next.Min.Add(next.Max).Div(2))
 	second, _ := progress.Next(puzzle.Filter{})
 	a.awaitBoard("the second puzzle", second.Position.Board)
 
-	a.click(image.Pt(a.wood.Min.X+50, button.Y))
-	a.awaitOtherScreen("the game", waiting.Board)
+	a.xdotool("key", "Escape")
+	a.awaitBoard("the game", waiting.Board)
 	a.click(a.pixelOf(a.point("h9")))
 	a.awaitStored("the next move", moves(2))
-}
-
-// awaitOtherScreen measures the board again, which may have moved.
-func (a *app) awaitOtherScreen(what string, want core.Board) {
-	a.t.Helper()
-	a.await(what, func() bool { return a.findBoard() && a.stones() == want })
 }

@@ -14,9 +14,9 @@ import (
 
 // The banner's fills in the light theme.
 var (
-	retryPrompt = color.RGBA{0xe3, 0xeb, 0xfa, 0xff}
-	retryRight  = color.RGBA{0xdf, 0xf2, 0xe3, 0xff}
-	badNews     = color.RGBA{0xfc, 0xef, 0xd0, 0xff}
+	prompt     = color.RGBA{0xe3, 0xeb, 0xfa, 0xff}
+	retryRight = color.RGBA{0xdf, 0xf2, 0xe3, 0xff}
+	badNews    = color.RGBA{0xfc, 0xef, 0xd0, 0xff}
 )
 
 func TestLoseReviewAndRetryAMistake(t *testing.T) {
@@ -25,8 +25,8 @@ func TestLoseReviewAndRetryAMistake(t *testing.T) {
 	a := d.launch()
 	lost := a.loseOnTheEdge()
 
-	banner := a.awaitBannerFill("the result", badNews)
-	a.click(image.Pt((banner.Min.X+banner.Max.X)/2, banner.Max.Y+25)) // Review this game
+	a.awaitBannerFill("the result", badNews)
+	a.xdotool("key", "F5")
 	var record *game.Record
 	a.await("the stored review", func() bool { record, _ = a.stored(); return record.Review != nil })
 	mistakes := review.Mistakes(record.Review, core.SeatA)
@@ -35,13 +35,8 @@ func TestLoseReviewAndRetryAMistake(t *testing.T) {
 	}
 	a.await("a turning point", func() bool { return a.stones() != lost.Board })
 
-	var retry image.Rectangle
-	a.await("the button Retry my mistakes", func() bool {
-		retry = extent(a.screen(), image.Rect(banner.Min.X, a.wood.Max.Y, banner.Max.X, a.wood.Max.Y+200), isBlue)
-		return retry.Dx() > 100
-	})
-	a.click(retry.Max.Sub(image.Pt(20, 15)))
-	a.awaitBannerFill("the first mistake", retryPrompt)
+	a.xdotool("key", "F6")
+	a.awaitBannerFill("the first mistake", prompt)
 	positions, err := review.Positions(record, record.End, record.Review.Variant)
 	a.must(err)
 	mistake, solved := record.Review.Moves[mistakes[0]], positions[mistakes[0]].Board
@@ -77,11 +72,12 @@ func (a *app) loseOnTheEdge() (state game.State) {
 	return state
 }
 
-func (a *app) awaitBannerFill(what string, fill color.RGBA) (banner image.Rectangle) {
+// banner is empty unless it has that fill.
+func (a *app) banner(picture *image.RGBA, fill color.RGBA) image.Rectangle {
+	return solid(picture, a.side(), 30, func(c color.RGBA) bool { return c == fill })
+}
+
+func (a *app) awaitBannerFill(what string, fill color.RGBA) {
 	a.t.Helper()
-	a.await(what, func() bool {
-		banner = extent(a.screen(), image.Rect(a.wood.Max.X+8, 190, 1000, 330), func(c color.RGBA) bool { return c == fill })
-		return banner.Dx() > 280 && banner.Dy() > 50
-	})
-	return banner
+	a.await(what, func() bool { return a.banner(a.screen(), fill).Dx() > 200 })
 }
