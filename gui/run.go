@@ -60,10 +60,13 @@ func Run(newApp func() fyne.App, file string) error {
 	}
 	reportCrash(w.app)
 	running.Serve(func(file string) {
+		taken := make(chan struct{}) // by a window that is neither frozen nor closing; otherwise that launch runs by itself
 		loop.do(func() {
 			w.frame.RequestFocus()
 			w.openFromOutside(file)
+			close(taken)
 		})
+		<-taken
 	})
 	w.frame.SetOnClosed(func() { loop.end() })
 	finish := sync.OnceFunc(func() {

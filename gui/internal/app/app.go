@@ -103,7 +103,8 @@ func New(config Config) *App {
 func (a *App) Start(window Window, file string) {
 	a.window, a.Dialogs = window, window
 	a.Dispatch(func() {
-		a.Tabs.restore(func() { a.Files.OpenFromOutside(file) })
+		a.Tabs.restore()
+		a.Files.OpenFromOutside(file)
 		a.trouble.reportUnreadSettings()
 		a.sweep()
 	})
@@ -129,6 +130,7 @@ func (a *App) Dispatch(event func()) {
 	a.depth++
 	defer func() { a.depth-- }()
 	if event(); a.depth == 1 && a.window != nil {
+		a.Files.openWaiting()
 		a.Tabs.settle(a.covered)
 		a.window.Render(a.View())
 	}

@@ -15,6 +15,7 @@ import (
 type Files struct {
 	app      *App
 	lastSave lastSave
+	waiting  []string // see OpenFromOutside
 }
 
 func (f *Files) commands(list *command.List) {

@@ -31,10 +31,18 @@ type Source struct {
 // Open opens a file of any format.
 func (f *Files) Open(path string) { f.Load(Source{Path: path}) }
 
-// OpenFromOutside opens the file, if any, that the program was launched with.
+// OpenFromOutside opens the file, if any, that was dropped or given to a launch. Several may come at once, so each waits its turn.
 func (f *Files) OpenFromOutside(path string) {
 	if absolute, err := filepath.Abs(path); err == nil && path != "" {
-		f.Open(absolute)
+		f.waiting = append(f.waiting, absolute)
+	}
+}
+
+func (f *Files) openWaiting() {
+	for len(f.waiting) > 0 && f.app.Tabs.Restored() && !f.app.Jobs.Running() {
+		path := f.waiting[0]
+		f.waiting = f.waiting[1:]
+		f.Open(path)
 	}
 }
 

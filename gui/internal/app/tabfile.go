@@ -113,8 +113,8 @@ func (f *tabFile) read(last string) []storedTab {
 	return append(stored.Tabs, storedTab{Game: last, Front: true})
 }
 
-// restore opens the last launch's tabs, the one in front first, and then calls done. There is a document by then.
-func (t *Tabs) restore(done func()) {
+// restore opens the last launch's tabs, the one in front first. There is a document once they are Restored.
+func (t *Tabs) restore() {
 	a, tidier := t.app, t.newAutosave()
 	slow := a.Tasks.Slot()
 	withdraw := func() {}
@@ -154,7 +154,6 @@ func (t *Tabs) restore(done func()) {
 			if t.file.restored = true; t.front == nil {
 				a.Games.newTab()
 			}
-			done()
 		}
 	})
 }
