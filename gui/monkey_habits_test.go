@@ -203,7 +203,12 @@ func (m *monkey) browseTheLibrary() {
 }
 
 func (m *monkey) analyse() {
-	m.reach("analysis", func() bool { return m.ticked(command.Analyse) }, func() { m.leaveLearning(); m.choose(command.Analyse) })
+	m.reach("analysis", func() bool { return m.ticked(command.Analyse) }, func() {
+		m.leaveLearning()
+		if m.choose(command.Analyse); m.dialogs.Covered() {
+			m.strike(fyne.KeyReturn, 0) // the record's rule was unknown
+		}
+	})
 	m.linger(moment, func() bool { return len(m.shown.Board.Candidates) > 0 })
 	m.wander(stroll)
 	m.uncover()

@@ -199,8 +199,9 @@ func (m *monkey) linger(most time.Duration, done func() bool) {
 
 // pursue nudges the window until it has reached a goal, however slow the machine is.
 func (m *monkey) pursue(goal string, reached func() bool, nudge func()) {
-	for deadline := time.Now().Add(hangAfter); !reached(); nudge() {
-		if m.watchdog.Reset(hangAfter); time.Now().After(deadline) {
+	const mostSteps = 2000
+	for deadline, began := time.Now().Add(hangAfter), m.steps; !reached(); nudge() {
+		if m.watchdog.Reset(hangAfter); time.Now().After(deadline) || m.steps > began+mostSteps {
 			stacks := make([]byte, 1<<20)
 			m.t.Fatalf("never reached %s (%s)\n%s", goal, m.whereabouts(), stacks[:runtime.Stack(stacks, true)])
 		}
