@@ -270,7 +270,7 @@ func (m *monkey) quitAndReturn() {
 	m.wander(stroll)
 }
 
-// returnToTabs quits with games and studies open, and afterwards closes all but a few.
+// returnToTabs quits with games and studies open.
 func (m *monkey) returnToTabs() {
 	back := m.seen.tabsBack
 	m.pursue("tabs that come back", func() bool { return m.seen.tabsBack >= back+2 }, func() {
@@ -285,8 +285,14 @@ func (m *monkey) returnToTabs() {
 		m.quit()
 	})
 	m.wander(stroll)
-	for m.leaveLearning(); len(m.shown.Tabs) > 3; m.leaveLearning() {
-		m.choose(oneOf(m, m.shown.Tabs...).Close)
+}
+
+// thinOutTabs keeps launches and steps quick.
+func (m *monkey) thinOutTabs() {
+	for len(m.app.Tabs.All()) > 8 {
+		if m.leaveLearning(); len(m.shown.Tabs) > 0 {
+			m.choose(oneOf(m, m.shown.Tabs...).Close)
+		}
 	}
 }
 

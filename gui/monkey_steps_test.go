@@ -48,7 +48,7 @@ func (m *monkey) anyStep() {
 		{40 + 60*covered, m.typeText}, {20 + 110*free, m.chooseCommand}, {200 * free, m.playSensibly},
 		{60 * covered, m.endDialog}, {8, m.dropFile}, {10, m.pasteText}, {6, m.resize}, {1 + 3*covered, m.clickClose},
 		{8, m.rest}, {6, m.paint}, {30, m.stall}, {5 * free, m.openSlowly}, {2 + 15*covered, m.interrupt},
-		{40 * free, m.useButton}, {30 * free, m.useTabs}, {8, m.handOver}, {2 * free, m.changeLook},
+		{40 * free, m.useButton}, {30 * free, m.useTabs}, {8, m.handOver}, {free, m.changeLook},
 	}
 	total := 0
 	for _, kind := range kinds {

@@ -44,6 +44,7 @@ func TestMonkey(t *testing.T) {
 		m.random.Shuffle(len(habits), func(i, j int) { habits[i], habits[j] = habits[j], habits[i] })
 		for _, habit := range habits {
 			if round == 0 || m.steps < *monkeySteps {
+				m.thinOutTabs()
 				habit()
 			}
 		}

@@ -42,6 +42,7 @@ func (d *desktop) launch(args ...string) *app {
 	d.await("the window", func() bool { a.window = d.findWindow(); return a.window != "" })
 	d.xdotool("windowfocus", "--sync", a.window)
 	d.moveTo(image.Pt(1, 1))
+	d.await("the menus", d.hasMenus)
 	d.await("the board", a.findBoard)
 	return a
 }
@@ -49,6 +50,13 @@ func (d *desktop) launch(args ...string) *app {
 func (d *desktop) findWindow() string {
 	first, _, _ := strings.Cut(d.xdotool("search", "--onlyvisible", "--name", "Gomoku"), "\n")
 	return first
+}
+
+// hasMenus reports whether the first game is there. The board shows before that, in another place.
+func (d *desktop) hasMenus() bool {
+	first := image.Rect(14, 8, 50, 20)
+	picture := d.screenPart(first)
+	return !extent(picture, first, isFocusRing).Empty() && extent(picture, first, isWood).Empty()
 }
 
 func (a *app) kill() {
