@@ -1,5 +1,3 @@
-//go:build unported
-
 package gui
 
 import (
@@ -17,15 +15,15 @@ func longGame(b *testing.B) (*rig, []*session.Snapshot) {
 	r := newRig(b, twoPlayers, func(s *settings.Settings) { s.Game.Size, s.MoveNumbers = 19, true })
 	var snapshots []*session.Snapshot
 	for len(snapshots) < 200 {
-		state := &r.timeline.state
+		state := &r.timeline().State
 		for p := range state.Board.Points() {
 			// Pairs of columns that shift with each row never make five.
 			if state.Board.Free(p) && ((p.X/2+p.Y)%2 == 0) == (state.ToMove == core.Black) {
-				r.changes(func() { r.tapped(p) })
+				r.changes(func() { r.screen.Board.OnTapped(p) })
 				break
 			}
 		}
-		snapshots = append(snapshots, r.timeline.snapshot)
+		snapshots = append(snapshots, r.timeline().Snapshot)
 	}
 	test.LaidOutObjects(r.frame.Content())
 	return r, snapshots
@@ -35,7 +33,7 @@ func longGame(b *testing.B) (*rig, []*session.Snapshot) {
 func BenchmarkMove(b *testing.B) {
 	r, snapshots := longGame(b)
 	for i := 0; b.Loop(); i++ {
-		r.receive(snapshots[100+i%100])
+		r.app.Dispatch(func() { r.timeline().Follow(snapshots[100+i%100]) })
 	}
 }
 
@@ -43,6 +41,6 @@ func BenchmarkMove(b *testing.B) {
 func BenchmarkSliderJump(b *testing.B) {
 	r, _ := longGame(b)
 	for i := 0; b.Loop(); i++ {
-		r.screen.slider.OnPicked(i % 2 * 200)
+		r.screen.Record.Slider.OnPicked(i % 2 * 200)
 	}
 }

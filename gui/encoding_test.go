@@ -1,5 +1,3 @@
-//go:build unported
-
 package gui
 
 import (
@@ -9,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"gomoku/gui/internal/view"
 	"gomoku/gui/internal/wrap"
 )
 
@@ -34,27 +33,27 @@ func TestUnreadableTextAsksForItsEncodingOnce(t *testing.T) {
 	r.changes(func() { r.open(path) })
 	r.awaitDialog("not valid UTF-8")
 	r.chooseEncoding("黑勝")
-	equal(t, "comment", r.screen.comment.Text(), wrap.Breakable("黑勝"))
-	if stored, _ := os.ReadDir(r.autosave.Dir()); len(stored) > 0 {
+	equal(t, "comment", r.screen.Record.Comment.Text(), wrap.Breakable("黑勝"))
+	if stored, _ := os.ReadDir(r.doc().Autosave.Dir()); len(stored) > 0 {
 		t.Errorf("browsing stored %v", stored)
 	}
 	r.relaunch(path)
 	r.awaitMoves(2)
-	equal(t, "comment after a relaunch", r.screen.comment.Text(), wrap.Breakable("黑勝"))
+	equal(t, "comment after a relaunch", r.screen.Record.Comment.Text(), wrap.Breakable("黑勝"))
 	r.wantDialogs(0)
 }
 
 func TestAnotherEncodingKeepsThePosition(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	r.changes(func() { r.open(r.file("ru.sgf", "(;GM[4]CA[KOI8-U]SZ[15];B[hh]C[\xc4\xe0];W[ig])")) })
-	r.seek(1)
+	r.app.Handle(view.Sought{At: 1})
 	r.menu("Text encoding…")
 	r.awaitDialog("read as KOI8-U")
 	for range 12 {
 		r.strike(fyne.KeyUp)
 	}
 	r.chooseEncoding("Да")
-	equal(t, "comment", r.screen.comment.Text(), wrap.Breakable("Да"))
+	equal(t, "comment", r.screen.Record.Comment.Text(), wrap.Breakable("Да"))
 }
 
 func TestUnreadTextOfAnEditedGameCanBeReadAfterARelaunch(t *testing.T) {
@@ -65,23 +64,23 @@ func TestUnreadTextOfAnEditedGameCanBeReadAfterARelaunch(t *testing.T) {
 	r.playOut("a1")
 	r.relaunch("")
 	r.awaitMoves(3)
-	r.seek(2)
+	r.app.Handle(view.Sought{At: 2})
 	r.menu("Text encoding…")
 	r.chooseEncoding("黑勝")
-	equal(t, "comment", r.screen.comment.Text(), wrap.Breakable("黑勝"))
+	equal(t, "comment", r.screen.Record.Comment.Text(), wrap.Breakable("黑勝"))
 	r.awaitMoves(3)
 }
 
 func TestPastedTextIsNotReadInTheEncodingThatItNames(t *testing.T) {
 	r := newRig(t, twoPlayers)
-	r.app.Clipboard().SetContent("(;CA[gb2312];B[hh]C[黑棋必胜])")
-	r.changes(r.paste)
-	equal(t, "comment", r.screen.comment.Text(), wrap.Breakable("黑棋必胜"))
+	r.Clipboard().SetContent("(;CA[gb2312];B[hh]C[黑棋必胜])")
+	r.changeBy("Paste a game")
+	equal(t, "comment", r.screen.Record.Comment.Text(), wrap.Breakable("黑棋必胜"))
 }
 
 func TestALibraryOpensAtItsStartPosition(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	lib := "\xFFRenLib\xFF\x03\x04" + strings.Repeat("\xFF", 10) + "\x78\x00\x69\xC0\x68\x0Chere\x00\x00\x01\x40"
 	r.changes(func() { r.open(r.file("book.lib", lib)) })
-	equal(t, "comment", r.screen.comment.Text(), wrap.Breakable("here"))
+	equal(t, "comment", r.screen.Record.Comment.Text(), wrap.Breakable("here"))
 }

@@ -1,38 +1,27 @@
-//go:build unported
-
 package gui
 
 import (
-	"bufio"
-	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
 	"gomoku/core"
+	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/panel"
 	"gomoku/gui/internal/settings"
 )
-
-
-
-
-
 
 func TestAFileThatIsNoEngineIsRefused(t *testing.T) {
 	r := newRig(t)
 	r.addEngine(r.path("settings.json"))
 	r.awaitDialog("The file is not a program")
-	equal(t, "engines", len(r.settings.Engines), 0)
-	equal(t, "a list of engines", slices.ContainsFunc(r.menus.entries, func(e menuEntry) bool { return e.item.Label == "Added engines…" }), false)
+	equal(t, "engines", len(r.app.Prefs.Engines), 0)
+	equal(t, "a list of engines", slices.ContainsFunc(r.shown.Commands, func(c command.Command) bool { return c.Label == "Added engines…" && !c.Disabled }), false)
 }
-
 
 func TestASlowEngineIsWaitedForOrCancelled(t *testing.T) {
 	r := newRig(t)
@@ -60,14 +49,14 @@ func TestASlowEngineIsWaitedForOrCancelled(t *testing.T) {
 func TestAFailingEngineKeepsTheGameAndIsTriedAgain(t *testing.T) {
 	r := newRig(t)
 	r.playMock()
-	equal(t, "card", r.screen.cards[1].Player().Status, "White · played A15")
+	equal(t, "card", r.screen.Record.Cards[1].Player().Status, "White · played A15")
 	equal(t, "writing", os.WriteFile(r.path("crash"), nil, 0o600), nil)
 	r.tap("h9")
 	r.awaitBanner("Mock could not move")
-	equal(t, "reason", strings.HasPrefix(r.screen.banner.Message().Detail, "It quit unexpectedly."), true)
+	equal(t, "reason", strings.HasPrefix(r.banner().Detail, "It quit unexpectedly."), true)
 	r.menu("Play on from here")
 	r.awaitMoves(4)
-	r.close()
+	r.stop()
 	equal(t, "running after quitting", r.mockRuns(), false)
 
 	r.launch("")
@@ -81,17 +70,18 @@ func TestAFailingEngineKeepsTheGameAndIsTriedAgain(t *testing.T) {
 func TestAnOpenedGameNeverStartsAProgram(t *testing.T) {
 	r := newRig(t)
 	r.playMock()
-	r.saveTo(r.path("a.gomoku"))
+	r.app.Files.SaveTo(r.doc(), r.path("a.gomoku"))
 	r.awaitBanner("Saved")
 	saved, _ := os.ReadFile(r.path("a.gomoku"))
 	equal(t, "the name and no path", strings.Contains(string(saved), `"Mock"`) && !strings.Contains(string(saved), "pbrain"), true)
 
+	r.changeBy("Start again") // or the file's game is still in its tab
 	r.relaunch(r.path("a.gomoku"))
-	equal(t, "said", strings.HasSuffix(r.screen.banner.Message().Detail, "The built-in engine plays for Mock."), true)
+	equal(t, "said", strings.HasSuffix(r.banner().Detail, "The built-in engine plays for Mock."), true)
 	r.playOut("h9")
-	equal(t, "external", r.timeline.player(core.SeatB).External, false)
+	equal(t, "external", r.timeline().Player(core.SeatB).External, false)
 	r.relaunch("")
-	equal(t, "external once resumed", r.timeline.player(core.SeatB).External, false)
+	equal(t, "external once resumed", r.timeline().Player(core.SeatB).External, false)
 	equal(t, "running", r.mockRuns(), false)
 }
 
@@ -101,8 +91,8 @@ func TestARemovedEngineLeavesItsSeat(t *testing.T) {
 	r.menu("Added engines…")
 	r.changes(func() { test.Tap(inDialog[*panel.Button](r)[0]) })
 	r.awaitMockEnd()
-	equal(t, "engines", len(r.settings.Engines), 0)
-	equal(t, "moves", r.timeline.state.Moves, 2)
+	equal(t, "engines", len(r.app.Prefs.Engines), 0)
+	equal(t, "moves", r.timeline().State.Moves, 2)
 }
 
 func TestTheNewGameDialogDescribesLevelsAndOffersEngines(t *testing.T) {
@@ -112,7 +102,7 @@ func TestTheNewGameDialogDescribesLevelsAndOffersEngines(t *testing.T) {
 	equal(t, "suits", slices.ContainsFunc(inDialog[*panel.Caption](r), func(c *panel.Caption) bool { return c.Text() == "For your first real games" }), true)
 	inDialog[*panel.Select](r)[0].SetSelected("Mock")
 	r.changes(func() { r.press(fyne.KeyReturn) })
-	equal(t, "opponent", r.screen.cards[1].Player().Name, "Mock")
+	equal(t, "opponent", r.screen.Record.Cards[1].Player().Name, "Mock")
 }
 
 func TestTwoComputersCanBeWatchedAndPaused(t *testing.T) {
@@ -122,11 +112,11 @@ func TestTwoComputersCanBeWatchedAndPaused(t *testing.T) {
 	inDialog[*panel.Select](r)[0].SetSelected("Mock")
 	r.press(fyne.KeyReturn)
 	r.awaitBanner("Full strength is thinking…")
-	equal(t, "top card", r.screen.cards[0].Player().Name, "Mock")
-	equal(t, "can resign", r.commands.resign.isEnabled(), false)
+	equal(t, "top card", r.screen.Record.Cards[0].Player().Name, "Mock")
+	equal(t, "can resign", slices.ContainsFunc(r.shown.Commands, func(c command.Command) bool { return c.Label == "Resign" && !c.Disabled }), false)
 	r.menu("Pause")
 	r.awaitBanner("Paused")
-	r.perform(r.commands.unpause)
+	r.menu("Pause")
 	r.awaitBanner("Full strength is thinking…")
 	r.changes(func() { r.menu("Two players") })
 	r.awaitMockEnd()

@@ -1,5 +1,3 @@
-//go:build unported
-
 package gui
 
 import (
@@ -26,7 +24,7 @@ func (r *rig) chooseFormat(label string) {
 // exportTo accepts the chosen format, and types a name into the file picker.
 func (r *rig) exportTo(name string) {
 	r.key(fyne.KeyReturn)
-	r.app.Clipboard().SetContent(r.path(name))
+	r.Clipboard().SetContent(r.path(name))
 	r.menu("Paste a game")
 	r.key(fyne.KeyReturn)
 }
@@ -49,6 +47,7 @@ func TestExportingPictures(t *testing.T) {
 		r.exportTo("out")
 		r.awaitBanner("Exported")
 		r.wantFile(c.file, c.start)
+		r.press(fyne.KeyEscape)
 	}
 	equal(t, "title", r.frame.Title(), "Gomoku")
 }
@@ -79,7 +78,7 @@ func TestExportingEveryGameOfAFile(t *testing.T) {
 	r.click("All 2 games…")
 	r.awaitDialog("holds all of each game")
 	r.exportTo("both")
-	r.await("the status", func() bool { return r.gameList.status.Text() == "Exported “both.zip”." })
+	r.await("the status", func() bool { return r.listSays("Exported “both.zip”.") })
 	equal(t, "games", r.gamesIn("both.zip"), 2)
 
 	r.changes(func() { r.click("Open") })
@@ -102,7 +101,7 @@ func TestExportingTheLibrary(t *testing.T) {
 	r.click(fmt.Sprintf("All %d games…", count))
 	r.awaitDialog("holds all of each game")
 	r.exportTo("library")
-	r.await("the status", func() bool { return r.gameList.status.Text() == "Exported “library.zip”." })
+	r.await("the status", func() bool { return r.listSays("Exported “library.zip”.") })
 	equal(t, "games", r.gamesIn("library.zip"), count)
 }
 

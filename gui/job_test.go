@@ -1,5 +1,3 @@
-//go:build unported
-
 package gui
 
 import (
@@ -13,7 +11,7 @@ import (
 func TestALongJobShowsProgressAndIsCancelled(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	cancelled := make(chan struct{})
-	r.startJob("Working…", func(ctx context.Context, progress func(float64)) func() {
+	r.app.Jobs.Start("Working…", func(ctx context.Context, progress func(float64)) func() {
 		progress(0.25)
 		<-ctx.Done()
 		close(cancelled)
@@ -24,22 +22,22 @@ func TestALongJobShowsProgressAndIsCancelled(t *testing.T) {
 	r.click("Cancel")
 	<-cancelled
 	r.playOut("h8")
-	equal(t, "covered", r.covered(), false)
+	equal(t, "covered", r.dialogs.Covered(), false)
 }
 
 func TestAJobThatEndsUnderAnotherDialogWaitsForIt(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	r.playOut("h8")
 	finish, used := make(chan struct{}), false
-	r.startJob("Working…", func(context.Context, func(float64)) func() {
+	r.app.Jobs.Start("Working…", func(context.Context, func(float64)) func() {
 		<-finish
 		return func() { used = true }
 	})
 	r.awaitDialog("Working…")
-	r.askToQuit()
+	r.app.AskToQuit()
 	r.awaitDialog("Quit in the middle")
 	close(finish)
-	r.await("the job's end", func() bool { return !r.job.tick.running() })
+	r.await("the job's end", func() bool { return !r.app.Jobs.Running() })
 	r.press(fyne.KeyEscape)
-	equal(t, "used, with no dialog left", used && !r.covered(), true)
+	equal(t, "used, with no dialog left", used && !r.dialogs.Covered(), true)
 }

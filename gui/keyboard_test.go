@@ -1,5 +1,3 @@
-//go:build unported
-
 package gui
 
 import (
@@ -17,9 +15,6 @@ import (
 	"gomoku/gui/internal/settings"
 )
 
-
-
-
 func TestEveryDialogTakesTabEnterAndEscape(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	r.playOut("h8 i9")
@@ -29,7 +24,7 @@ func TestEveryDialogTakesTabEnterAndEscape(t *testing.T) {
 	} {
 		open := func() {
 			r.menu(item)
-			r.await(item, func() bool { return len(r.dialogs) == 1 })
+			r.await(item, func() bool { return r.dialogs.Len() == 1 })
 		}
 		open()
 		buttons := slices.DeleteFunc(inDialog[*panel.Button](r), (*panel.Button).Disabled)
@@ -40,7 +35,7 @@ func TestEveryDialogTakesTabEnterAndEscape(t *testing.T) {
 		equal(t, item+": buttons out of Tab's reach", len(buttons), 0)
 		for stop := range 16 {
 			r.strike(fyne.KeyEscape)
-			equal(t, item+": dialogs after Esc", len(r.dialogs), 0)
+			equal(t, item+": dialogs after Esc", r.dialogs.Len(), 0)
 			open()
 			r.strike(slices.Repeat([]fyne.KeyName{fyne.KeyTab}, stop)...)
 		}
@@ -50,19 +45,19 @@ func TestEveryDialogTakesTabEnterAndEscape(t *testing.T) {
 			r.tabTo("Close")
 		}
 		r.strike(fyne.KeyReturn)
-		equal(t, item+": dialogs after Enter", len(r.dialogs), 0)
+		equal(t, item+": dialogs after Enter", r.dialogs.Len(), 0)
 	}
 	r.playOut("j10")
-	equal(t, "the game went on untouched", r.timeline.state.Moves == 3 && !r.closed && !r.timeline.studying(), true)
+	equal(t, "the game went on untouched", r.timeline().State.Moves == 3 && !r.closed && !r.timeline().Studying(), true)
 }
 
 func TestEnterChoosesATileAndThenStarts(t *testing.T) {
 	r := newRig(t)
 	r.menu("New game…")
 	r.strike(fyne.KeyRight, fyne.KeyRight, fyne.KeyReturn)
-	equal(t, "still open", len(r.dialogs), 1)
+	equal(t, "still open", r.dialogs.Len(), 1)
 	r.changes(func() { r.strike(fyne.KeyReturn) })
-	equal(t, "rules", r.timeline.state.Rules, core.TicTacToe())
+	equal(t, "rules", r.timeline().State.Rules, core.TicTacToe())
 }
 
 func TestTheFocusIsOutlined(t *testing.T) {
@@ -89,7 +84,7 @@ func TestTabReachesAnOpeningsChoiceFirstAndLeavesNoStaleFocus(t *testing.T) {
 
 	r.tabTo("Undo")
 	r.changes(func() { r.strike(fyne.KeyUp, fyne.KeyUp, fyne.KeyReturn) })
-	equal(t, "an arrow gives Enter back to the board", r.timeline.state.Board.At(r.point("j9")), core.White)
+	equal(t, "an arrow gives Enter back to the board", r.timeline().State.Board.At(r.point("j9")), core.White)
 }
 
 func TestArrowsTurnAndScrollTheRules(t *testing.T) {
@@ -97,7 +92,7 @@ func TestArrowsTurnAndScrollTheRules(t *testing.T) {
 	r.menu("Rules")
 	tabs := inDialog[*container.AppTabs](r)[0]
 	r.strike(fyne.KeyRight, fyne.KeyTab, fyne.KeyRight, fyne.KeyEnd)
-	page, _ := firstIn[*container.Scroll](tabs)
+	page := scrollIn(tabs.Selected().Content)
 	equal(t, "the tab", tabs.Selected().Text, "Renju")
 	equal(t, "scrolled", page.Offset.Y > 0, true)
 	r.strike(fyne.KeyHome)
@@ -110,8 +105,8 @@ func TestALongCommentIsWrittenAndReadByKeys(t *testing.T) {
 	area := r.frame.Canvas().Focused().(*panel.TextArea)
 	area.SetText(strings.Repeat("a line\n", 60))
 	area.TypedShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyReturn, Modifier: fyne.KeyModifierControl})
-	r.await("the comment", func() bool { return r.screen.comment.Text() != "" })
-	scroll := test.WidgetRenderer(r.screen.comment).Objects()[1].(*container.Scroll)
+	r.await("the comment", func() bool { return r.screen.Record.Comment.Text() != "" })
+	scroll := scrollIn(r.screen.Record.Comment)
 	r.menu("Scroll the comment down")
 	equal(t, "scrolled", scroll.Offset.Y > 0, true)
 	r.menu("Scroll the comment up")
@@ -122,24 +117,33 @@ func TestAKeyShowsAnAnalysisLineAndEnterPlaysIt(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	r.playOut("h8 i9")
 	r.menu("Analysis")
-	r.await("a suggestion", func() bool { return len(r.thinking.report.Moves) > 0 })
-	best := r.thinking.report.Moves[0].Move
+	r.await("a suggestion", func() bool { return len(r.shown.Board.Candidates) > 0 })
+	best := r.shown.Board.Candidates[0].Point
 	r.strike(fyne.KeyF9)
-	equal(t, "the line on the board", r.viewNow().Sequence.Points[0], best)
+	equal(t, "the line on the board", r.shown.Board.Sequence.Points[0], best)
 	r.strike(fyne.KeyReturn)
 	r.awaitMoves(3)
-	equal(t, "the stone", r.timeline.state.Board.At(best), core.Black)
+	equal(t, "the stone", r.timeline().State.Board.At(best), core.Black)
 }
 
 func TestAllKeysListsEveryShortcut(t *testing.T) {
 	onEachScreen(t, func(r *rig) {
 		r.menu("All keys")
 		text := r.dialogText()
-		for _, entry := range r.menus.entries {
-			if c := entry.command; c.shortcut != nil && (!strings.Contains(text, keyNames(c.shortcut)+"\n") || !strings.Contains(text, c.label)) {
-				t.Errorf("%q is not listed", c.label)
+		for _, c := range r.shown.Commands {
+			if c.Key.Name != "" && (!strings.Contains(text, c.Key.String()+"\n") || !strings.Contains(text, c.Label)) {
+				t.Errorf("%q is not listed", c.Label)
 			}
 		}
 		r.strike(fyne.KeyEscape)
 	})
+}
+
+func scrollIn(content fyne.CanvasObject) *container.Scroll {
+	for _, object := range test.LaidOutObjects(content) {
+		if scroll, is := object.(*container.Scroll); is {
+			return scroll
+		}
+	}
+	return nil
 }

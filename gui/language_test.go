@@ -1,5 +1,3 @@
-//go:build unported
-
 package gui
 
 import (
@@ -10,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"gomoku/assets"
+	"gomoku/gui/internal/settings"
 )
 
 func TestTheFontAndFynesWordsFollowTheLanguage(t *testing.T) {
@@ -18,14 +17,14 @@ func TestTheFontAndFynesWordsFollowTheLanguage(t *testing.T) {
 		name, paste, quit string
 		bold              assets.Face
 	}{
-		{"日本語", "貼り付け", "終了", assets.Face{Forms: assets.JapaneseForms, Bold: true}},
-		{"繁體中文", "貼上", "結束", assets.Face{Forms: assets.TraditionalForms, Bold: true}},
-		{"English", "Paste", "Quit", assets.Face{}},
+		{"ja", "貼り付け", "終了", assets.Face{Forms: assets.JapaneseForms, Bold: true}},
+		{"zh-Hant", "貼上", "結束", assets.Face{Forms: assets.TraditionalForms, Bold: true}},
+		{"en", "Paste", "Quit", assets.Face{}},
 	} {
-		r.menu(c.name)
+		r.set(func(s *settings.Settings) { s.Language = c.name })
 		equal(t, "Fyne's Paste", lang.L("Paste"), c.paste)
 		equal(t, "Fyne's Quit", lang.L("Quit"), c.quit)
-		if font := r.app.Settings().Theme().Font(fyne.TextStyle{Bold: true}); !bytes.Equal(font.Content(), assets.Font(c.bold)) {
+		if font := r.toolkit.Settings().Theme().Font(fyne.TextStyle{Bold: true}); !bytes.Equal(font.Content(), assets.Font(c.bold)) {
 			t.Errorf("%s is written in %s", c.name, font.Name())
 		}
 	}

@@ -1,5 +1,3 @@
-//go:build unported
-
 package gui
 
 import (
@@ -11,10 +9,13 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
 	"gomoku/core"
 	"gomoku/core/game"
+	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/view"
 	"gomoku/replay"
 )
 
@@ -32,7 +33,8 @@ func randomGame(random *rand.Rand) *game.Record {
 }
 
 func (r *rig) wantListOf(count int) {
-	equal(r.t, "games", len(r.awaitList().found), count)
+	r.awaitList()
+	equal(r.t, "all games", r.listSays(fmt.Sprint("Games: ", count)), true)
 	test.LaidOutObjects(r.frame.Canvas().Overlays().Top())
 }
 
@@ -55,7 +57,7 @@ func BenchmarkLibrary(b *testing.B) {
 				}
 				r.menu("Library…")
 				r.wantListOf(count)
-				r.gameList.close()
+				r.dialogs.Top().Cancel()
 			}
 		})
 	}
@@ -84,7 +86,7 @@ func BenchmarkManyGames(b *testing.B) {
 	})
 	b.Run("search", func(b *testing.B) {
 		for i := 0; b.Loop(); i++ {
-			r.gameList.search.SetText(fmt.Sprint("number", i%100))
+			r.frame.Canvas().Focused().(*panel.Search).SetText(fmt.Sprint("number", i%100))
 		}
 	})
 }
@@ -105,19 +107,19 @@ func BenchmarkLargeTree(b *testing.B) {
 	r, random := openLargeTree(b), rand.New(rand.NewPCG(1, 1))
 	b.Run("step", func(b *testing.B) {
 		for b.Loop() {
-			if branches := r.lettered(); len(branches) > 0 {
-				r.visit(branches[random.IntN(len(branches))].node)
+			if branches := r.timeline().BranchesOf(r.timeline().Node()); len(branches) > 0 {
+				r.app.Handle(view.Visited{Node: branches[random.IntN(len(branches))].Node})
 			} else {
-				r.seek(0)
+				r.app.Handle(view.Sought{At: 0})
 			}
 		}
 	})
 	b.Run("move", func(b *testing.B) {
-		r.seek(5)
+		r.app.Handle(view.Sought{At: 5})
 		r.changes(func() { r.menu("Play on from here") })
 		for b.Loop() {
 			r.playOut("a1")
-			r.changes(r.session.Undo)
+			r.changeBy("Undo")
 		}
 		b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(2*b.N), "ns/op")
 	})
@@ -126,12 +128,12 @@ func BenchmarkLargeTree(b *testing.B) {
 // BenchmarkLargeStudy times edits in the same sample until they are drawn, with each one's undoing.
 func BenchmarkLargeStudy(b *testing.B) {
 	r := openLargeTree(b)
-	r.seek(5)
+	r.app.Handle(view.Sought{At: 5})
 	r.changeBy("Study board")
 	for name, edit := range map[string]func(){
 		"move":   func() { r.tap("a1") },
 		"rotate": func() { r.menu("Rotate right") },
-		"delete": func() { r.seek(1); r.cut() },
+		"delete": func() { r.app.Handle(view.Sought{At: 1}); r.press(fyne.KeyDelete) },
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

@@ -1,25 +1,14 @@
-//go:build unported
-
 package gui
 
 import (
-	"os"
-	"path/filepath"
-	"strings"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
 
 	"gomoku/core/game"
 	"gomoku/gui/internal/panel"
 )
-
-
-
-
-
-
 
 func openLibrary(t *testing.T) *rig {
 	r := newRig(t, twoPlayers)
@@ -33,25 +22,26 @@ func openLibrary(t *testing.T) *rig {
 
 func TestTheLibraryIsSearchedAndFiltered(t *testing.T) {
 	r := openLibrary(t)
-	l := r.gameList
+	filters := inDialog[*panel.Select](r)
+	result, level, record := filters[1], filters[2], inDialog[*panel.Table](r)[0]
 	equal(t, "games", r.listed(), "Mei/小明: No result, Level 5/You: You lost, You/Level 3: You won")
-	equal(t, "record at level 3", l.record.Rows()[3].Figures, [3]string{"1", "0", "0"})
-	equal(t, "record in all", l.record.Rows()[11].Figures, [3]string{"1", "1", "0"})
-	l.result.SetSelected("You lost")
+	equal(t, "record at level 3", record.Rows()[3].Figures, [3]string{"1", "0", "0"})
+	equal(t, "record in all", record.Rows()[11].Figures, [3]string{"1", "1", "0"})
+	result.SetSelected("You lost")
 	equal(t, "lost", r.listed(), "Level 5/You: You lost")
-	l.level.SetSelected("3 · Novice")
-	equal(t, "count", l.count.Text(), "Games: 0 of 3")
+	level.SetSelected("3 · Novice")
+	equal(t, "count", r.listSays("Games: 0 of 3"), true)
 	r.key(fyne.KeyReturn, fyne.KeyDelete, fyne.KeyDown)
-	l.result.SetSelectedIndex(0)
+	result.SetSelectedIndex(0)
 	equal(t, "level 3", r.listed(), "You/Level 3: You won")
-	l.level.SetSelectedIndex(0)
+	level.SetSelectedIndex(0)
 
-	r.app.Clipboard().SetContent("MEI 2020-03")
+	r.Clipboard().SetContent("MEI 2020-03")
 	r.menu("Paste a game") // Ctrl+V belongs to the field
 	equal(t, "searched", r.listed(), "Mei/小明: No result")
 	r.changes(func() { r.key(fyne.KeyReturn) })
 	r.wantShown("h8 h9")
-	equal(t, "covered", r.covered(), false)
+	equal(t, "covered", r.dialogs.Covered(), false)
 }
 
 func TestDeletingFromTheLibraryIsUndone(t *testing.T) {
@@ -59,12 +49,12 @@ func TestDeletingFromTheLibraryIsUndone(t *testing.T) {
 	all := r.listed()
 	edit := func(act func()) {
 		act()
-		r.await("the list to change", func() bool { return !r.gameList.editing })
+		r.awaitDisk()
 	}
 	edit(func() { r.key(fyne.KeyDown, fyne.KeyDelete) })
 	edit(func() { r.click("Delete") })
 	equal(t, "games", r.listed(), "Mei/小明: No result")
-	equal(t, "record", r.gameList.record.Rows()[11].Quiet, true)
+	equal(t, "record", inDialog[*panel.Table](r)[0].Rows()[11].Quiet, true)
 	edit(func() { r.menu("Undo") })
 	edit(func() { r.click("Undo delete") })
 	equal(t, "games", r.listed(), all)
@@ -76,15 +66,15 @@ func TestTheLibraryKeepsTheGameInPlayAndListsADamagedFile(t *testing.T) {
 	r.relaunch("")
 	r.file("data/games/bad.gomoku", "")
 	r.menu("Library…")
-	l := r.awaitList()
+	r.awaitList()
 	equal(t, "games", r.listed(), "bad.gomoku/: Does not open, Player 1/Player 2: No result")
 	r.key(fyne.KeyReturn)
 	r.awaitDialog("is empty")
 	r.press(fyne.KeyEscape)
 	r.key(fyne.KeyEnd, fyne.KeyDelete)
-	equal(t, "status", l.status.Text(), "That game is on the board. Start another first.")
+	equal(t, "status", r.listSays("That game is open. Close its tab first."), true)
 	r.key(fyne.KeyReturn)
-	equal(t, "opened as a copy", r.job != nil || r.covered(), false)
+	equal(t, "opened as a copy", r.app.Jobs.Running() || r.dialogs.Covered(), false)
 }
 
 func TestExportingFromTheLibrary(t *testing.T) {
@@ -92,6 +82,10 @@ func TestExportingFromTheLibrary(t *testing.T) {
 	r.click("Export…")
 	r.chooseFormat("SVG picture (.svg)")
 	r.exportTo("mei")
-	r.await("the status", func() bool { return r.gameList.status.Text() == "Exported “mei.svg”." })
+	r.await("the status", func() bool { return r.listSays("Exported “mei.svg”.") })
 	r.wantFile("mei.svg", "小明")
+}
+
+func (r *rig) listSays(text string) bool {
+	return slices.ContainsFunc(inDialog[*panel.Caption](r), func(c *panel.Caption) bool { return c.Text() == text })
 }

@@ -1,5 +1,3 @@
-//go:build unported
-
 package gui
 
 import (
@@ -9,15 +7,15 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"gomoku/core/game"
-	"gomoku/gui/internal/picker"
+	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/view"
 )
-
 
 func TestADialogOverThePickerHasTheKeys(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	r.playOut("h8")
-	r.askToOpen()
-	r.askToQuit()
+	r.menu("Open…")
+	r.app.AskToQuit()
 	r.awaitDialog("Quit in the middle")
 	r.wantDialogs(2)
 	r.press(fyne.KeyEscape)
@@ -29,54 +27,57 @@ func TestADialogOverThePickerHasTheKeys(t *testing.T) {
 func TestThePickerWaitsForADialogOverItBeforeItCloses(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	chosen := ""
-	r.pick(picker.Options{Words: r.pickerWords("", ""), Saving: true, Dir: r.dir, Name: r.path("a.gomoku")}, func(path string) { chosen = path })
-	below := r.topDialog()
+	r.PickFile(view.FileQuestion{Saving: true, Dir: r.dir, Name: r.path("a.gomoku"), Chosen: func(path string) { chosen = path }})
 	r.key(fyne.KeyReturn)
-	r.complain("Trouble", "")
+	r.app.Complain("Trouble", "")
 	const answers = 3 // the places, the folder and the name
-	r.await("the disk", func() bool { return len(below.onTop) == answers || chosen != "" })
+	for range answers {
+		(<-r.queue)()
+	}
 	r.wantDialogs(2)
 	r.press(fyne.KeyEscape)
+	r.await("the path", func() bool { return chosen != "" })
 	r.wantDialogs(0)
 	equal(t, "path", chosen, r.path("a.gomoku"))
 }
 
 func TestADropDownListEndsWithItsScreen(t *testing.T) {
 	r := newRig(t, twoPlayers)
-	r.openPuzzles()
-	test.Tap(r.learn.screen.rules)
-	r.openCourse()
+	r.openLesson("Puzzles")
+	test.Tap(r.screen.Lesson.Filter)
+	r.openLesson("First course")
 	r.wantDialogs(0)
 
-	r.openPuzzles()
-	test.Tap(r.learn.screen.rules)
-	r.complain("Trouble", "")
-	r.backToGame()
+	r.openLesson("Puzzles")
+	test.Tap(r.screen.Lesson.Filter)
+	r.app.Complain("Trouble", "")
+	r.app.Dispatch(func() { r.doc().Leave(r.doc().Top()) })
 	r.wantDialogs(1)
 }
 
 func TestTheLibrarysListOfRulesMayOutliveARule(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	r.keep("2026-01-02", game.Player{Name: "Mei"}, game.Player{Name: "Bo"}, "h8")
-	r.showLibrary()
-	list := r.awaitList()
-	list.rule.Selected = "Renju" // as a click in a list that was opened before the last such game went
-	list.rule.OnChanged("Renju")
-	equal(t, "rule", list.rule.SelectedIndex(), 0)
-	equal(t, "games", len(list.found), 1)
+	r.menu("Library…")
+	r.awaitList()
+	rule := inDialog[*panel.Select](r)[0]
+	rule.Selected = "Renju" // as a click in a list that was opened before the last such game went
+	rule.OnChanged("Renju")
+	equal(t, "rule", rule.SelectedIndex(), 0)
+	equal(t, "games", len(r.games.Rows()), 1)
 }
 
 func TestACommentOnAMoveThatWasUndoneMeanwhileIsDropped(t *testing.T) {
 	r := newRig(t, twoPlayers)
-	r.changes(r.toggleStudy)
+	r.changeBy("Study board")
 	r.playOut("h8")
 	r.changes(func() {
-		r.session.Undo()
-		r.showComment() // before the window has heard of that
+		r.doc().Session.Undo()
+		r.menu("Comment…") // before the window has heard of that
 	})
 	r.frame.Canvas().Focused().TypedRune('x')
-	r.topDialog().accept()
+	r.dialogs.Top().Accept()
 	r.wantDialogs(0)
 	r.playOut("i9")
-	equal(t, "comment", r.timeline.snapshot.Record.Note(r.timeline.node()).Comment, "")
+	equal(t, "comment", r.timeline().Snapshot.Record.Note(r.timeline().Node()).Comment, "")
 }

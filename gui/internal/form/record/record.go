@@ -53,7 +53,7 @@ func showComment(u *dialog.Stack) {
 	u.Show(dialog.Form{
 		Title: title, Content: area.WithPager(), Accept: u.T("OK"), Focus: area, KeepQuestion: u.T("Keep the comment before quitting?"), Changed: changed,
 		OnAccept: func() {
-			if !changed() {
+			if now := d.Timeline.Snapshot; !changed() || now.Game != seen.Game || !now.Record.Shares(seen.Record, node) {
 				return
 			}
 			text, study := strings.TrimSpace(area.Text()), d.Study()
