@@ -52,8 +52,8 @@ func (w *window) chosenInMenu(id command.ID, shortcut fyne.Shortcut) {
 }
 
 func (w *window) dropped(_ fyne.Position, items []fyne.URI) {
-	if len(items) > 0 {
-		w.openFromOutside(items[0].Path())
+	for _, item := range items {
+		w.openFromOutside(item.Path())
 	}
 }
 
@@ -61,6 +61,6 @@ func (w *window) dropped(_ fyne.Position, items []fyne.URI) {
 func (w *window) openFromOutside(path string) {
 	w.app.Dispatch(func() {
 		w.games.CloseIfOnTop()
-		w.dialogs.WhenClear(func() { w.app.Files.OpenFromOutside(path) })
+		w.app.Files.OpenFromOutside(path)
 	})
 }

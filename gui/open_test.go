@@ -97,3 +97,29 @@ func TestSaveDropAndRecentFiles(t *testing.T) {
 	r.changes(func() { r.menu("棋.gomoku") })
 	equal(t, "moves from the recent file", r.timeline().State.Moves, 2)
 }
+
+func TestDroppedFilesWaitForAFormButNotForTheList(t *testing.T) {
+	r := newRig(t, twoPlayers)
+	drop := func(names ...string) {
+		var files []fyne.URI
+		for _, name := range names {
+			files = append(files, storage.NewFileURI(r.store(name+".gomoku", r.tree(name))))
+		}
+		r.dropped(fyne.Position{}, files)
+	}
+	r.playOut("h8")
+	r.typeComment("Too slow")
+	drop("a1", "b1")
+	equal(t, "opening under the form", r.app.Jobs.Running(), false)
+	r.click("OK")
+	r.await("both files", func() bool { return r.frame.Title() == "b1.gomoku - Gomoku" })
+	equal(t, "tabs", len(r.shown.Tabs), 4)
+	study := r.app.Tabs.All()[1].Timeline
+	r.await("the comment", func() bool { return outlineOf(study.Snapshot.Record) == "0 1h8Too slow" })
+
+	r.menu("Library…")
+	r.awaitList()
+	r.changes(func() { drop("c1") })
+	r.wantShown("c1")
+	r.wantDialogs(0)
+}

@@ -1,5 +1,7 @@
 package session
 
+import "gomoku/core"
+
 // HoldReason is why the program, not the player, keeps a game from going on. Each is set and lifted by itself,
 // lasts from game to game, and leaves the player's Pause as it is.
 type HoldReason uint8
@@ -32,6 +34,12 @@ func (s *Session) Hold(reason HoldReason, held bool) *Answer {
 			t.stopClock()
 			t.startClock()
 			t.publishClock()
+		}
+		for seat, known := range t.computers {
+			// Its tables are large. An added engine stays, since it may be slow to start.
+			if t.holds&Hidden != 0 && !known.who.External {
+				t.dismiss(core.Seat(seat))
+			}
 		}
 		return nil
 	})

@@ -95,7 +95,7 @@ func New(config Config) *App {
 	a.Words = &a.Prefs.Words
 	a.Engines = &engines.Maker{Settings: a.Prefs.Shared, BuiltIn: config.Computer, Only: config.OnlyEngine}
 	a.Progress = progress.New(config.DataDir, a.Tasks, a.Disk)
-	a.Tabs, a.Games, a.Files, a.Jobs, a.quitter = newTabs(a), &Games{app: a}, &Files{app: a}, newJobs(a), newQuitter(a)
+	a.Tabs, a.Games, a.Files, a.Jobs, a.quitter = newTabs(a), &Games{app: a}, &Files{app: a, saved: savedFiles{}}, newJobs(a), newQuitter(a)
 	return a
 }
 
@@ -130,7 +130,7 @@ func (a *App) Dispatch(event func()) {
 	a.depth++
 	defer func() { a.depth-- }()
 	if event(); a.depth == 1 && a.window != nil {
-		a.Files.openWaiting()
+		a.Files.openNextFromOutside()
 		a.Tabs.settle(a.covered)
 		a.window.Render(a.View())
 	}

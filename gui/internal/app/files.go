@@ -13,9 +13,9 @@ import (
 
 // Files opens and saves the person's own files, and copies and pastes records.
 type Files struct {
-	app      *App
-	lastSave lastSave
-	waiting  []string // see OpenFromOutside
+	app     *App
+	saved   savedFiles
+	outside []string // paths that wait for their turn
 }
 
 func (f *Files) commands(list *command.List) {

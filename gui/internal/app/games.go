@@ -36,9 +36,8 @@ func (g *Games) New(edit func(*settings.Game)) {
 		a.Prefs.Change(func(s *settings.Settings) { edit(&s.Game) })
 	}
 	changes := view.Lines(LeftOut(*a.Words, before, a.Prefs.Game), BenchedLine(*a.Words, a.Prefs.Game))
-	previous := d.Timeline.Snapshot
 	if d.Timeline.Studying() {
-		g.greet(g.newTab(), previous, changes)
+		g.greet(g.newTab(), changes, false)
 	} else {
 		g.replace(d, d.Session.NewGame(a.Prefs.Game.Setup()), changes)
 	}
@@ -52,12 +51,13 @@ func (g *Games) replace(d *document.Document, answer *session.Answer, changes st
 			study.Parent = nil
 		}
 	}
-	d.Await(answer, func() { g.greet(d, previous, changes) })
+	unfinished := len(previous.Line) > 0 && !previous.State.Result.Over() && !previous.Idle && !previous.OnlyOpened
+	d.Await(answer, func() { g.greet(d, changes, unfinished && d.Timeline.Snapshot.EarlierStored) })
 }
 
-func (g *Games) greet(d *document.Document, previous *session.Snapshot, changes string) {
+func (g *Games) greet(d *document.Document, changes string, lastKept bool) {
 	say, kept := g.app.Words, ""
-	if len(previous.Line) > 0 && !previous.State.Result.Over() && !previous.Idle && !previous.OnlyOpened && d.Timeline.Snapshot.EarlierStored {
+	if lastKept {
 		kept = say.T("The last one is kept under Game, Library.")
 	}
 	if changes != "" {

@@ -48,9 +48,14 @@ func solveWithoutDisk(r *apptest.Rig) (mend func(), id puzzle.ID) {
 	mend = obstruct(r, r.App.DataDir)
 	all := puzzle.Builtin()
 	attempt := puzzle.Start(all[slices.IndexFunc(all, func(p puzzle.Puzzle) bool { return puzzle.Start(p).Position().Board == r.Shown.Board.Board })])
-	_, line := attempt.Solution()
-	apptest.Equal(r.T, "moves of the first puzzle", len(line), 1)
-	r.Tap(line[0].String())
+	for !attempt.Finished() {
+		r.Await("the reply", func() bool { return r.Shown.Board.Board == attempt.Position().Board })
+		_, line := attempt.Solution()
+		r.Tap(line[0].String())
+		var err error
+		attempt, _, err = attempt.Try(r.T.Context(), line[0])
+		apptest.Equal(r.T, "judging", err, nil)
+	}
 	r.Await("the failure", func() bool { return r.App.Progress.Unsaved != nil })
 	return mend, attempt.Puzzle().ID
 }

@@ -31,17 +31,17 @@ type Source struct {
 // Open opens a file of any format.
 func (f *Files) Open(path string) { f.Load(Source{Path: path}) }
 
-// OpenFromOutside opens the file, if any, that was dropped or given to a launch. Several may come at once, so each waits its turn.
+// OpenFromOutside opens a file that was dropped or given to a launch, once the tabs are back and no dialog or job is in the way.
 func (f *Files) OpenFromOutside(path string) {
 	if absolute, err := filepath.Abs(path); err == nil && path != "" {
-		f.waiting = append(f.waiting, absolute)
+		f.outside = append(f.outside, absolute)
 	}
 }
 
-func (f *Files) openWaiting() {
-	for len(f.waiting) > 0 && f.app.Tabs.Restored() && !f.app.Jobs.Running() {
-		path := f.waiting[0]
-		f.waiting = f.waiting[1:]
+func (f *Files) openNextFromOutside() {
+	for a := f.app; len(f.outside) > 0 && a.Tabs.Restored() && !a.covered && !a.Jobs.Running(); {
+		path := f.outside[0]
+		f.outside = f.outside[1:]
 		f.Open(path)
 	}
 }
@@ -179,7 +179,7 @@ func (f *Files) show(o opened) bool {
 		return false
 	}
 	replaced := tabs.find(o.supersedes)
-	if front := tabs.front.Timeline.Snapshot.Record; replaced == nil && front.IsBlank() && !front.Study && front.Before == (game.Score{}) {
+	if replaced == nil && isUntouched(tabs.front) {
 		replaced = tabs.front
 	}
 	d := tabs.add(o.start(), replaced)
@@ -194,6 +194,11 @@ func (f *Files) show(o opened) bool {
 		d.Announce(view.Warning, say.T("Opened with a warning"), say.Warning(o.from.Warnings[0]), more)
 	}
 	return true
+}
+
+func isUntouched(d *document.Document) bool {
+	s := d.Timeline.Snapshot
+	return s.Record.IsBlank() && !s.CanRedo && !s.Record.Study && s.Record.Before == (game.Score{})
 }
 
 // isSavedIn reports whether a document is just what the file holds.

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+	"weak"
 
 	"gomoku/core/game"
 	"gomoku/core/session"
@@ -24,19 +25,15 @@ type saving struct {
 	path   string
 }
 
-// lastSave is newer than the snapshot of a Save that was asked for while it was being written. It belongs to the disk's queue.
-type lastSave struct {
-	session  *session.Session
+// savedFiles is newer than the snapshot of a Save that was asked for while another was being written. It belongs to the disk's queue.
+type savedFiles map[savedRecord]game.File
+
+type savedRecord struct {
+	session  weak.Pointer[session.Session] // so that a closed tab is freed
 	document int
-	file     game.File
 }
 
-func (l *lastSave) fileOf(s saving) game.File {
-	if l.session == s.doc.Session && l.document == s.seen.Document {
-		return l.file
-	}
-	return s.seen.File
-}
+func (s saving) key() savedRecord { return savedRecord{weak.Make(s.doc.Session), s.seen.Document} }
 
 func (f *Files) save() {
 	d := f.app.Front()
@@ -58,7 +55,7 @@ func (f *Files) saveAs() {
 func (f *Files) SaveTo(d *document.Document, path string) {
 	s := saving{d, d.Timeline.Snapshot, d.Origin, path}
 	f.saveWith(s, func(path string, record *game.Record) (game.File, error) {
-		if known := f.lastSave.fileOf(s); known.Path == path {
+		if known := cmp.Or(f.saved[s.key()], s.seen.File); known.Path == path {
 			return replay.Revise(known, record)
 		}
 		return replay.SaveAs(path, record)
@@ -72,7 +69,7 @@ func (f *Files) saveWith(s saving, store func(string, *game.Record) (game.File, 
 	var noted *session.Answer
 	f.Write(s.path, replay.FormatGomoku, s.origin, func() (err error) {
 		if file, err = store(s.path, record); err == nil {
-			f.lastSave, noted = lastSave{s.doc.Session, s.seen.Document, file}, s.doc.Session.Saved(s.seen, file)
+			f.saved[s.key()], noted = file, s.doc.Session.Saved(s.seen, file)
 		} else if errors.Is(err, replay.ErrChanged) {
 			return nil
 		}

@@ -44,6 +44,7 @@ type tabFile struct {
 	path     string
 	queue    *task.Queue
 	restored bool // until then, the file knows more than the list
+	newer    bool // a later release wrote it, and must find it as it was
 	written  []storedTab
 }
 
@@ -53,7 +54,8 @@ func newTabFile(a *App) *tabFile {
 
 func describe(open []*document.Document, front *document.Document) (tabs []storedTab) {
 	open = slices.DeleteFunc(slices.Clone(open), func(d *document.Document) bool {
-		unchanged := d.Parent != nil && d.Autosave.Path() == "" && d.Timeline.Snapshot.File.Path == "" // a mere copy of its game
+		copied := d.Parent != nil || d.Timeline.Studying() && !d.Opened()
+		unchanged := copied && d.Autosave.Path() == "" && d.Timeline.Snapshot.File.Path == ""
 		if unchanged && d == front {
 			front = d.Parent
 		}
@@ -82,7 +84,7 @@ func (f *tabFile) follow(open []*document.Document, front *document.Document) {
 }
 
 func (f *tabFile) store(open []*document.Document, front *document.Document) {
-	if !f.restored {
+	if !f.restored || f.newer {
 		return
 	}
 	f.written = describe(open, front)
@@ -97,8 +99,8 @@ func (f *tabFile) store(open []*document.Document, front *document.Document) {
 // read puts the game that was last in play in front, if the file lacks it: after a kill, or after a release without tabs.
 func (f *tabFile) read(last string) []storedTab {
 	var stored storedTabs
-	if data, _ := os.ReadFile(f.path); json.Unmarshal(data, &stored) != nil {
-		stored.Tabs = nil
+	if data, _ := os.ReadFile(f.path); json.Unmarshal(data, &stored) != nil || stored.Version != tabsVersion {
+		stored.Tabs, f.newer = nil, stored.Version > tabsVersion
 	}
 	if last == "" || slices.ContainsFunc(stored.Tabs, func(tab storedTab) bool { return tab.Game == last }) {
 		return stored.Tabs
@@ -113,7 +115,7 @@ func (f *tabFile) read(last string) []storedTab {
 	return append(stored.Tabs, storedTab{Game: last, Front: true})
 }
 
-// restore opens the last launch's tabs, the one in front first. There is a document once they are Restored.
+// restore opens the last launch's tabs, the one in front first. There is a document once that is done.
 func (t *Tabs) restore() {
 	a, tidier := t.app, t.newAutosave()
 	slow := a.Tasks.Slot()
@@ -176,9 +178,10 @@ func (t *Tabs) reopen(ctx context.Context, tab storedTab) func(place int) *docum
 	case tab.Game != "":
 		autosave := t.newAutosave()
 		record, err := autosave.Resume(tab.Game)
-		taken := context.AfterFunc(ctx, autosave.Close)
+		taken := make(chan struct{})
+		a.Tasks.Go(func() { closeUnlessTaken(ctx, autosave, taken) })
 		return func(place int) *document.Document {
-			if taken(); err != nil {
+			if close(taken); err != nil {
 				a.Complain(a.Words.T("The last game could not be resumed"), a.Words.FileProblem(err))
 			}
 			if record == nil {
@@ -187,6 +190,8 @@ func (t *Tabs) reopen(ctx context.Context, tab storedTab) func(place int) *docum
 			record.Players = a.Engines.WithKnown(record.Players)
 			return t.insert(place, document.Start{Autosave: autosave, Load: func(s *session.Session) *session.Answer { return s.Resume(record) }})
 		}
+	case tab.Path != "" && !filepath.IsAbs(tab.Path):
+		return func(int) *document.Document { return nil }
 	case tab.Path != "" || tab.Text != "":
 		collection, from, err := a.Files.read(ctx, Source{Path: tab.Path, Text: tab.Text}, nil)
 		if err != nil { // the file has gone, and nothing of the person's with it
@@ -203,5 +208,18 @@ func (t *Tabs) reopen(ctx context.Context, tab storedTab) func(place int) *docum
 		}
 	default:
 		return func(place int) *document.Document { return t.insert(place, a.Games.start()) }
+	}
+}
+
+// closeUnlessTaken lets go of a game that was read for an app which ends before it has a tab.
+func closeUnlessTaken(ctx context.Context, autosave *replay.Autosave, taken <-chan struct{}) {
+	select {
+	case <-taken:
+	case <-ctx.Done():
+	}
+	select {
+	case <-taken:
+	default:
+		autosave.Close()
 	}
 }

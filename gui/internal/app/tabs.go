@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"time"
 
 	"gomoku/core"
 	"gomoku/core/game"
@@ -57,6 +58,9 @@ func (t *Tabs) insert(place int, start document.Start) *document.Document {
 
 // add puts a new document in front: in place of another, or with nil in a tab of its own.
 func (t *Tabs) add(start document.Start, replaced *document.Document) *document.Document {
+	if !slices.Contains(t.open, start.Parent) { // it was replaced under a form
+		start.Parent = nil
+	}
 	place := len(t.open)
 	if beside := cmp.Or(replaced, start.Parent); beside != nil {
 		place = slices.Index(t.open, beside) + 1
@@ -154,25 +158,28 @@ func (t *Tabs) finishIfClosed(d *document.Document) {
 	}
 	d.Session.Flush(func(unstored []*game.Record) {
 		t.app.Tasks.Post(func() {
-			if len(unstored) > 0 || !slices.Contains(t.closed, d) {
-				return
+			switch {
+			case !slices.Contains(t.closed, d):
+			case len(unstored) == 0:
+				t.closed = slices.DeleteFunc(t.closed, func(each *document.Document) bool { return each == d })
+				t.tellKept(d)
+				t.app.Disk.Add(func() { t.app.Tasks.Go(func() { finish(d) }) }) // after a Save, but a huge record must not hold the queue up
+			case d.StoreErr == nil: // a slow write, whose end is not announced
+				t.app.Tasks.Slot().After(time.Second, func() { t.finishIfClosed(d) })
 			}
-			t.closed = slices.DeleteFunc(t.closed, func(each *document.Document) bool { return each == d })
-			t.tellKept(d)
-			t.app.Disk.Add(d.Autosave.Forget)
-			t.app.Disk.Add(func() { t.app.Tasks.Go(func() { finish(d) }) }) // after a Save, but a huge record must not hold the queue up
 		})
 	})
 }
 
 func finish(d *document.Document) {
 	d.Session.Close()
+	d.Autosave.Forget() // only now: a Save makes the session write once more
 	d.Autosave.Close()
 }
 
 func (t *Tabs) tellKept(d *document.Document) {
 	switch say := t.app.Words; {
-	case d.Autosave.Path() == "":
+	case d.Autosave.Path() == "", d.Timeline.Snapshot.Record.IsBlank():
 	case d.Parent == t.front:
 		t.app.Tell(view.Info, say.T("Back in the game"), say.T("The study is kept under Game, Library."))
 	default:
@@ -188,9 +195,9 @@ func (t *Tabs) closeAll() {
 	}
 	t.file.store(t.open, t.front)
 	for _, d := range t.closed {
-		d.Autosave.Forget()
+		finish(d)
 	}
-	for _, d := range slices.Concat(t.open, t.closed) {
+	for _, d := range t.open {
 		d.Autosave.Close()
 	}
 	t.open, t.closed = nil, nil

@@ -18,8 +18,7 @@ type Stack struct {
 	// PickerRoot, unless it is empty, is a folder that the file picker never leaves. It confines a test's random clicks.
 	PickerRoot string
 
-	open      []*Modal // the topmost last
-	whenClear []func()
+	open []*Modal // the topmost last
 }
 
 // Modal is an open dialog. Any of its functions may be nil.
@@ -57,15 +56,6 @@ func (s *Stack) WhenOnTop(m *Modal, f func()) {
 	}
 }
 
-// WhenClear calls f once no dialog is open.
-func (s *Stack) WhenClear(f func()) {
-	if len(s.open) == 0 {
-		f()
-	} else {
-		s.whenClear = append(s.whenClear, f)
-	}
-}
-
 // Cover puts a dialog on the stack, until the function that it returns is called.
 func (s *Stack) Cover(m *Modal) (uncover func()) {
 	s.CloseDropDown()
@@ -86,12 +76,7 @@ func (s *Stack) Cover(m *Modal) (uncover func()) {
 			for _, f := range waiting {
 				s.WhenOnTop(top, f) // the one before may have opened another dialog
 			}
-			return
 		}
-		for _, f := range s.whenClear {
-			s.App.Tasks.Post(func() { s.WhenClear(f) }) // after the answer, which may open another dialog
-		}
-		s.whenClear = nil
 	}
 }
 
