@@ -18,6 +18,9 @@ var (
 	systemFontsRead bool
 )
 
+//go:linkname dropTextPictures fyne.io/fyne/v2/internal/cache.DeleteTextTexturesFor
+func dropTextPictures(fyne.Canvas)
+
 // deferring is set while Lettered serves only the characters of the window's own words.
 var deferring atomic.Bool
 
@@ -28,8 +31,14 @@ func DeferFonts(do func(func())) {
 	readAll := func() {
 		deferring.Store(false)
 		systemFontsRead = false
-		settings := fyne.CurrentApp().Settings()
-		settings.SetTheme(settings.Theme()) // Fyne then reads its fonts anew, and lays out all text again
+		app := fyne.CurrentApp()
+		app.Settings().SetTheme(app.Settings().Theme()) // Fyne then reads its fonts anew, and lays out all text again
+		for _, window := range app.Driver().AllWindows() {
+			// A window that is hidden or fills the screen would keep its pictures of texts, with marks for the missing characters.
+			if painted, ok := window.(interface{ RunWithContext(func()) }); ok {
+				painted.RunWithContext(func() { dropTextPictures(window.Canvas()) })
+			}
+		}
 	}
 	deferring.Store(true)
 	// Fyne turns to that list for a character that it lacks, and an empty one logs each such request.
