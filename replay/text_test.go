@@ -219,7 +219,7 @@ var typedCases = map[string][]readCase{
 		{"h8,i9,g7,,\nj10,k11,j11,j12,\nc3,c4,d3,d4,e3", "h8 i9 g7 | j10 k11 j11 j12 | c3 c4 d3 d4 e3", 0},
 		{"h8, i9, g7, , \nj10, k11, j11, j12, k10", "h8 i9 g7 | j10 k11 j11 j12 k10", 0},
 		{"1.0\tH8\t3.0\tI8\n2.0\tH9\t4.0\tI9", four, 0},
-		{"no,x,y,\n1.0,８,8.0,\n2.0,8,9,", "h8 h9", WarnNumberedPoints},
+		{"Game 1,\nno,x,y,\n1.0,８,8.0,\n2.0,8,9,", "h8 h9", WarnNumberedPoints},
 		{"```csv\nBlack,White,Moves\nA,B,h8 h9\n```", "A/B h8 h9", 0},
 		{"h8;i9;g7;;\nj10;k11;j11;j12;k10", "h8 i9 g7 | j10 k11 j11 j12 k10", 0},
 		{"h8 h9 i8\ni9 j8 j9\nk8 k9 l8", nineWon, WarnLinesJoined},

@@ -22,9 +22,9 @@ const (
 	// maxDirectory bounds the list of members, which is read whole.
 	maxDirectory = 40 << 20
 	// maxWasted is about a second of work on members that yield few moves or none. See workOn.
-	maxWasted = 16 << 20
+	maxWasted = 8 << 20
 	// workPerMove is what a member may take for each move before it counts as waste.
-	workPerMove = 2 << 10
+	workPerMove = 16 << 10
 	// maxBadMembers are named one by one.
 	maxBadMembers = 200
 )
@@ -75,7 +75,7 @@ func readZip(m *meter, raw io.ReaderAt, source formats.Source) (*Collection, err
 		}
 		if a.wasted > maxWasted {
 			rest := fmt.Errorf("it and %d more were not read, after so much that held no games", len(list.File)-i-1)
-			a.leaveOut(member, &FileError{Fault: FaultTooLarge, Cause: rest})
+			a.leaveOut(member, &FileError{Fault: FaultSwollen, Cause: rest})
 			break
 		}
 		if err := cmp.Or(a.add(m, member, source), m.ctx.Err()); err != nil {
@@ -108,7 +108,7 @@ func (a *archive) add(m *meter, member *zip.File, source formats.Source) error {
 	file, size, err := readMember(m, member, source, MaxFileSize-a.unpacked)
 	moves := 0
 	if err == nil {
-		moves = file.moves
+		moves = max(file.moves, len(file.Games))
 	}
 	a.unpacked, a.wasted, a.moves = a.unpacked+size, a.wasted+max(0, workOn(size, err)-workPerMove*moves), a.moves+moves
 	if err != nil {

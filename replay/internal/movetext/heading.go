@@ -73,10 +73,10 @@ func (h *heading) contents() []content {
 		if !isEmptyRow(cells) {
 			seen++
 		}
-		if last := len(columns) - 1; len(cells) > len(columns) {
+		if last := len(columns) - 1; len(cells) > len(columns) && h.roles[last] == movesRole {
 			cells = append(cells[:last], strings.Join(cells[last:], " "))
 		}
-		for i, cell := range cells {
+		for i, cell := range cells[:min(len(cells), len(columns))] {
 			cell = strings.TrimSpace(cell)
 			tokens := lex(cell, dialect{reversed: len(cell) <= 3, parted: len(cell) <= 5, wrapped: strings.HasPrefix(cell, "[")}, nil).tokens
 			column, moves, numbers := &columns[i], countMoves(tokens), len(rowNumbers(cell))
