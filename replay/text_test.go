@@ -201,6 +201,7 @@ var typedCases = map[string][]readCase{
 		{"Ply,Recommended move,My move\n" + rowsOf("‹N›,‹E›,‹M›\n"), nineWon, 0},
 		{"1,2,3,4\nh8,h9,i8,i9", four, 0},
 		{"1,D4,H8H9I8I9\n2,I7,H8I9G7G9", four + " | h8 i9 g7 g9", WarnSkipped},
+		{"9×9 [standard, pro opening]\n5×5 b4 d1 [standard, white resigns]", "9 standard | 5 standard b4 d1 resign B → black", 0},
 		{"No Move Best\n" + rowsOf("‹N› ‹M› ‹E›\n"), nineWon, 0},
 		{"Row,Column,Colour\n" + rowsOf("‹R›,‹L›,‹C›\n"), nineWon, 0},
 		{"Move,Comment\nh8,\"centre, not g8\"\nh9,\ni8,\"two\nlines\"\nResult: draw,", "h8{centre, not g8} h9 i8{two\nlines} → draw", 0},

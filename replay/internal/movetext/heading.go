@@ -103,6 +103,9 @@ func (h *heading) findRoles() bool {
 		if h.roles = append(h.roles, columnRoleOf(name)); h.roles[len(h.roles)-1] != noRole {
 			known++
 		}
+		if strings.Count(name, "[")+strings.Count(name, "(") > strings.Count(name, "]")+strings.Count(name, ")") {
+			return false // the separator is a remark's comma
+		}
 		if isPoint(strings.TrimSpace(name)) && !strings.HasPrefix(strings.ToLower(strings.TrimSpace(name)), "m") || h.separator == ' ' && strings.ContainsAny(name, ":：") {
 			return false
 		}
