@@ -73,10 +73,10 @@ func (h *heading) contents() []content {
 		if !isEmptyRow(cells) {
 			seen++
 		}
-		if last := len(columns) - 1; len(cells) > len(columns) {
+		if last := len(columns) - 1; len(cells) > len(columns) && h.roles[last] == movesRole {
 			cells = append(cells[:last], strings.Join(cells[last:], " "))
 		}
-		for i, cell := range cells {
+		for i, cell := range cells[:min(len(cells), len(columns))] {
 			cell = strings.TrimSpace(cell)
 			tokens := lex(cell, dialect{reversed: len(cell) <= 3, parted: len(cell) <= 5, wrapped: strings.HasPrefix(cell, "[")}, nil).tokens
 			column, moves, numbers := &columns[i], countMoves(tokens), len(rowNumbers(cell))
@@ -102,6 +102,9 @@ func (h *heading) findRoles() bool {
 	for _, name := range h.names {
 		if h.roles = append(h.roles, columnRoleOf(name)); h.roles[len(h.roles)-1] != noRole {
 			known++
+		}
+		if strings.Count(name, "[")+strings.Count(name, "(") > strings.Count(name, "]")+strings.Count(name, ")") {
+			return false // the separator is a remark's comma
 		}
 		if isPoint(strings.TrimSpace(name)) && !strings.HasPrefix(strings.ToLower(strings.TrimSpace(name)), "m") || h.separator == ' ' && strings.ContainsAny(name, ":：") {
 			return false
