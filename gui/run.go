@@ -55,6 +55,7 @@ func Run(newApp func() fyne.App, file string) error {
 	})
 	resumeCollector()
 	if err != nil {
+		running.Close()
 		stopListening() // the message may wait for a click
 		return explainStart(err, log, settingsPath)
 	}
