@@ -118,6 +118,7 @@ func TestTheExportWarningCallsTheSidesWhatTheBoardShows(t *testing.T) {
 	r.changeBy("O moves first")
 	r.playOut("h8 i9")
 	r.menu("Export…")
+	r.awaitDialog("Export the game")
 	inDialog[*panel.Select](r)[0].SetSelected(r.app.Words.Format(replay.FormatPos) + " (" + replay.FormatPos.Extension() + ")")
 	r.awaitDialog("alternate from X")
 }

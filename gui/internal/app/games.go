@@ -27,7 +27,15 @@ func (g *Games) start() document.Start {
 	return document.Start{Load: func(s *session.Session) *session.Answer { return s.NewGame(setup) }}
 }
 
-func (g *Games) newTab() *document.Document { return g.app.Tabs.add(g.start(), nil) }
+func (g *Games) newTab() *document.Document { return g.tellBenched(g.app.Tabs.add(g.start(), nil)) }
+
+// tellBenched explains a new game in which the chosen engine has no seat.
+func (g *Games) tellBenched(d *document.Document) *document.Document {
+	if line := BenchedLine(*g.app.Words, g.app.Prefs.Game); line != "" && d != nil {
+		d.Announce(view.Warning, g.app.Words.T("New game"), line)
+	}
+	return d
+}
 
 // New changes what the next game is, unless edit is nil, and starts it. It takes the place of a game in front, but not of a study.
 func (g *Games) New(edit func(*settings.Game)) {

@@ -207,7 +207,7 @@ func (t *Tabs) reopen(ctx context.Context, tab storedTab) func(place int) *docum
 			return d
 		}
 	default:
-		return func(place int) *document.Document { return t.insert(place, a.Games.start()) }
+		return func(place int) *document.Document { return a.Games.tellBenched(t.insert(place, a.Games.start())) }
 	}
 }
 

@@ -140,12 +140,11 @@ func (r *Rig) Timeline() *timeline.Timeline { return r.Doc().Timeline }
 // Await runs the UI thread until done.
 func (r *Rig) Await(what string, done func() bool) {
 	r.T.Helper()
-	patience := time.After(30 * time.Second)
 	for !done() {
 		select {
 		case f := <-r.queue:
 			f()
-		case <-patience:
+		case <-time.After(30 * time.Second):
 			r.T.Fatalf("gave up waiting for %s; the banner says %+v", what, r.Banner())
 		}
 	}

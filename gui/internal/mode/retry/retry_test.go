@@ -96,7 +96,8 @@ func TestEscapeCancelsTypingThenTheCursorThenTheRetry(t *testing.T) {
 func TestARecordOfUnknownRuleIsRetriedUnderItsReviewsRule(t *testing.T) {
 	r := apptest.Reviewed(t)
 	record := r.Timeline().Snapshot.Record.Clone()
-	record.Rules.Variant = core.Unjudged
+	record.Rules.Variant, record.Review = core.Unjudged, new(*record.Review)
+	record.Review.Course = record.CourseTo(record.End)
 	r.Open(r.Store("unknown.gomoku", record))
 	retryMove(r, "7. A1")
 	r.Tap("g5")
