@@ -86,11 +86,11 @@ func (r *Rig) Item(label string) *command.Command {
 // Menu chooses the menu item with that label.
 func (r *Rig) Menu(label string) {
 	r.T.Helper()
-	item := r.Item(label)
-	if item == nil {
+	if item := r.Item(label); item != nil {
+		r.App.Perform(item.ID)
+	} else {
 		r.T.Fatalf("no menu item %q", label)
 	}
-	r.App.Perform(item.ID)
 }
 
 // ChangeBy is Menu for an item that changes the game.

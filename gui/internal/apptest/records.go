@@ -1,6 +1,7 @@
 package apptest
 
 import (
+	_ "embed"
 	"fmt"
 	"strings"
 	"testing"
@@ -26,21 +27,19 @@ func (r *Rig) ReviewGame() {
 	r.Sync()
 }
 
-// reviewed spares all tests but the first the seconds that a review takes.
-var reviewed *game.Record
+// reviewed is Blunders as two people played and reviewed it. It spares each test the seconds that a review takes.
+//
+//go:embed blunders.gomoku
+var reviewed string
 
-// Reviewed launches the app, and has two people play and review Blunders.
+// Reviewed launches the app, and opens the review of Blunders.
 func Reviewed(t testing.TB) *Rig {
 	t.Helper()
 	r := New(t, TwoPlayers, SmallBoard)
-	if reviewed == nil {
-		r.PlayOut(Blunders)
-		r.ReviewGame()
-		reviewed = r.Timeline().Snapshot.Record
-	} else {
-		r.Changes(func() { r.Doc().Session.Resume(reviewed.Clone()) })
-		r.Press("F5")
-	}
+	record, err := replay.Open(r.File("blunders.gomoku", reviewed))
+	Equal(t, "reading the reviewed game", err, nil)
+	r.Changes(func() { r.Doc().Session.Resume(record) })
+	r.Press("F5")
 	return r
 }
 

@@ -36,6 +36,9 @@ type Rig struct {
 	stopped bool
 }
 
+// patience is for one search under the race detector, on a busy machine.
+const patience = 2 * time.Minute
+
 // Endless is the level at which the rig's computer thinks until it is stopped.
 const Endless = ai.MaxLevel
 
@@ -144,7 +147,7 @@ func (r *Rig) Await(what string, done func() bool) {
 		select {
 		case f := <-r.queue:
 			f()
-		case <-time.After(30 * time.Second):
+		case <-time.After(patience):
 			r.T.Fatalf("gave up waiting for %s; the banner says %+v", what, r.Banner())
 		}
 	}

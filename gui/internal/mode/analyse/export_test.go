@@ -1,5 +1,3 @@
 package analyse
 
-import ()
-
 var Percent = percent

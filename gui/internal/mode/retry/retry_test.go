@@ -68,11 +68,10 @@ func TestAskingTheEngineEndsARetry(t *testing.T) {
 }
 
 func TestAVariationsLetterIsNoWayOutOfARetry(t *testing.T) {
-	r := apptest.New(t, apptest.TwoPlayers, apptest.SmallBoard)
-	r.PlayOut("d5 d6 e5 e6 f5 a9 g5")
-	r.ChangeBy("Undo")
-	r.PlayOut("a1 i9 g5 h5 c5")
-	r.ReviewGame()
+	r := apptest.Reviewed(t)
+	record := r.Timeline().Snapshot.Record.Clone()
+	record.Add(r.Timeline().Steps[5].Node, core.PlaceAt(r.Point("g5")))
+	r.Open(r.Store("forked.gomoku", record))
 	retryMove(r, "7. A1")
 	r.TypeLine("b")
 	r.BannerHas("“b” is not a point", "")

@@ -52,7 +52,9 @@ func TestAReviewExplainsTheGame(t *testing.T) {
 }
 
 func TestAReviewOutlivesRestartsAndOtherMoves(t *testing.T) {
-	r := apptest.Reviewed(t)
+	r := apptest.New(t, apptest.TwoPlayers, apptest.SmallBoard)
+	r.PlayOut(apptest.Blunders)
+	r.ReviewGame()
 	r.Relaunch("")
 	apptest.Equal(t, "incomplete after a restart", r.Item("Retry my mistakes").Disabled, false)
 	old := r.Timeline().Node()
