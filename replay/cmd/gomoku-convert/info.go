@@ -6,6 +6,7 @@ import (
 
 	"gomoku/core"
 	"gomoku/core/game"
+	"gomoku/replay/internal/charset"
 )
 
 // summary is a line of -info.
@@ -49,8 +50,8 @@ func summarise(record *game.Record) (summary, error) {
 		Size:   record.Rules.Size,
 		Rule:   record.Rules.Variant.String(),
 		Moves:  []string{},
-		Black:  record.Players[state.SeatOf(core.Black)].Name,
-		White:  record.Players[state.SeatOf(core.White)].Name,
+		Black:  charset.Shown(record.Players[state.SeatOf(core.Black)].Name),
+		White:  charset.Shown(record.Players[state.SeatOf(core.White)].Name),
 		Winner: record.Outcome().String(),
 	}
 	for _, step := range steps {

@@ -9,6 +9,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
+	"strings"
 
 	"gomoku/assets"
 	"gomoku/core/game"
@@ -21,7 +23,7 @@ const usage = `Usage:
   gomoku-convert -all IN OUT        write every game of IN to a .zip, .sgf or .txt file
 
   -force           replace OUT even if it is IN, or holds games that would be lost
-  -encoding NAME   read text as NAME in place of the guess, such as Big5
+  -encoding NAME   read text as NAME, such as Big5 or UTF-16LE
   -version         print the version and exit
 
 Reads, by content and also gzipped or in a zip: .gomoku, SGF, Piskvork .psq and .rec,
@@ -66,7 +68,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	case !*info && (!*all || !numbered) && flags.NArg() == 2:
 		err = c.convert(conversion{in: flags.Arg(0), out: flags.Arg(1), number: *number, all: *all, force: *force})
 	default:
-		fmt.Fprint(stderr, usage)
+		fmt.Fprintf(stderr, "gomoku-convert: %s\n%s", misuse(flags.Args(), *info), usage)
 		return misused
 	}
 	if err != nil {
@@ -74,6 +76,22 @@ func run(args []string, stdout, stderr io.Writer) int {
 		return failed
 	}
 	return 0
+}
+
+// misuse says what is wrong with a command line that fits no form.
+func misuse(files []string, info bool) string {
+	late := slices.IndexFunc(files, func(name string) bool { return strings.HasPrefix(name, "-") })
+	switch {
+	case late > 0:
+		return files[late] + " must come before the files"
+	case info && len(files) != 1:
+		return "-info takes one file"
+	case info:
+		return "-info goes with none of -game, -all and -force"
+	case len(files) != 2:
+		return "two files are needed, IN and OUT"
+	}
+	return "-all does not go with -game"
 }
 
 type converter struct {
@@ -85,6 +103,9 @@ func (c *converter) load(path string) (*replay.Collection, error) {
 	file, err := replay.Load(context.Background(), path, replay.LoadOptions{Encoding: c.encoding})
 	if errors.Is(err, replay.ErrEncoding) {
 		return nil, fmt.Errorf("%w; choose from %v", err, replay.Encodings())
+	}
+	if refusal, ok := errors.AsType[*replay.FileError](err); ok && refusal.Fault == replay.FaultBinary && c.encoding == "" {
+		return nil, fmt.Errorf("%w; text in UTF-16 without a mark needs -encoding UTF-16LE or UTF-16BE", about(path, err))
 	}
 	if err != nil {
 		return nil, about(path, err)

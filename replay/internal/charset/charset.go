@@ -121,7 +121,7 @@ func (c Charset) encode(text string) (data []byte, whole bool) {
 	for _, r := range text {
 		encoded, err := encoder.String(string(r))
 		switch {
-		case isStandIn(r):
+		case IsStandIn(r):
 			data = append(data, byte(r-firstStandIn))
 		case err != nil:
 			data, whole = append(data, '?'), false

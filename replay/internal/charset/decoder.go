@@ -14,20 +14,21 @@ import (
 // A byte that does not fit the charset becomes a stand-in: the private character firstStandIn plus the byte.
 const firstStandIn = 0x10FE00
 
-func isStandIn(r rune) bool { return r&^0xFF == firstStandIn }
+// IsStandIn reports whether r stands for a byte that did not fit.
+func IsStandIn(r rune) bool { return r&^0xFF == firstStandIn }
 
 // FirstStandIn returns the offset of the first byte that did not fit, or -1.
 func FirstStandIn(text string) int {
 	if strings.IndexByte(text, 0xF4) < 0 { // with which each starts
 		return -1
 	}
-	return strings.IndexFunc(text, isStandIn)
+	return strings.IndexFunc(text, IsStandIn)
 }
 
 // Shown puts U+FFFD for each stand-in.
 func Shown(text string) string {
 	return strings.Map(func(r rune) rune {
-		if isStandIn(r) {
+		if IsStandIn(r) {
 			return utf8.RuneError
 		}
 		return r

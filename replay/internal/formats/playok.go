@@ -36,7 +36,7 @@ type playOKGame struct {
 	ended          bool
 	line           int
 	number         int // of the last pair of moves
-	brackets       int // that are open
+	remarks        pgnRemarks
 }
 
 func (r *reading) readPlayOK(text string) error {
@@ -85,7 +85,7 @@ func (r *reading) readPlayOKLink(kind, payload string, line int) error {
 			return refuse(ErrDamaged, line, "%q in the link is not a list of moves", excerpt(word))
 		}
 	}
-	return r.addLine(g.finish())
+	return r.addPlayOK(g)
 }
 
 func newPlayOKGame() *playOKGame {
@@ -109,7 +109,7 @@ func (r *reading) readPlayOKRecords(text string) error {
 			case tag != nil:
 				name := strings.ToLower(tag[1])
 				if g != nil && (g.ended || len(g.moves) > 0 || g.tags[name]) {
-					err, g = r.addLine(g.finish()), nil
+					err, g = r.addPlayOK(g), nil
 				}
 				if g == nil {
 					g = newPlayOKGame()
@@ -118,7 +118,7 @@ func (r *reading) readPlayOKRecords(text string) error {
 			case words[0] == '[' && line.end == len(text) && rest == "" && !strings.Contains(words, "]"):
 				err = refuse(ErrCutShort, line.number, "%q is half a tag", excerpt(words))
 			case g != nil:
-				err = g.readWords(narrow(words), line.number)
+				err = g.readText(words, line.number)
 			}
 			if err != nil {
 				return err
@@ -131,7 +131,7 @@ func (r *reading) readPlayOKRecords(text string) error {
 	case len(g.moves) == 0 && !g.ended:
 		return refuse(ErrCutShort, lineAt(text, len(text)), "no moves follow the tags")
 	}
-	return r.addLine(g.finish())
+	return r.addPlayOK(g)
 }
 
 // cutTag takes a tag, or else the words up to the next bracket, from the start of a line.
@@ -180,16 +180,20 @@ func (g *playOKGame) readWords(text string, line int) error {
 		if g.ended {
 			return nil
 		}
-		if g.line = line; g.inRemark(word) {
-			continue
-		}
-		var isMove bool
+		g.line = line
+		before, isMove := len(g.moves), false
 		if g.moves, isMove = appendMoves(g.moves, strings.TrimRight(word, "!?")); len(g.moves) > MaxMoves {
 			return &Error{Reason: ErrTooMany}
 		}
 		outcome, isResult := playOKResults[strings.ReplaceAll(word, "–", "-")]
 		switch black, white := strings.EqualFold(word, "black"), strings.EqualFold(word, "white"); {
-		case isMove, strings.Trim(word, "-–—") == "": // a turn without a stone
+		case isMove:
+			if before%2 == 0 { // a variation finds its place by these numbers
+				g.remarks.note(strconv.Itoa(before/2+1) + ".")
+			}
+			g.remarks.note(word)
+		case strings.Trim(word, "-–—") == "": // a turn without a stone
+		case word[0] == '$' && strings.Trim(word[1:], "0123456789") == "": // PGN's "!" or "?"
 		case word == strconv.Itoa(g.number+1) || word == strconv.Itoa(g.number):
 			g.number = number(word)
 		case isResult:
@@ -206,19 +210,9 @@ func (g *playOKGame) readWords(text string, line int) error {
 	return nil
 }
 
-// inRemark follows PGN's comments and variations, whose points were not played.
-func (g *playOKGame) inRemark(word string) bool {
-	was := g.brackets
-	opened := strings.Count(word, "{") + strings.Count(word, "(")
-	if g.brackets = max(0, was+opened-strings.Count(word, "}")-strings.Count(word, ")")); was == 0 && opened > 0 {
-		g.warnings.add(Skipped, g.line, word+"…")
-	}
-	return was+opened > 0
-}
-
 // finish turns seats into colours.
-func (g *playOKGame) finish() *Game {
-	if !g.ended {
+func (g *playOKGame) finish() {
+	if !g.ended && (g.tags["result"] || g.tags["gametype"] || len(g.tags) == 0) {
 		g.warnings.add(CutShort, g.line, "")
 	}
 	won := g.Info.Stated == game.BlackWon || g.Info.Stated == game.WhiteWon
@@ -233,5 +227,4 @@ func (g *playOKGame) finish() *Game {
 			g.Info.Stated = game.NoOutcome
 		}
 	}
-	return g.Game
 }

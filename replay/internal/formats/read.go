@@ -195,6 +195,7 @@ var signatures = []struct {
 	pattern *regexp.Regexp
 }{
 	{SGF, regexp.MustCompile(`^\s*\(\s*(?:;|$)|` + sgfStart.String())},
+	{SGF, regexp.MustCompile(sgfBareMoves.String() + `[^()]*$`)},
 	{PSQ, psqStart},
 	{RIF, regexp.MustCompile(`<(?:database|games)[\s>/]`)},
 	{PlayOK, regexp.MustCompile(playOKStart.String() + "|" + playOKLink.String())},

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"regexp"
+	"slices"
 	"unicode/utf8"
 
 	"gomoku/replay/internal/charset"
@@ -15,6 +16,7 @@ var sgfStart = regexp.MustCompile(`\(\s*(?:;[\s;(]*[A-Za-z0-9]+\s*|[A-Z]{1,2})\[
 var (
 	sgfStartsHere = regexp.MustCompile(`^` + sgfStart.String())
 	sgfMoveNext   = regexp.MustCompile(`^\s*;\s*[BW]\[`)
+	sgfBareMoves  = regexp.MustCompile(`^\s*;\s*[BW]\[[a-z]{2}\]`) // copied out of a game
 	sgfCutStart   = regexp.MustCompile(`^\s*\(\s*(?:;\s*[A-Z]*)?\s*$`)
 	sgfStateful   = regexp.MustCompile(`(?i)CA\[\s*((?:cs)?iso-?2022-?jp)`)
 )
@@ -51,6 +53,9 @@ type sgfScanner struct {
 func (r *reading) readSGF(data []byte, chosen charset.Charset) error {
 	if match := sgfStateful.FindSubmatch(data[:min(len(data), HeadSize)]); match != nil && chosen == "" {
 		chosen, _ = charset.Parse(string(match[1]))
+	}
+	if sgfBareMoves.Match(data[:min(len(data), lookahead)]) && len(data) <= HeadSize && !bytes.ContainsAny(data, "()") {
+		data = slices.Concat([]byte("("), data, []byte(")"))
 	}
 	r.File.Charset = cmp.Or(chosen, charset.UTF8)
 	s := &sgfScanner{reading: r, data: data, fixed: chosen != "", decoders: map[charset.Charset]*charset.Decoder{}}

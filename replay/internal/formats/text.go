@@ -81,7 +81,12 @@ func (r *reading) addTyped(typed *movetext.Game, size int) error {
 	if facts.Opening != opening.None {
 		g.Info.Rule = strings.TrimPrefix(facts.Rule+", "+facts.Opening.String(), ", ")
 	}
-	g.tree = game.New(game.Setup{First: facts.First})
+	return r.addTree(g, typed)
+}
+
+// addTree takes a game with its comments and variations.
+func (r *reading) addTree(g *Game, typed *movetext.Game) error {
+	g.tree = game.New(game.Setup{First: typed.Facts.First})
 	typed.Grow(g.tree, game.Root, false)
 	if err := r.add(g); err != nil || g.Outcome != game.NoOutcome || g.Rules.Variant != core.Unjudged {
 		return err

@@ -13,6 +13,7 @@ type dialect struct {
 	wrapped  bool   // "(h8) (i9)": brackets hold the moves, and no remarks
 	labels   string // the letters of the move numbers, as in "B1 H8 W2 H9"
 	chat     bool   // a name and a move on each line
+	stamped  bool   // a name like a point, and a time, stand above messages
 	padded   bool   // a spreadsheet filled the rows up with separators
 }
 
@@ -73,6 +74,7 @@ func dialectOf(text string) (d dialect) {
 		d.labels = labelsIn(found.points)
 	}
 	d.chat = found.spoken >= 2 && 3*found.spoken >= len(found.points)
+	d.stamped = isStamped(head)
 	d.padded = padding.MatchString(head)
 	return d
 }
@@ -91,4 +93,31 @@ func labelsIn(points []string) string {
 		}
 	}
 	return ""
+}
+
+// isSender finds a line such as "k9 — Today at 2:05 PM".
+func isSender(l *lexer) bool {
+	last := len(l.tokens) - 1
+	return last > 0 && (isMove(l.tokens[0]) || l.tokens[0].kind == strayToken) && countMoves(l.tokens[1:]) == 0 &&
+		isStamp(l.tokens[last]) && strings.Contains(l.tokens[last].in(l.text), ":")
+}
+
+// isStamped tells senders from moves with their times: a sender comes again, each time above a lone move.
+func isStamped(head string) bool {
+	var l lexer
+	moved, sender := map[string]int{}, ""
+	for line := range strings.Lines(head) {
+		if l = lex(line, dialect{}, l.tokens); len(l.tokens) == 0 {
+			continue
+		}
+		if sender != "" && len(l.tokens) == 1 && isMove(l.tokens[0]) {
+			if moved[sender]++; moved[sender] > 1 {
+				return true
+			}
+		}
+		if sender = ""; isSender(&l) {
+			sender = l.tokens[0].in(line)
+		}
+	}
+	return false
 }

@@ -17,6 +17,7 @@ type entry struct {
 	colour core.Color
 	dots   uint8 // after the number
 	colon  bool  // after the colour
+	quoted bool  // it has a number, and stands in a sentence
 	number int16 // or noNumber
 	line   int32
 }
@@ -108,6 +109,7 @@ func (d *draft) reset() {
 // check puts the moves in order, and ends the game where they can no longer be trusted.
 func (d *draft) check() {
 	d.takeBracketedNumbers()
+	d.dropQuoted()
 	d.dropFigures()
 	d.sortByNumber()
 	d.sortByColour()
@@ -265,15 +267,20 @@ func (d *draft) sortedBy(keys []int) draft {
 	for to, from := range order {
 		sorted.entries[to], after[from+1] = d.entries[from], to+1
 	}
-	for i := range sorted.strays {
-		sorted.strays[i].after = after[sorted.strays[i].after]
-	}
-	for i := range sorted.extras {
-		sorted.extras[i].after = after[sorted.extras[i].after]
-	}
+	sorted.moveAsides(after)
 	slices.SortStableFunc(sorted.strays, func(a, b stray) int { return cmp.Compare(a.after, b.after) })
 	slices.SortStableFunc(sorted.extras, func(a, b extra) int { return cmp.Compare(a.after, b.after) })
 	return sorted
+}
+
+// moveAsides gives the strays and extras that stood after n moves their place after[n].
+func (d *draft) moveAsides(after []int) {
+	for i := range d.strays {
+		d.strays[i].after = after[d.strays[i].after]
+	}
+	for i := range d.extras {
+		d.extras[i].after = after[d.extras[i].after]
+	}
 }
 
 // sortByColour reads one side's stones and then the other's: in turn if they can have been played so, and else as set-up stones.

@@ -16,6 +16,7 @@ type heading struct {
 	names        []string
 	roles        []role
 	gameARow     bool
+	gameColumns  []int // each holds a game, a move to a row
 }
 
 var wideSpace = regexp.MustCompile(`\s{2,}`)
@@ -43,8 +44,12 @@ func findHeading(text string) (heading, bool) {
 	for lines := (cursor{text: headOf(text)}); !lines.done() && lines.number < mostLines; {
 		above := lines
 		line := lines.next()
-		if countMoves(lex(line, dialect{}, nil).tokens) > turnLength && !strings.Contains(strings.ToLower(line), "m1") {
+		tokens := lex(line, dialect{}, nil).tokens
+		if countMoves(tokens) > turnLength && !strings.Contains(strings.ToLower(line), "m1") {
 			break
+		}
+		if len(tokens) > 1 && tokens[0].kind == sizeToken && tokens[len(tokens)-1].kind == bracketToken {
+			continue // a game without moves, as Copy writes it
 		}
 		for _, separator := range "\t;,|，； " {
 			h := heading{above: above, below: lines, separator: separator, names: cellsOf(line, separator)}
@@ -120,6 +125,9 @@ func (h *heading) findRoles() bool {
 	holdsMoves := func(c content) bool { return c.points+c.games > c.filled/2 }
 	if h.findGameColumns(columns, holdsMoves) {
 		h.gameARow = true
+		return true
+	}
+	if h.findGamesSideBySide(columns) {
 		return true
 	}
 	for i, c := range columns {

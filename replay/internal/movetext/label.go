@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gomoku/core"
+	"gomoku/replay/internal/charset"
 )
 
 // cutLabel takes from a line's start what names the rest: a speaker, a field's key, or two players.
@@ -108,7 +109,7 @@ func (p *parser) nameIn(tokens []token) string {
 	if end := slices.IndexFunc(tokens, func(t token) bool { return t.kind == bracketToken || t.kind == figureToken }); end > 0 {
 		tokens = tokens[:end]
 	}
-	return strings.TrimRight(p.textOf(tokens), ":： ")
+	return strings.TrimRight(p.withUnread(tokens), ":： ")
 }
 
 // setField takes "Date: …" and "Black: Anna, White: Tom". With a colour, moves are no name.
@@ -129,22 +130,32 @@ func (p *parser) setField(key role, value []token) bool {
 	}
 	for at := 2; at < len(value); at++ {
 		if next := roleOf(value[at-1].in(p.text)); value[at].kind == colonToken && next != noRole {
-			defer p.facts.set(next, p.textOf(value[at+1:]))
+			defer p.facts.set(next, p.valueOf(next, value[at+1:]))
 			value = value[:at-1]
 		}
 	}
-	text := p.textOf(value)
-	if isColour {
-		if countMoves(value) > 0 && p.playing {
-			return false
-		}
-		text = p.nameIn(value)
-	}
-	if !p.facts.set(key, text) {
+	if isColour && countMoves(value) > 0 && p.playing || !p.facts.set(key, p.valueOf(key, value)) {
 		return false
 	}
 	p.heads = key != resultRole && key != winnerRole && key != endingRole
 	return true
+}
+
+func (p *parser) valueOf(key role, value []token) string {
+	if key == blackRole || key == whiteRole {
+		return p.nameIn(value)
+	}
+	return p.withUnread(value)
+}
+
+// withUnread is textOf with the unreadable bytes at both ends, which are no tokens but may be letters.
+func (p *parser) withUnread(tokens []token) string {
+	if len(tokens) == 0 {
+		return ""
+	}
+	before := strings.TrimRightFunc(p.text[:tokens[0].start], charset.IsStandIn)
+	after := strings.TrimLeftFunc(p.text[tokens[len(tokens)-1].end:], charset.IsStandIn)
+	return p.text[len(before) : len(p.text)-len(after)]
 }
 
 // cutPlayers takes "Anna (1850) vs Tom", in which nothing is a point, up to any moves.

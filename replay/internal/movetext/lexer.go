@@ -19,11 +19,12 @@ type lexer struct {
 	tokens []token
 	whole  bool // a link held a whole game
 	open   bool // a bracket is not closed
+	mails  bool // the line has an "@"
 }
 
 // lex reuses the memory of tokens.
 func lex(text string, d dialect, tokens []token) lexer {
-	l := lexer{dialect: d, text: text, tokens: tokens[:0]}
+	l := lexer{dialect: d, text: text, tokens: tokens[:0], mails: strings.Contains(text, "@")}
 	for l.at < len(text) {
 		l.next()
 	}
@@ -59,6 +60,8 @@ func (l *lexer) next() {
 	switch r, next := l.peek(l.at); {
 	case r == ' ':
 		l.at, l.gap = next, max(l.gap, spaceGap)
+	case l.mails && (isLetter(r) || isDigit(r)) && l.mailEnd() > 0:
+		l.emit(token{kind: wordToken}, l.mailEnd())
 	case isDigit(r):
 		l.figure()
 	case isLetter(r):
@@ -67,6 +70,8 @@ func (l *lexer) next() {
 		}
 	case isUnspaced(r):
 		l.unspacedWord()
+	case r == '[' && l.forumTagEnd() > 0:
+		l.at, l.gap = l.forumTagEnd(), max(l.gap, spaceGap)
 	case r == '(' || r == '[' || r == '{':
 		l.bracket(r, next)
 	case r == ':':
@@ -74,7 +79,9 @@ func (l *lexer) next() {
 	case r >= '①' && r <= '⑳':
 		l.emit(token{kind: numberToken, number: r - '①' + 1, dots: 1}, next)
 	case unicode.IsLetter(r):
-		l.word()
+		if !l.point() {
+			l.word()
+		}
 	default:
 		l.sign(r, next)
 	}
@@ -144,15 +151,6 @@ func (l *lexer) isSigned(digits int) bool {
 func (l *lexer) startsWords(at int) bool {
 	const reach = 200
 	return hasWords(l.text[min(at, len(l.text)):min(at+reach, len(l.text))])
-}
-
-// isMarkup finds "<br>" and "</td>", but neither "<h8>" nor a link.
-func isMarkup(text string) bool {
-	end := strings.IndexByte(text[:min(len(text), 24)], '>')
-	if end < 2 || strings.ContainsAny(text[1:end], " .-<") {
-		return false
-	}
-	return !isPoint(text[1:end]) || text[1] == 'h' && strings.Contains(text[:min(len(text), 200)], "</"+text[1:end+1])
 }
 
 func isPoint(word string) bool {
@@ -225,7 +223,7 @@ func (l *lexer) digits(at int) (value, count, end int) {
 func (l *lexer) pointAt(at int) (t token, end int, ok bool) {
 	letter, next := l.peek(at)
 	row, count, end := l.digits(next)
-	if !isLetter(letter) || count == 0 || count > 2 {
+	if letter = asLatin(letter); !isLetter(letter) || count == 0 || count > 2 {
 		return t, at, false
 	}
 	return token{kind: moveToken, move: moveAt(int(letter|0x20-'a'), row-1), capital: letter < 'a'}, end, true

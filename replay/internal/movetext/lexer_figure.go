@@ -9,7 +9,6 @@ func (l *lexer) figure() {
 	value, count, end := l.digits(l.at)
 	r, next := l.peek(end)
 	after, _ := l.peek(next)
-	_, _, numbersPoint := l.pointAt(end)
 	switch sizeEnd := l.sizeEnd(value, end); {
 	case sizeEnd > end:
 		l.emit(token{kind: sizeToken, number: int32(value)}, sizeEnd)
@@ -20,11 +19,18 @@ func (l *lexer) figure() {
 		l.emit(token{kind: numberToken, number: int32(value)}, next+1)
 	case count > 3 || r == '%' || value == 0 && r == 'x' || strings.ContainsRune("年月日", r) || strings.ContainsRune(":./-", r) && isDigit(after) && !l.numbersReversed(next):
 		l.emit(token{kind: figureToken}, l.figureEnd(end))
-	case inWord(r) && !numbersPoint:
+	case r == '-' && (after == 'й' || after == 'ы' || after == 'о') && !l.startsPoint(next): // "1-й ход"
+		l.emit(token{kind: numberToken, number: int32(value), dots: 1}, l.skip(next, inWord))
+	case inWord(r) && !l.startsPoint(end):
 		l.suffixed(value, end)
 	default:
 		l.number(value, end)
 	}
+}
+
+func (l *lexer) startsPoint(at int) bool {
+	_, _, ok := l.pointAt(at)
+	return ok
 }
 
 func (l *lexer) isReversed(at int) bool {
@@ -72,11 +78,10 @@ func (l *lexer) figureEnd(at int) int {
 func (l *lexer) suffixed(value, digitsEnd int) {
 	end := l.skip(digitsEnd, inWord)
 	colour, next := l.peek(digitsEnd)
-	_, _, coloursPoint := l.pointAt(next)
 	switch suffix := strings.ToLower(l.text[digitsEnd:end]); {
 	case suffix == "st" || suffix == "nd" || suffix == "rd" || suffix == "th":
 		l.emit(token{kind: numberToken, number: int32(value), dots: 1}, end)
-	case coloursPoint && (colour == 'B' || colour == 'W'):
+	case l.startsPoint(next) && (colour == 'B' || colour == 'W'):
 		l.emit(token{kind: numberToken, number: int32(value), dots: 1}, digitsEnd)
 	case suffix == "s" || suffix == "ms" || suffix == "sec" || suffix == "min":
 		l.emit(token{kind: figureToken}, end)

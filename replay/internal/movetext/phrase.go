@@ -202,7 +202,11 @@ func (p *parser) addRun(at, end int) {
 	}
 	cut := p.sentenceAfter(first, end)
 	if p.isPlayed(at, first, cut) {
+		before := len(p.entries)
 		p.addTokens(p.tokens[at:cut])
+		if p.words > 0 && p.isWordAt(at-1) || p.isWordAt(cut) && p.tokens[cut].gap <= spaceGap {
+			markQuoted(p.entries[before:])
+		}
 		p.mention(cut, end)
 		p.runs++
 	} else {

@@ -45,8 +45,10 @@ type prose struct {
 	phrase     phrase    // of the line at hand
 
 	words    int
-	joinable bool // nothing but line breaks has divided the games so far
-	code     bool // there are signs that prose lacks
+	joinable bool  // nothing but line breaks has divided the games so far
+	parts    bool  // an empty line or a diagram has come since the last moves
+	blocks   []int // the games that more than a line break divides from the one before
+	code     bool  // there are signs that prose lacks
 	linkLine int
 }
 
@@ -111,13 +113,17 @@ func (p *prose) readLine() error {
 		return errLongLine(number)
 	}
 	if text = strings.TrimFunc(text, isBlank); text == "" {
+		p.parts = true
 		return nil
 	}
 	l := lex(spaceNumbers(text), p.dialect, p.tokens)
 	if l.open && !p.chat {
 		l = p.closeBracket(l, start)
 	}
-	p.tokens = l.tokens
+	if p.tokens = l.tokens; p.stamped && isSender(&l) {
+		p.pieces += len(l.tokens)
+		return nil
+	}
 	ph := &p.phrase
 	ph.reset()
 	*ph = phrase{draft: ph.draft, dangling: ph.dangling, whole: l.whole, trailing: !p.padded && strings.TrimRight(text, ",，、-→>") != text}
@@ -230,7 +236,7 @@ func (p *prose) addMoves(text string) error {
 		p.players[0] = ph.speaker
 	}
 	p.game.extend(&ph.draft)
-	p.last, p.hasNumbers = now, p.hasNumbers || now.numbers > 0
+	p.last, p.hasNumbers, p.parts = now, p.hasNumbers || now.numbers > 0, false
 	for _, e := range ph.entries {
 		p.taken.add(e.move)
 	}
@@ -342,7 +348,10 @@ func (p *prose) checkHeading(row string, now shape) {
 // start ends the game under way, and begins the next with the headings above it.
 func (p *prose) start() error {
 	if p.started {
-		p.joinable = p.joinable && !p.hasNumbers && !p.last.whole && p.coming.facts == Facts{} && p.phrase.facts.Size == 0 && !p.phrase.heads && p.leader == "" && !p.padded
+		joins := !p.hasNumbers && !p.last.whole && p.coming.facts == Facts{} && p.phrase.facts.Size == 0 && !p.phrase.heads && p.leader == "" && !p.padded
+		if p.joinable = p.joinable && joins; !joins || p.parts || slices.ContainsFunc(p.phrase.entries, entry.hasNumber) {
+			p.blocks = append(p.blocks, len(p.Games)+1)
+		}
 		if err := p.keepGame(false); err != nil {
 			return err
 		}
@@ -399,7 +408,7 @@ func (p *prose) addDiagram(note game.Note, size int) error {
 		p.game.facts.Size = cmp.Or(p.game.facts.Size, size)
 		return nil
 	}
-	if p.joinable = false; size == 0 {
+	if p.joinable, p.parts = false, true; size == 0 {
 		return nil
 	}
 	if err := p.start(); err != nil {

@@ -6,6 +6,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"gomoku/core"
 )
 
 // boundedRows fails on a row that is too long, before the CSV reader holds all its cells.
@@ -67,6 +69,8 @@ type table struct {
 	shared Facts  // from the lines above the heading
 	id     string // the game's, where a column has it
 	fields []field
+	beside []sheet // the games of gameColumns
+	side   bool    // game holds a row headed "Black", which may be one side's moves
 }
 
 func (r *reader) readTable(h heading) error {
@@ -83,12 +87,12 @@ func (r *reader) readTable(h heading) error {
 	for next := rowsOf(r.text[h.below.at:], h.separator, len(h.names)); ; {
 		cells, line, end, err := next()
 		if line += h.below.number; errors.Is(err, io.EOF) {
-			return t.keepGame()
+			return t.finish()
 		}
 		if err != nil {
 			return errLongLine(0)
 		}
-		if err := cmp.Or(r.tick(h.below.at+end, line, len(t.game.entries)), t.addRow(cells, line)); err != nil {
+		if err := cmp.Or(r.tick(h.below.at+end, line, t.drafted()), t.addRow(cells, line)); err != nil {
 			return err
 		}
 	}
@@ -118,8 +122,12 @@ func (t *table) addRow(cells []string, line int) error {
 		t.fields = append(t.fields, field{t.roles[i], strings.TrimFunc(cell, isBlank)})
 	}
 	beyond := strings.Join(cells[len(t.fields):], " ")
-	if t.gameARow {
+	switch {
+	case t.gameARow:
 		return t.addGame(beyond, line)
+	case t.gameColumns != nil:
+		t.addSideBySide(line)
+		return nil
 	}
 	if countMoves(lex(beyond, dialect{}, nil).tokens) > 0 {
 		t.game.doubt(LeftOut, line, beyond)
@@ -129,6 +137,10 @@ func (t *table) addRow(cells []string, line int) error {
 
 // addGame takes the cells beyond the headings for more moves, if the moves come last.
 func (t *table) addGame(beyond string, line int) error {
+	black, held := t.game, t.side
+	if held {
+		t.game = sheet{}
+	}
 	t.game.setFacts(t.fields)
 	for _, f := range t.fields {
 		if f.role == movesRole {
@@ -141,6 +153,16 @@ func (t *table) addGame(beyond string, line int) error {
 		t.addMoves(&t.game, beyond, line)
 	} else if strings.TrimSpace(beyond) != "" {
 		t.game.doubt(LeftOut, line, beyond)
+	}
+	side := t.rowColour()
+	if held && (side != core.White || !t.game.answers(&black)) {
+		if err := t.keepSheet(&black); err != nil {
+			return err
+		}
+	}
+	if t.side = side == core.Black && len(t.game.entries) > 0; t.side {
+		t.game.facts.fill(&t.shared)
+		return nil
 	}
 	return t.keepGame()
 }

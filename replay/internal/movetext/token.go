@@ -79,3 +79,15 @@ func fold(r rune) rune {
 	}
 	return r
 }
+
+// asLatin takes the Cyrillic letters that look like a column's, and so get typed for it.
+func asLatin(r rune) rune {
+	const cyrillic, latin = "АВСЕНКМОасеко", "ABCEHKMOaceko"
+	if r < 'А' || r > 'я' {
+		return r
+	}
+	if at := strings.IndexRune(cyrillic, r); at >= 0 {
+		return rune(latin[at/len("А")])
+	}
+	return r
+}
