@@ -91,20 +91,20 @@ func TestEveryEditOfAHugeRecordIsStoredAsASmallAddition(t *testing.T) {
 }
 
 func TestAnExpectedRecordsFirstEditOnlyAddsToWhatWasPrepared(t *testing.T) {
-	for _, swept := range []bool{false, true} {
+	for _, removed := range []bool{false, true} {
 		dir := t.TempDir()
 		store, record := launch(t, dir), hugeStudy(t)
 		store.Expect(record)
 		store.finishing.Wait()
 		prepared := contents(t, filesIn(t, dir, 1)[0])
-		if swept {
-			Sweep(dir)
+		if Sweep(dir); removed { // as by another process's sweep
+			check(t, os.Remove(filesIn(t, dir, 1)[0]))
 		}
 		record.SetComment(1, "the first edit")
 		path := begin(t, store, record)
 		holdsGame(t, path, record)
-		if strings.HasPrefix(contents(t, path), prepared) == swept {
-			t.Errorf("swept: %v, and the prepared journal was used: %[1]v", swept)
+		if strings.HasPrefix(contents(t, path), prepared) == removed {
+			t.Errorf("removed: %v, and the prepared journal was used: %[1]v", removed)
 		}
 	}
 }

@@ -8,9 +8,12 @@ import (
 	"golang.org/x/text/width"
 )
 
+// dateSeparators end with the Chinese and the Korean words for year, month and day.
+const dateSeparators = " -/.年月日년월일"
+
 // parseDate tidies a typed year, month or day, which starts with the year: 2026/3/14 becomes 2026-03-14. It may be empty.
 func parseDate(typed string) (date string, valid bool) {
-	parts := strings.FieldsFunc(width.Narrow.String(typed), func(r rune) bool { return strings.ContainsRune(" -/.年月日년월일", r) })
+	parts := strings.FieldsFunc(width.Narrow.String(typed), func(r rune) bool { return strings.ContainsRune(dateSeparators, r) })
 	if strings.TrimSpace(typed) == "" {
 		return "", true
 	}
