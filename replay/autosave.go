@@ -158,7 +158,7 @@ func (a *Autosave) Forget() {
 	}
 }
 
-// Write stores the game in play. A game with no action and no note gets no file, but it
+// Write stores the game in play. A blank game gets no file, but it
 // still takes the place of the one that Resume would have returned. Earlier games whose last Write
 // failed are tried again, each in its own file; if only they fail, the error is a session.ErrEarlierGame.
 func (a *Autosave) Write(record *game.Record) error {

@@ -226,3 +226,9 @@ func TestDataDir(t *testing.T) {
 		t.Errorf("with a relative XDG_DATA_HOME: got %q, %v", got, err)
 	}
 }
+
+func TestATitleTypedBeforeTheFirstMoveIsStored(t *testing.T) {
+	record := played(t)
+	record.Info.Title = "Final"
+	opensAs(t, begin(t, launch(t, t.TempDir()), record), record)
+}

@@ -112,3 +112,10 @@ func TestEachFormatForManyGamesGivesThemBackApart(t *testing.T) {
 		}
 	})
 }
+
+func TestTheFactsOfAGameWithNoMoveAreNoTablesHeading(t *testing.T) {
+	file, err := loadNamed("", "9×9 [standard, pro opening, black resigns]\n5×5 b4 d1 [standard, white resigns]\n")
+	if check(t, err); len(file.Games) != 2 {
+		t.Errorf("%d games", len(file.Games))
+	}
+}

@@ -85,8 +85,11 @@ type Record struct {
 // New returns a game with no action yet.
 func New(setup Setup) *Record { return &Record{Setup: setup} }
 
-// IsBlank reports whether the record has neither an action nor a note.
-func (r *Record) IsBlank() bool { return r.Count() == 0 && r.Note(Root).IsZero() }
+// IsBlank reports whether the record has no action, no note, and no detail beyond its players.
+func (r *Record) IsBlank() bool {
+	info := &r.Info
+	return r.Count() == 0 && r.Note(Root).IsZero() && info.Title+info.Event+info.Date == "" && info.Stated == NoOutcome
+}
 
 // Clone returns a copy that later changes to r do not reach. The two share the parts of the tree that neither changes.
 func (r *Record) Clone() *Record {

@@ -195,12 +195,14 @@ func (t *Tabs) closeAll() {
 		d.Session.Close()
 	}
 	t.file.store(t.open, t.front)
+	var closing sync.WaitGroup // together, so that the next launch finds no game held while a huge one is made whole
 	for _, d := range t.closed {
-		finish(d)
+		closing.Go(func() { finish(d) })
 	}
 	for _, d := range t.open {
-		d.Autosave.Close()
+		closing.Go(d.Autosave.Close)
 	}
+	closing.Wait()
 	t.open, t.closed = nil, nil
 }
 

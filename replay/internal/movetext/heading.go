@@ -105,6 +105,9 @@ func (h *heading) contents() []content {
 func (h *heading) findRoles() bool {
 	known := 0
 	for _, name := range h.names {
+		if strings.Count(name, "[") != strings.Count(name, "]") {
+			return false // the commas are those of a game's facts
+		}
 		if h.roles = append(h.roles, columnRoleOf(name)); h.roles[len(h.roles)-1] != noRole {
 			known++
 		}

@@ -84,7 +84,7 @@ func showDetails(u *dialog.Stack) {
 		return resultProblem(u, d.Timeline.Snapshot.Record.CheckResult(typed.Result)) // the computer may have moved meanwhile
 	}
 	u.Show(dialog.Form{
-		Title: u.T("Details"), Content: form, Accept: u.T("OK"), Focus: title, Check: check,
+		Title: u.T("Details of the record"), Content: form, Accept: u.T("OK"), Focus: title, Check: check,
 		KeepQuestion: u.T("Keep the details before quitting?"), Changed: func() bool { return typed != was },
 		OnAccept: func() {
 			at := d.Timeline.Node()
