@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"gomoku/core"
+	"gomoku/core/game"
 	"gomoku/gui/internal/panel"
 	"gomoku/gui/internal/settings"
 	"gomoku/replay"
@@ -29,10 +30,11 @@ func TestALibrarysGameIsAmendedInItsOwnFileWithUndo(t *testing.T) {
 	path := r.doc().Autosave.Path()
 	storedAs := func(date string) {
 		t.Helper()
-		r.await("the stored date "+date, func() bool {
-			record, err := replay.Open(path)
-			return err == nil && record.Info.Date == date && record.Count() == 9
-		})
+		r.await("the date "+date, func() bool { return r.timeline().Snapshot.Record.Info.Date == date })
+		equal(t, "flushing", r.doc().Session.Flush(func([]*game.Record) {}).Wait(), nil)
+		if record, err := replay.Open(path); err != nil || record.Info.Date != date || record.Count() != 9 {
+			t.Fatalf("stored as %+v: %v", record, err)
+		}
 	}
 	r.changes(func() { r.menu("Start again") })
 	r.relaunch(path)
@@ -42,7 +44,6 @@ func TestALibrarysGameIsAmendedInItsOwnFileWithUndo(t *testing.T) {
 	r.awaitDialog("That is not a date")
 	r.fillIn(dateField, "2026/3/14")
 	storedAs("2026-03-14")
-	r.await("Undo", func() bool { return r.timeline().Snapshot.Record.Info.Date != "" })
 	r.menu("Undo")
 	storedAs("")
 	equal(t, "the file in play", r.doc().Autosave.Path(), path)
