@@ -69,7 +69,7 @@ func (t *table) redo() error {
 		target = reply
 	}
 	t.moveEnd(target, Redone)
-	return nil
+	return nil //nolint:nilerr // refresh deals with a line that the rules refuse
 }
 
 func (t *table) againstComputer() bool { return t.isComputer(core.SeatA) != t.isComputer(core.SeatB) }
