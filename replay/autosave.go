@@ -115,7 +115,9 @@ func (a *Autosave) Resume(name string) (*game.Record, error) {
 	if !isGameName(name) {
 		return nil, nil
 	}
+	probing.Lock()
 	held, err := a.hold(name)
+	probing.Unlock()
 	if err != nil {
 		return a.resumeUnclaimed(name)
 	}
@@ -247,12 +249,17 @@ func isGameName(name string) bool {
 	return filepath.IsLocal(name) && filepath.Base(name) == name && filepath.Ext(name) == Extension
 }
 
+// probing keeps Resume from mistaking the brief claim of another Autosave's forgetLast for a game in play.
+var probing sync.Mutex
+
 // forgetLast spares a game that another copy is playing: that copy may yet be killed.
 func (a *Autosave) forgetLast() error {
 	name := a.lastName()
 	if name == "" {
 		return nil
 	}
+	probing.Lock()
+	defer probing.Unlock()
 	held, err := tryClaim(a.locks, name)
 	if held == nil {
 		return err

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strconv"
 	"sync"
 	"testing"
@@ -231,4 +232,27 @@ func TestATitleTypedBeforeTheFirstMoveIsStored(t *testing.T) {
 	record := played(t)
 	record.Info.Title = "Final"
 	opensAs(t, begin(t, launch(t, t.TempDir()), record), record)
+}
+
+func TestABlankGameBesideItDoesNotKeepAGameFromResuming(t *testing.T) {
+	const name = "2026-03-14 09.30.00 15x15.gomoku"
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("testdata/version1-data")); err != nil {
+		t.Fatal(err)
+	}
+	for range 200 {
+		if err := os.WriteFile(filepath.Join(dir, "last-game"), []byte(name), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		blank, resumer := NewAutosave(dir), NewAutosave(dir)
+		var writing sync.WaitGroup
+		writing.Go(func() { _ = blank.Write(game.New(game.Setup{Rules: core.Gomoku(15), First: core.Black})) })
+		runtime.Gosched()
+		record, err := resumer.Resume(name)
+		writing.Wait()
+		resumer.Close()
+		if record == nil {
+			t.Fatal("not resumed:", err)
+		}
+	}
 }
