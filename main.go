@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 	"github.com/BurntSushi/toml"
+	"github.com/go-gl/glfw/v3.4/glfw"
 
 	"gomoku/assets"
 	"gomoku/gui"
@@ -52,7 +53,16 @@ func run() error {
 		return errors.New("give one file at most")
 	}
 	app.SetMetadata(metadata)
-	return gui.Run(func() fyne.App { return app.NewWithID(metadata.ID) }, flag.Arg(0))
+	return gui.Run(func() fyne.App { return app.NewWithID(metadata.ID) }, workArea, flag.Arg(0))
+}
+
+// workArea is the most room that a monitor has for a window, which Fyne does not tell.
+func workArea() (width, height int) {
+	for _, monitor := range glfw.GetMonitors() {
+		_, _, w, h := monitor.GetWorkarea()
+		width, height = max(width, w), max(height, h)
+	}
+	return width, height
 }
 
 func readManifest() (fyne.AppMetadata, error) {

@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"reflect"
+
 	"fyne.io/fyne/v2"
 
 	"gomoku/gui/internal/command"
@@ -24,6 +26,8 @@ func (w *window) typedKey(event *fyne.KeyEvent) {
 		w.app.Handle(view.Arrow{Direction: direction})
 	case event.Name == fyne.KeyEscape && canvas.Focused() != nil:
 		canvas.Unfocus()
+	case event.Name == fyne.KeyEscape && w.shown.FullScreen:
+		w.escapeOnFullScreen()
 	case event.Name == fyne.KeyEscape:
 		w.app.Handle(view.Dismissed{})
 	case event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter:
@@ -36,6 +40,15 @@ func (w *window) typedKey(event *fyne.KeyEvent) {
 		if c := w.shown.Commands.ForKey(command.Plain(command.KeyName(event.Name))); c != nil {
 			w.chosenInMenu(c.ID, nil)
 		}
+	}
+}
+
+// escapeOnFullScreen leaves it, unless there is something smaller to end, such as a typed point or a hint.
+func (w *window) escapeOnFullScreen() {
+	banner, board := w.shown.Banner, w.shown.Board
+	w.app.Handle(view.Dismissed{})
+	if w.shown.Banner == banner && reflect.DeepEqual(w.shown.Board, board) {
+		w.app.Perform(command.FullScreen)
 	}
 }
 

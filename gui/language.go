@@ -12,14 +12,17 @@ import (
 	"gomoku/gui/internal/settings"
 )
 
-// dress takes up the chosen theme, and the language with its font. Another language needs a new screen.
+// dress takes up the chosen theme, and the language with its font. Another language or zoom needs a new screen.
 func (w *window) dress() {
 	chosen := w.app.Prefs
 	if w.screen == nil || chosen.Language != w.dressed.language {
 		w.screen = nil
 		translateFyne(chosen.Words)
 	}
-	w.dressed = attire{chosen.Language, chosen.Theme}
+	if w.zoom != w.dressed.zoom {
+		w.screen = nil
+	}
+	w.dressed = attire{chosen.Language, chosen.Theme, w.zoom}
 	colors := palette.System()
 	switch chosen.Theme {
 	case settings.ThemeLight:
@@ -29,7 +32,7 @@ func (w *window) dress() {
 	case settings.ThemeSystem:
 	}
 	regular, bold := chosen.Words.Faces()
-	w.toolkit.Settings().SetTheme(palette.Lettered(colors, regular, bold))
+	w.toolkit.Settings().SetTheme(palette.Lettered(palette.Zoomed(colors, w.zoom), regular, bold))
 }
 
 // translateFyne gives Fyne the words that it uses here. It always speaks the

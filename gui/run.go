@@ -24,8 +24,9 @@ import (
 
 // Run shows the window and returns when it is closed. If file is not empty, it is opened in a tab.
 // If the app already runs with this data folder, it is handed the file, and Run returns at once.
+// The window is kept within workArea, which is asked once it is open.
 // On a signal to end, it stores everything and exits. If no window can open, the error says why in the player's language.
-func Run(newApp func() fyne.App, file string) error {
+func Run(newApp func() fyne.App, workArea func() (width, height int), file string) error {
 	terminated, stopListening := listenForTermination()
 	defer stopListening()
 	dataDir, settingsPath := findFolders()
@@ -59,6 +60,7 @@ func Run(newApp func() fyne.App, file string) error {
 		stopListening() // the message may wait for a click
 		return explainStart(err, log, settingsPath)
 	}
+	w.fitScreen(workArea())
 	reportCrash(w.app)
 	running.Serve(func(file string) {
 		taken := make(chan struct{}) // by a window that is neither frozen nor closing; otherwise that launch runs by itself

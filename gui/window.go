@@ -16,32 +16,37 @@ import (
 	"gomoku/gui/internal/palette"
 	"gomoku/gui/internal/screen"
 	"gomoku/gui/internal/settings"
+	"gomoku/gui/internal/task"
 	"gomoku/gui/internal/view"
 	"gomoku/replay"
 )
 
 // window wires the app to Fyne's widgets. All of it belongs to the UI thread.
 type window struct {
-	toolkit fyne.App
-	frame   fyne.Window
-	app     *app.App
-	dialogs *dialog.Stack
-	games   *gamelist.Lists
-	menus   *menubar.Bar
-	screen  *screen.Screen
-	dressed attire
-	shown view.Screen
+	toolkit  fyne.App
+	frame    fyne.Window
+	app      *app.App
+	dialogs  *dialog.Stack
+	games    *gamelist.Lists
+	menus    *menubar.Bar
+	screen   *screen.Screen
+	dressed  attire
+	zoom     float32 // that suits the window's size
+	resizing *task.Slot
+	shown    view.Screen
 }
 
 // attire is the settings that the toolkit itself must follow.
 type attire struct {
 	language string
 	theme    settings.Theme
+	zoom     float32
 }
 
 // openWindow shows the last launch's tabs, and then file, unless that is empty.
 func openWindow(toolkit fyne.App, config app.Config, file string) *window {
 	w := &window{toolkit: toolkit, app: app.New(config)}
+	w.zoom, w.resizing = screen.ZoomFor(w.rememberedSize(), 1), w.app.Tasks.Slot()
 	w.dress()
 	palette.ReleaseOldFonts(toolkit)
 	w.frame = openFrame(toolkit)
@@ -50,7 +55,7 @@ func openWindow(toolkit fyne.App, config app.Config, file string) *window {
 	w.menus = menubar.New(w.frame, w.app.Words, w.app.Tasks, w.chosenInMenu)
 	w.app.Start(w, file)
 	w.frame.SetPadded(false)
-	w.frame.Resize(fyne.NewSize(float32(w.app.Prefs.Width), float32(w.app.Prefs.Height)))
+	w.frame.Resize(w.rememberedSize())
 	w.frame.SetCloseIntercept(w.app.AskToQuit)
 	w.frame.SetOnDropped(w.dropped)
 	w.frame.Canvas().SetOnTypedKey(w.typedKey)
@@ -60,12 +65,13 @@ func openWindow(toolkit fyne.App, config app.Config, file string) *window {
 
 // Render brings every widget up to date.
 func (w *window) Render(shown view.Screen) {
-	if wanted := (attire{w.app.Prefs.Language, w.app.Prefs.Theme}); wanted != w.dressed {
+	if wanted := (attire{w.app.Prefs.Language, w.app.Prefs.Theme, w.zoom}); wanted != w.dressed {
 		w.dress()
 	}
 	if w.screen == nil {
 		w.dialogs.CloseDropDown()
 		w.screen = screen.New(w.app.Words, w.app)
+		w.screen.OnDivided, w.screen.OnResized = w.divided, w.resized
 		w.frame.SetContent(w.screen.Content)
 	}
 	w.shown = shown

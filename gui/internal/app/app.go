@@ -184,6 +184,7 @@ func (a *App) View() view.Screen {
 	}
 	s := d.View()
 	s.Title, s.Commands, s.FullScreen, s.Invitation = "Gomoku", a.Commands(), a.fullScreen, a.invitation()
+	s.SideShare = a.Prefs.SideShare
 	if name := d.FileName(); name != "" {
 		s.Title = name + " - Gomoku"
 	}

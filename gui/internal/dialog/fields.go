@@ -74,7 +74,7 @@ func TwoColumns(left, right []Labelled) *fyne.Container {
 		form := container.New(layout.NewFormLayout())
 		for _, row := range column {
 			label := widget.NewLabel(row.Label)
-			form.Add(container.NewGridWrap(fyne.NewSize(max(116, label.MinSize().Width), label.MinSize().Height), label))
+			form.Add(container.NewGridWrap(fyne.NewSize(max(panel.Zoomed(116), label.MinSize().Width), label.MinSize().Height), label))
 			form.Add(row.Control)
 		}
 		grid.Add(form)

@@ -19,7 +19,7 @@ const Width = 440
 type Form struct {
 	Title   string
 	Content fyne.CanvasObject
-	Width   float32 // 0 for the usual one
+	Width   float32 // before it is zoomed; 0 for the usual one
 	Focus   fyne.Focusable
 	// Accept labels the main button. Without OnAccept it only closes the dialog, and there is no Cancel.
 	Accept string
@@ -96,12 +96,22 @@ func (s *Stack) Show(form Form) *Shown {
 
 	title := &widget.Label{Text: wrap.Breakable(form.Title), TextStyle: fyne.TextStyle{Bold: true}, Wrapping: fyne.TextWrapWord}
 	foot := container.NewVBox(problem, panel.Padded(container.NewHBox(layout.NewSpacer(), buttons), panel.Gap, 0, 0, 0))
-	body := panel.Padded(container.NewBorder(title, foot, nil, nil, form.Content), panel.Gap, 14, 14, 14)
+	middle := container.NewStack(form.Content)
+	body := panel.Padded(container.NewBorder(title, foot, nil, nil, middle), panel.Gap, 14, 14, 14)
 	popUp = panel.NewPopUp(body, s.Frame.Canvas())
 	shown.Refit = func() {
-		width := max(form.Width, Width+panel.DialogButton*float32(len(form.Others)))
+		room := s.Frame.Canvas().Size()
+		width := min(room.Width, panel.Zoomed(max(form.Width, Width+panel.DialogButton*float32(len(form.Others)))))
+		middle.Objects[0] = form.Content
 		// Wrapped text knows its height only once it has its width.
 		body.Resize(fyne.NewSize(width, body.MinSize().Height))
+		if excess := body.MinSize().Height - room.Height; excess > 0 { // the buttons stay in sight
+			scroll := container.NewVScroll(form.Content)
+			scroll.SetMinSize(fyne.NewSize(0, form.Content.MinSize().Height-excess-panel.Gap))
+			middle.Objects[0] = scroll
+		} else {
+			form.Content.Move(fyne.Position{})
+		}
 		popUp.Resize(fyne.NewSize(width, body.MinSize().Height))
 		popUp.Refresh()
 	}

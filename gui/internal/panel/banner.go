@@ -70,7 +70,7 @@ func (b *Banner) CreateRenderer() fyne.WidgetRenderer {
 		if detail.Text != "" {
 			text.Segments = append(text.Segments, detail)
 		}
-		width := max(size.Width, Width) - 2*margin
+		width := max(size.Width, Zoomed(Width)) - 2*margin
 		text.Resize(fyne.NewSize(width, text.Size().Height))
 		text.Refresh()
 		height := text.MinSize().Height
@@ -78,9 +78,9 @@ func (b *Banner) CreateRenderer() fyne.WidgetRenderer {
 	}
 	minSize := func() fyne.Size {
 		if b.reserved {
-			return fyne.NewSize(Width, max(reservedHeight*textZoom(b), text.MinSize().Height))
+			return fyne.NewSize(Zoomed(Width), max(reservedHeight*textZoom(b), text.MinSize().Height))
 		}
-		return fyne.NewSize(Width, max(minHeight*textZoom(b), text.MinSize().Height))
+		return fyne.NewSize(Zoomed(Width), max(minHeight*textZoom(b), text.MinSize().Height))
 	}
 	return &renderer{b, []fyne.CanvasObject{back, text}, minSize, draw}
 }

@@ -25,7 +25,7 @@ type Caption struct {
 
 // NewCaption returns an empty caption that asks for the given width, whatever it says.
 func NewCaption(width float32, align fyne.TextAlign) *Caption {
-	caption := &Caption{width: width, align: align}
+	caption := &Caption{width: Zoomed(width), align: align}
 	caption.ExtendBaseWidget(caption)
 	return caption
 }
@@ -70,7 +70,7 @@ func (c *Caption) lines() (first, second string) {
 
 // CreateRenderer implements fyne.Widget.
 func (c *Caption) CreateRenderer() fyne.WidgetRenderer {
-	const lineHeight = 19
+	lineHeight := Zoomed(19)
 	texts := [2]*canvas.Text{smallText(), smallText()}
 	secondHeight := func() float32 { return lineHeight * float32(min(c.folded, 1)) }
 	minSize := func() fyne.Size { return fyne.NewSize(c.width, lineHeight+secondHeight()) }

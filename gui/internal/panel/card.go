@@ -172,7 +172,7 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		write(name, p.Name, theme.ColorNameForeground)
 		write(status, fittingFacts(status, p.Status), palette.Quiet)
 	}
-	minSize := func() fyne.Size { return fyne.NewSize(Width, c.measures().height) }
+	minSize := func() fyne.Size { return fyne.NewSize(Zoomed(Width), c.measures().height) }
 	return &renderer{c, []fyne.CanvasObject{back, dial, token, glyph, name, status, figure}, minSize, draw}
 }
 

@@ -52,17 +52,17 @@ func (l *Checklist) Set(tasks []view.Task) {
 }
 
 func (l *Checklist) revealChosen() {
-	top := taskHeight * float32(max(0, slices.IndexFunc(l.tasks, func(t view.Task) bool { return t.Chosen })))
+	top := Zoomed(taskHeight) * float32(max(0, slices.IndexFunc(l.tasks, func(t view.Task) bool { return t.Chosen })))
 	highest := max(0, l.rows.MinSize().Height-l.scroll.Size().Height)
-	l.scroll.Offset.Y = min(max(l.scroll.Offset.Y, top+taskHeight-l.scroll.Size().Height), top, highest)
+	l.scroll.Offset.Y = min(max(l.scroll.Offset.Y, top+Zoomed(taskHeight)-l.scroll.Size().Height), top, highest)
 	l.scroll.Refresh()
 }
 
 // CreateRenderer implements fyne.Widget.
 func (l *Checklist) CreateRenderer() fyne.WidgetRenderer {
-	const margin = 5
+	margin := Zoomed(5)
 	back := rounded()
-	return &renderer{l, []fyne.CanvasObject{back, l.scroll}, fixedSize(Width, taskHeight+2*margin), func(size fyne.Size) {
+	return &renderer{l, []fyne.CanvasObject{back, l.scroll}, fixedSize(Width, taskHeight+10), func(size fyne.Size) {
 		back.FillColor = theme.Color(palette.Card)
 		back.Resize(size)
 		back.Refresh()
@@ -80,10 +80,10 @@ type taskRow struct {
 func (r *taskRow) Tapped(*fyne.PointEvent) { r.tapped() }
 
 func (r *taskRow) CreateRenderer() fyne.WidgetRenderer {
-	const margin, tickSide = 9, 18
+	margin, tickSide := Zoomed(9), Zoomed(18)
 	back := &canvas.Rectangle{CornerRadius: theme.Size(theme.SizeNameButtonRadius)}
 	back.Hidden = !r.task.Chosen
-	title, figure := &canvas.Text{TextSize: 13.5, TextStyle: fyne.TextStyle{Bold: r.task.Chosen}}, smallText()
+	title, figure := &canvas.Text{TextSize: Zoomed(13.5), TextStyle: fyne.TextStyle{Bold: r.task.Chosen}}, smallText()
 	tick := widget.NewIcon(nil)
 	if r.task.Done {
 		tick.Resource = theme.NewColoredResource(theme.ConfirmIcon(), palette.GoodText)
@@ -95,12 +95,12 @@ func (r *taskRow) CreateRenderer() fyne.WidgetRenderer {
 		right := size.Width - margin
 		if r.task.Done {
 			right -= tickSide
-			place(tick, right+2, (taskHeight-tickSide)/2.0, tickSide, tickSide)
+			place(tick, right+2, (size.Height-tickSide)/2, tickSide, tickSide)
 			tick.Refresh()
 		}
 		width := fyne.MeasureText(r.task.Figure, figure.TextSize, figure.TextStyle).Width + 1
-		place(figure, right-width, 0, width, taskHeight)
-		place(title, margin, 0, right-width-margin-4, taskHeight)
+		place(figure, right-width, 0, width, size.Height)
+		place(title, margin, 0, right-width-margin-4, size.Height)
 		write(figure, r.task.Figure, palette.Quiet)
 		write(title, r.task.Title, theme.ColorNameForeground)
 	}}

@@ -54,6 +54,18 @@ func (c *Comment) Set(text string) {
 	c.scroll.Refresh()
 }
 
+// Enlarge sets the text in a size that a class can read, or in the usual one.
+func (c *Comment) Enlarge(large bool) {
+	name := palette.SmallText
+	if large {
+		name = theme.SizeNameSubHeadingText
+	}
+	if name != c.label.SizeName {
+		c.label.SizeName = name
+		c.scroll.Refresh()
+	}
+}
+
 // Turn scrolls by most of the box's height: down for 1, and up for -1.
 func (c *Comment) Turn(direction int) {
 	const share = 0.7
@@ -62,7 +74,7 @@ func (c *Comment) Turn(direction int) {
 
 // CreateRenderer implements fyne.Widget.
 func (c *Comment) CreateRenderer() fyne.WidgetRenderer {
-	const margin = 3
+	margin := Zoomed(3)
 	back := rounded()
 	return &renderer{c, []fyne.CanvasObject{back, c.scroll}, fixedSize(Width, 0), func(size fyne.Size) {
 		back.FillColor = theme.Color(palette.Card)
@@ -72,7 +84,7 @@ func (c *Comment) CreateRenderer() fyne.WidgetRenderer {
 	}}
 }
 
-// OverComment lays out a list and, under it, a Comment that may be hidden.
+// OverComment lays out a list and, under it, a Comment. Either may be hidden.
 type OverComment struct{}
 
 // MinSize implements fyne.Layout.
@@ -80,9 +92,12 @@ func (OverComment) MinSize(objects []fyne.CanvasObject) fyne.Size { return objec
 
 // Layout implements fyne.Layout.
 func (OverComment) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const gap, share, most = 6, 0.34, 220
+	const share = 0.34
+	gap, most := Zoomed(6), Zoomed(220)
 	list := size.Height
-	if objects[1].Visible() {
+	if !objects[0].Visible() {
+		place(objects[1], 0, 0, size.Width, size.Height)
+	} else if objects[1].Visible() {
 		height := min(share*size.Height, most)
 		list -= height + gap
 		place(objects[1], 0, list+gap, size.Width, height)

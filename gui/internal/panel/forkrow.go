@@ -45,7 +45,7 @@ func (r *ForkRow) show(index int) {
 	}
 }
 
-func (r *ForkRow) chipWidth() float32 { return (r.Size().Width - forkIndent) / forkChips }
+func (r *ForkRow) chipWidth() float32 { return (r.Size().Width - Zoomed(forkIndent)) / forkChips }
 
 // overflows reports whether a chip stands for all the branches that do not fit.
 func (r *ForkRow) overflows(chip int) bool {
@@ -54,8 +54,8 @@ func (r *ForkRow) overflows(chip int) bool {
 
 // Tapped implements fyne.Tappable.
 func (r *ForkRow) Tapped(event *fyne.PointEvent) {
-	chip := int((event.Position.X - forkIndent) / r.chipWidth())
-	if event.Position.X < forkIndent || chip >= min(r.move.Fork.Count, forkChips) || r.overflows(chip) {
+	chip := int((event.Position.X - Zoomed(forkIndent)) / r.chipWidth())
+	if event.Position.X < Zoomed(forkIndent) || chip >= min(r.move.Fork.Count, forkChips) || r.overflows(chip) {
 		r.owner.OnPicked(r.index - 1) // the board shows them all there
 	} else {
 		r.owner.OnBranch(r.move.Fork.First[chip].Node)
@@ -73,7 +73,7 @@ func (r *ForkRow) CreateRenderer() fyne.WidgetRenderer {
 	var backs [forkChips]*canvas.Rectangle
 	var texts [forkChips]*canvas.Text
 	for i := range backs {
-		backs[i], texts[i] = &canvas.Rectangle{CornerRadius: 6}, smallText()
+		backs[i], texts[i] = &canvas.Rectangle{CornerRadius: Zoomed(6)}, smallText()
 		texts[i].Alignment = fyne.TextAlignCenter
 		objects = append(objects, backs[i], texts[i])
 	}
@@ -85,10 +85,10 @@ func (r *ForkRow) CreateRenderer() fyne.WidgetRenderer {
 		if r.move.Number > 0 {
 			lead = strconv.Itoa(r.move.Number) + "."
 		}
-		place(number, 0, 0, forkIndent-chipGap, size.Height)
+		place(number, 0, 0, Zoomed(forkIndent)-chipGap, size.Height)
 		write(number, lead, palette.InfoText)
 		for i, branch := range fork.First {
-			x, width := forkIndent+float32(i)*r.chipWidth(), r.chipWidth()-chipGap
+			x, width := Zoomed(forkIndent)+float32(i)*r.chipWidth(), r.chipWidth()-chipGap
 			text := strings.TrimSpace(branch.Letter + "  " + branch.Text)
 			if r.overflows(i) {
 				text = "+" + strconv.Itoa(fork.Count-i)

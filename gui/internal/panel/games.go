@@ -90,8 +90,8 @@ func (g *Games) click(index int) {
 
 // CreateRenderer implements fyne.Widget.
 func (g *Games) CreateRenderer() fyne.WidgetRenderer {
-	const margin = 6
-	back, empty := rounded(), &canvas.Text{TextSize: 14, Alignment: fyne.TextAlignCenter}
+	margin := Zoomed(6)
+	back, empty := rounded(), &canvas.Text{TextSize: Zoomed(14), Alignment: fyne.TextAlignCenter}
 	return &renderer{g, []fyne.CanvasObject{back, empty, g.list}, fixedSize(Width, gameHeight), func(size fyne.Size) {
 		back.FillColor = theme.Color(palette.Card)
 		back.Resize(size)
@@ -139,10 +139,9 @@ func (r *gameRow) show(index int) {
 func (r *gameRow) Tapped(*fyne.PointEvent) { r.owner.click(r.index) }
 
 func (r *gameRow) CreateRenderer() fyne.WidgetRenderer {
-	const margin, side, tokenSide, rightWidth = 4, gameHeight - 8, 15, 124
-	const left, upper, lower, lineHeight = side + 16, 12, 36, 20
-	bold := func() *canvas.Text { return &canvas.Text{TextSize: 14, TextStyle: fyne.TextStyle{Bold: true}} }
-	back, facts, result, date := &canvas.Rectangle{CornerRadius: 6}, smallText(), bold(), smallText()
+	margin, side, tokenSide, rightWidth := Zoomed(4), Zoomed(gameHeight-8), Zoomed(15), Zoomed(124)
+	left, upper, lower, lineHeight := side+4*margin, Zoomed(12), Zoomed(36), Zoomed(20)
+	back, facts, result, date := &canvas.Rectangle{CornerRadius: Zoomed(6)}, smallText(), boldText(14), smallText()
 	result.Alignment, date.Alignment = fyne.TextAlignTrailing, fyne.TextAlignTrailing
 	var pictured core.Board
 	var look view.Look
@@ -152,7 +151,7 @@ func (r *gameRow) CreateRenderer() fyne.WidgetRenderer {
 		}
 		return board.Thumbnail(&pictured, look, width)
 	})
-	names, tokens := [2]*canvas.Text{bold(), bold()}, [2]*board.Token{board.NewToken(tokenSide), board.NewToken(tokenSide)}
+	names, tokens := [2]*canvas.Text{boldText(14), boldText(14)}, [2]*board.Token{board.NewToken(tokenSide), board.NewToken(tokenSide)}
 
 	draw := func(size fyne.Size) {
 		game := &r.game
@@ -165,8 +164,8 @@ func (r *gameRow) CreateRenderer() fyne.WidgetRenderer {
 			pictured, look = game.Board, game.Look
 			picture.Refresh()
 		}
-		right := size.Width - rightWidth - 14
-		x := float32(left)
+		right := size.Width - rightWidth - Zoomed(14)
+		x := left
 		heading := [2]string{game.Black, game.White}
 		if game.Title != "" {
 			heading = [2]string{game.Title}
@@ -176,14 +175,14 @@ func (r *gameRow) CreateRenderer() fyne.WidgetRenderer {
 			if game.Title != "" {
 				color = core.Empty
 			} else {
-				place(tokens[i], x, upper+3, tokenSide, tokenSide)
-				x += tokenSide + 5
+				place(tokens[i], x, upper+Zoomed(3), tokenSide, tokenSide)
+				x += tokenSide + Zoomed(5)
 				width = (right - x) / float32(2-i)
 			}
 			tokens[i].Set(color, look)
 			place(names[i], x, upper, max(0, width), lineHeight)
 			write(names[i], name, theme.ColorNameForeground)
-			x += names[i].MinSize().Width + 14
+			x += names[i].MinSize().Width + Zoomed(14)
 		}
 		place(facts, left, lower, max(0, right-left), lineHeight)
 		place(result, right, upper, rightWidth, lineHeight)

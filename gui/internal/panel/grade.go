@@ -24,7 +24,7 @@ var grades = [...]struct {
 	game.ClassLosing:     {"??", color.NRGBA{0xd6, 0x2c, 0x33, 0xff}},
 }
 
-const gradeSide = 17
+func gradeSide() float32 { return Zoomed(17) }
 
 // badge is the small disc that shows a Grade.
 type badge struct {
@@ -33,15 +33,15 @@ type badge struct {
 }
 
 func newBadge() badge {
-	return badge{&canvas.Circle{}, &canvas.Text{TextSize: 11, TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter, Color: color.White}}
+	return badge{&canvas.Circle{}, &canvas.Text{TextSize: Zoomed(11), TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter, Color: color.White}}
 }
 
 // draw shows nothing for grade 0.
 func (g badge) draw(grade view.Grade, x, y float32) {
 	g.disc.FillColor, g.sign.Text = grades[grade].fill, grades[grade].sign
 	g.disc.Hidden = grade == 0 // Fyne would paint it even with no colour
-	place(g.disc, x, y, gradeSide, gradeSide)
-	place(g.sign, x, y, gradeSide, gradeSide)
+	place(g.disc, x, y, gradeSide(), gradeSide())
+	place(g.sign, x, y, gradeSide(), gradeSide())
 	g.disc.Refresh()
 	g.sign.Refresh()
 }

@@ -112,7 +112,7 @@ func (g *Graph) CreateRenderer() fyne.WidgetRenderer {
 				flags = append(flags, newBadge())
 				r.objects = append(r.objects, flags[used].disc, flags[used].sign)
 			}
-			flags[used].draw(moment.Flag, xOf(at)-gradeSide/2, float32(1-moment.BlackWin)*(size.Height-gradeSide))
+			flags[used].draw(moment.Flag, xOf(at)-gradeSide()/2, float32(1-moment.BlackWin)*(size.Height-gradeSide()))
 			used++
 		}
 		for _, spare := range flags[used:] {

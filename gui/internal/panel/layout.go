@@ -26,7 +26,7 @@ const DialogButton, SmallButton = 96, 56
 // Wide keeps a button from shrinking to a label of one or two characters. The rest of a grid follows it.
 func Wide(button fyne.CanvasObject, least float32) fyne.CanvasObject {
 	strut := &canvas.Rectangle{}
-	strut.SetMinSize(fyne.NewSize(least, 0))
+	strut.SetMinSize(fyne.NewSize(Zoomed(least), 0))
 	return container.NewStack(strut, button)
 }
 
@@ -48,16 +48,16 @@ const ShareGap = 6
 
 // Layout shares the width out.
 func (ShareLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	spare := size.Width + ShareGap
+	spare := size.Width + Zoomed(ShareGap)
 	for _, object := range objects {
-		spare -= object.MinSize().Width + ShareGap
+		spare -= object.MinSize().Width + Zoomed(ShareGap)
 	}
 	var x float32
 	for _, object := range objects {
 		width := object.MinSize().Width + spare/float32(len(objects))
 		object.Move(fyne.NewPos(x, 0))
 		object.Resize(fyne.NewSize(width, size.Height))
-		x += width + ShareGap
+		x += width + Zoomed(ShareGap)
 	}
 }
 
@@ -66,7 +66,7 @@ const Gap = 8
 
 // Padded puts room around an object.
 func Padded(object fyne.CanvasObject, top, bottom, left, right float32) fyne.CanvasObject {
-	return container.New(layout.NewCustomPaddedLayout(top, bottom, left, right), object)
+	return container.New(layout.NewCustomPaddedLayout(Zoomed(top), Zoomed(bottom), Zoomed(left), Zoomed(right)), object)
 }
 
 // Arrows gives each arrow key its direction on the board.

@@ -54,17 +54,17 @@ func (r *LineRow) MouseOut() { r.OnHovered(false) }
 
 // CreateRenderer implements fyne.Widget.
 func (r *LineRow) CreateRenderer() fyne.WidgetRenderer {
-	const margin, moveWidth, chanceWidth = 8, 34, 50
-	back, rest := &canvas.Rectangle{CornerRadius: 6}, smallText()
-	move := &canvas.Text{TextSize: 13.5, TextStyle: fyne.TextStyle{Bold: true}}
-	chance := &canvas.Text{TextSize: 13.5, Alignment: fyne.TextAlignTrailing}
+	margin, moveWidth, chanceWidth := Zoomed(8), Zoomed(34), Zoomed(50)
+	back, rest := &canvas.Rectangle{CornerRadius: Zoomed(6)}, smallText()
+	move := boldText(13.5)
+	chance := &canvas.Text{TextSize: Zoomed(13.5), Alignment: fyne.TextAlignTrailing}
 	return &renderer{r, []fyne.CanvasObject{back, move, chance, rest}, fixedSize(0, cellHeight), func(size fyne.Size) {
 		if back.FillColor = color.Transparent; r.line.Shown {
 			back.FillColor = theme.Color(theme.ColorNameSelection)
 		}
 		back.Resize(size)
 		back.Refresh()
-		const restX = 2*margin + moveWidth + chanceWidth + 4
+		restX := 2*margin + moveWidth + chanceWidth + 4
 		place(move, margin, 0, moveWidth, size.Height)
 		place(chance, margin+moveWidth, 0, chanceWidth, size.Height)
 		place(rest, restX, 0, max(0, size.Width-restX-margin), size.Height)
@@ -89,7 +89,7 @@ func NewSheet(content fyne.CanvasObject) *Sheet {
 
 // CreateRenderer implements fyne.Widget.
 func (s *Sheet) CreateRenderer() fyne.WidgetRenderer {
-	const margin = 5
+	margin := Zoomed(5)
 	back := rounded()
 	return &renderer{s, []fyne.CanvasObject{back, s.scroll}, fixedSize(Width, 0), func(size fyne.Size) {
 		back.FillColor = theme.Color(palette.Card)

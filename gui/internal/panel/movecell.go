@@ -67,10 +67,10 @@ func (c *moveCell) hover(over bool) {
 }
 
 func (c *moveCell) CreateRenderer() fyne.WidgetRenderer {
-	const numberWidth, tokenSide = 30, 16
-	back, number, token := &canvas.Rectangle{CornerRadius: 6}, smallText(), board.NewToken(tokenSide)
+	numberWidth, tokenSide := Zoomed(30), Zoomed(16)
+	back, number, token := &canvas.Rectangle{CornerRadius: Zoomed(6)}, smallText(), board.NewToken(tokenSide)
 	number.Alignment = fyne.TextAlignTrailing
-	text := &canvas.Text{TextSize: 13.5}
+	text := plainText(13.5)
 	remark, class := smallText(), newBadge()
 	var drawn struct {
 		content     cellContent
@@ -95,9 +95,9 @@ func (c *moveCell) CreateRenderer() fyne.WidgetRenderer {
 		back.Resize(size)
 		back.Refresh()
 
-		move, digits, textX, textInk := c.shown.move, "", float32(12), palette.Quiet
+		move, digits, textX, textInk := c.shown.move, "", Zoomed(12), palette.Quiet
 		if move.Number > 0 {
-			digits, textX, textInk = strconv.Itoa(move.Number), numberWidth+tokenSide+16, theme.ColorNameForeground
+			digits, textX, textInk = strconv.Itoa(move.Number), numberWidth+tokenSide+Zoomed(16), theme.ColorNameForeground
 		}
 		if move.Aside {
 			textInk = palette.InfoText
@@ -106,11 +106,11 @@ func (c *moveCell) CreateRenderer() fyne.WidgetRenderer {
 		if move.Commented && move.Number > 0 {
 			quote = "“…”"
 		}
-		class.draw(move.Grade, numberWidth+tokenSide+48, (size.Height-gradeSide)/2)
-		place(remark, size.Width-26, 0, 26, size.Height)
+		class.draw(move.Grade, numberWidth+tokenSide+Zoomed(48), (size.Height-gradeSide())/2)
+		place(remark, size.Width-Zoomed(26), 0, Zoomed(26), size.Height)
 		write(remark, quote, palette.Quiet)
 		place(number, 0, 0, numberWidth, size.Height)
-		place(token, numberWidth+8, (size.Height-tokenSide)/2, tokenSide, tokenSide)
+		place(token, numberWidth+Zoomed(8), (size.Height-tokenSide)/2, tokenSide, tokenSide)
 		place(text, textX, 0, max(0, size.Width-textX), size.Height)
 		token.Set(move.Color, c.shown.look)
 		write(number, digits, palette.Quiet)

@@ -119,7 +119,7 @@ func (m *Moves) fillRow(row widget.ListItemID, object fyne.CanvasObject) {
 
 // CreateRenderer implements fyne.Widget.
 func (m *Moves) CreateRenderer() fyne.WidgetRenderer {
-	const margin = 8
+	margin := Zoomed(8)
 	back := rounded()
 	return &renderer{m, []fyne.CanvasObject{back, m.list}, fixedSize(Width, 48), func(size fyne.Size) {
 		back.FillColor = theme.Color(palette.Card)
@@ -135,7 +135,7 @@ func (m *Moves) CreateRenderer() fyne.WidgetRenderer {
 // rowLayout gives each cell half of the row, or all of it to an entry with no number or to a fork.
 type rowLayout struct{}
 
-func (rowLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, cellHeight) }
+func (rowLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, Zoomed(cellHeight)) }
 
 func (rowLayout) Layout(cells []fyne.CanvasObject, size fyne.Size) {
 	fork := cells[2].(*ForkRow)

@@ -10,7 +10,7 @@ import (
 	"gomoku/gui/internal/palette"
 )
 
-// Width is the width of the side panel.
+// Width is the least width of the side panel. Like all lengths that this package names or takes, it is yet to be Zoomed.
 const Width = 300
 
 // Zoomed turns a length at the usual size of text into one at the theme's.
@@ -44,7 +44,7 @@ func place(object fyne.CanvasObject, x, y, width, height float32) {
 	object.Resize(fyne.NewSize(width, height))
 }
 
-func rounded() *canvas.Rectangle { return &canvas.Rectangle{CornerRadius: palette.Radius} }
+func rounded() *canvas.Rectangle { return &canvas.Rectangle{CornerRadius: Zoomed(palette.Radius)} }
 
 func smallText() *canvas.Text { return &canvas.Text{TextSize: theme.Size(palette.SmallText)} }
 
@@ -61,7 +61,7 @@ func write(object *canvas.Text, text string, color fyne.ThemeColorName) {
 	}
 	if !fits(text) {
 		runes := []rune(text)
-		runes = runes[:min(len(runes), 80)] // more never fit, and each try costs a measurement
+		runes = runes[:min(len(runes), 160)] // more never fit, and each try costs a measurement
 		for len(runes) > 0 && !fits(string(runes)+"…") {
 			runes = runes[:len(runes)-1]
 		}

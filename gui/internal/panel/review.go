@@ -67,8 +67,9 @@ func (r *Review) reveal() {
 
 // CreateRenderer implements fyne.Widget.
 func (r *Review) CreateRenderer() fyne.WidgetRenderer {
-	const margin, graphShare, lowestGraph, highestGraph = 10, 0.45, 44, 110
-	const listFirst = 140 // the graph takes a share only of the height beyond this
+	const graphShare = 0.45
+	margin, lowestGraph, highestGraph := Zoomed(10), Zoomed(44), Zoomed(110)
+	listFirst := Zoomed(140) // the graph takes a share only of the height beyond this
 	back := rounded()
 	segment := &widget.TextSegment{Style: widget.RichTextStyle{SizeName: palette.SmallText, ColorName: palette.Quiet}}
 	note := widget.NewRichText(segment)
@@ -121,16 +122,17 @@ func (r *pointRow) Tapped(*fyne.PointEvent) { r.owner.OnPicked(r.index) }
 func (*pointRow) Cursor() desktop.Cursor    { return desktop.PointerCursor }
 
 func (r *pointRow) CreateRenderer() fyne.WidgetRenderer {
-	const height, left, lineHeight = 38, 29, 17
-	back, class, detail := &canvas.Rectangle{CornerRadius: 6}, newBadge(), smallText()
-	title := &canvas.Text{TextSize: 13.5, TextStyle: fyne.TextStyle{Bold: true}}
+	const height = 38
+	left, lineHeight := Zoomed(29), Zoomed(17)
+	back, class, detail := &canvas.Rectangle{CornerRadius: Zoomed(6)}, newBadge(), smallText()
+	title := boldText(13.5)
 	return &renderer{r, []fyne.CanvasObject{back, class.disc, class.sign, title, detail}, fixedSize(0, height), func(size fyne.Size) {
 		if back.FillColor = nil; r.point.Current {
 			back.FillColor = theme.Color(theme.ColorNameSelection)
 		}
 		back.Resize(size)
 		back.Refresh()
-		class.draw(r.point.Grade, 6, 3)
+		class.draw(r.point.Grade, Zoomed(6), Zoomed(3))
 		place(title, left, 2, max(0, size.Width-left), lineHeight)
 		place(detail, left, 2+lineHeight, max(0, size.Width-left-6), lineHeight)
 		write(title, r.point.Title, theme.ColorNameForeground)

@@ -41,22 +41,23 @@ func (t *Table) Set(rows []TableRow) {
 
 // CreateRenderer implements fyne.Widget.
 func (t *Table) CreateRenderer() fyne.WidgetRenderer {
-	const width, margin, lineHeight, figureWidth = 244, 12, 26, 40
-	const nameWidth = width - 2*margin - 3*figureWidth
-	back, title := rounded(), &canvas.Text{TextSize: 14, TextStyle: fyne.TextStyle{Bold: true}}
+	width, margin, lineHeight, figureWidth := Zoomed(244), Zoomed(12), Zoomed(26), Zoomed(40)
+	nameWidth := width - 2*margin - 3*figureWidth
+	back, title := rounded(), boldText(14)
 	objects := []fyne.CanvasObject{back, title}
 	cells := make([][4]*canvas.Text, len(t.rows))
 	for i := range cells {
 		for column := range cells[i] {
-			cell, y := smallText(), float32(margin+(i+1)*lineHeight)
+			cell, y := smallText(), margin+float32(i+1)*lineHeight
 			if place(cell, margin, y, nameWidth, lineHeight); column > 0 {
 				cell.Alignment = fyne.TextAlignTrailing
-				place(cell, float32(margin+nameWidth+(column-1)*figureWidth), y, figureWidth, lineHeight)
+				place(cell, margin+nameWidth+float32(column-1)*figureWidth, y, figureWidth, lineHeight)
 			}
 			cells[i][column], objects = cell, append(objects, cell)
 		}
 	}
-	return &renderer{t, objects, fixedSize(width, float32(2*margin+(len(t.rows)+1)*lineHeight)), func(size fyne.Size) {
+	minSize := func() fyne.Size { return fyne.NewSize(width, 2*margin+float32(len(t.rows)+1)*lineHeight) }
+	return &renderer{t, objects, minSize, func(size fyne.Size) {
 		back.FillColor = theme.Color(palette.Card)
 		back.Resize(size)
 		back.Refresh()

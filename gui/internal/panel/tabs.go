@@ -44,10 +44,10 @@ func (t *Tab) Cursor() desktop.Cursor { return desktop.PointerCursor }
 
 // CreateRenderer implements fyne.Widget.
 func (t *Tab) CreateRenderer() fyne.WidgetRenderer {
-	const height, margin, thickness = 26, 6, 2
-	text, line := &canvas.Text{TextSize: 13.5, Alignment: fyne.TextAlignCenter}, &canvas.Rectangle{CornerRadius: 1}
+	height, margin, thickness := Zoomed(26), Zoomed(6), Zoomed(2)
+	text, line := &canvas.Text{TextSize: Zoomed(13.5), Alignment: fyne.TextAlignCenter}, &canvas.Rectangle{CornerRadius: 1}
 	width := fyne.MeasureText(t.title, text.TextSize, fyne.TextStyle{Bold: true}).Width + 2*margin
-	return &renderer{t, []fyne.CanvasObject{text, line}, fixedSize(width, height), func(size fyne.Size) {
+	return &renderer{t, []fyne.CanvasObject{text, line}, func() fyne.Size { return fyne.NewSize(width, height) }, func(size fyne.Size) {
 		ink := palette.Quiet
 		if line.FillColor = nil; t.open {
 			ink, line.FillColor = theme.ColorNamePrimary, theme.Color(theme.ColorNamePrimary)

@@ -14,6 +14,7 @@ type Tile struct {
 	widget.BaseWidget
 	Title, Detail string
 	Button        *Button // lies under the text, and takes the pointer and the keys
+	Brief         bool    // leaves the explanation out
 	chosen        bool
 }
 
@@ -36,11 +37,17 @@ func (t *Tile) SetChosen(chosen bool) {
 
 // CreateRenderer implements fyne.Widget.
 func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
-	const height, margin, tickSide = 54, 12, 20
+	margin, top, tickSide := Zoomed(12), Zoomed(6), Zoomed(20)
+	minSize := func() fyne.Size {
+		if t.Brief {
+			return fyne.NewSize(0, 2*top+tickSide)
+		}
+		return fyne.NewSize(0, Zoomed(54))
+	}
 	outline := &canvas.Rectangle{CornerRadius: theme.Size(theme.SizeNameButtonRadius)}
-	title, detail := &canvas.Text{TextSize: 14, TextStyle: fyne.TextStyle{Bold: true}}, smallText()
+	title, detail := boldText(14), smallText()
 	tick := widget.NewIcon(nil)
-	return &renderer{t, []fyne.CanvasObject{t.Button, outline, title, detail, tick}, fixedSize(0, height), func(size fyne.Size) {
+	return &renderer{t, []fyne.CanvasObject{t.Button, outline, title, detail, tick}, minSize, func(size fyne.Size) {
 		var icon fyne.Resource
 		outline.StrokeColor, outline.StrokeWidth = theme.Color(theme.ColorNamePrimary), 0
 		if t.chosen {
@@ -50,9 +57,10 @@ func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
 		outline.Resize(size)
 		outline.Refresh()
 		tick.SetResource(icon)
-		place(tick, size.Width-margin-tickSide, 7, tickSide, tickSide)
-		place(title, margin, 7, size.Width-2*margin-tickSide, 20)
-		place(detail, margin, 28, size.Width-2*margin, 19)
+		place(tick, size.Width-margin-tickSide, top, tickSide, tickSide)
+		place(title, margin, top, size.Width-2*margin-tickSide, tickSide)
+		place(detail, margin, Zoomed(28), size.Width-2*margin, Zoomed(19))
+		detail.Hidden = t.Brief
 		write(title, t.Title, theme.ColorNameForeground)
 		write(detail, t.Detail, palette.Quiet)
 	}}

@@ -37,7 +37,7 @@ func (p *picker) askReplace(path string) {
 	replace.Importance = widget.DangerImportance
 
 	text := &widget.Label{Text: wrap.Breakable(p.Words.AskReplace(filepath.Base(path))), Wrapping: fyne.TextWrapWord}
-	text.Resize(fyne.NewSize(questionWidth, 0)) // wrapped text knows its height only from its width
+	text.Resize(fyne.NewSize(panel.Zoomed(questionWidth), 0)) // wrapped text knows its height only from its width
 	content := inset(container.NewVBox(atLeast(questionWidth, text), buttonRow(p.keep, replace)))
 	p.question = panel.NewPopUp(content, p.canvas)
 	p.question.Show()

@@ -96,7 +96,7 @@ func (p *picker) buildFooter() fyne.CanvasObject {
 
 func atLeast(width float32, object fyne.CanvasObject) fyne.CanvasObject {
 	strut := &canvas.Rectangle{}
-	strut.SetMinSize(fyne.NewSize(width, 0))
+	strut.SetMinSize(fyne.NewSize(panel.Zoomed(width), 0))
 	return container.NewStack(strut, object)
 }
 
@@ -121,7 +121,7 @@ func (p *picker) open() {
 }
 
 func (v *view) fit(width, height float32) fyne.Size {
-	return fyne.NewSize(width, height).Min(v.canvas.Size().SubtractWidthHeight(2*windowMargin, 2*windowMargin))
+	return fyne.NewSize(panel.Zoomed(width), panel.Zoomed(height)).Min(v.canvas.Size().SubtractWidthHeight(2*windowMargin, 2*windowMargin))
 }
 
 // borrowKeys is for after a click on the background, when nothing has the

@@ -33,6 +33,7 @@ type Record struct {
 	Titles         [3]*panel.Tab // by view.Page
 
 	replay                 iconButtons
+	titles                 *fyne.Container
 	pages                  [3]fyne.CanvasObject
 	bar, top, side, fitted *fyne.Container // top is the part of side above the pages
 }
@@ -53,8 +54,9 @@ func newRecord(words *i18n.Words, to Listener) *Record {
 		r.Titles[page] = panel.NewTab(title, func() { to.Perform(view.Page(page).Command()) })
 		titles.Add(r.Titles[page])
 	}
+	r.titles = container.NewBorder(nil, nil, titles, nil, r.Score)
 	r.top = column(panel.Gap, column(0, r.Setup, r.Rule), r.Cards[0], r.Cards[1], r.Banner,
-		r.Choices[0].box, r.Choices[1].box, container.NewBorder(nil, nil, titles, nil, r.Score))
+		r.Choices[0].box, r.Choices[1].box, r.titles)
 	r.side = panel.NewFrame(r.top, panel.Padded(r.Actions.box, panel.Gap/2, 0, 0, 0), nil, nil, container.NewStack(r.pages[:]...))
 	r.fitted = fitSide(r.side, r.top, r.Cards[:]...)
 	return r
@@ -67,7 +69,7 @@ func (r *Record) buildBar(to Listener) {
 		r.replay.add(to, command.NextMove, theme.NavigateNextIcon()), r.replay.add(to, command.LastMove, theme.MediaSkipNextIcon()))
 	r.Slider, r.Counter = panel.NewSlider(), panel.NewCaption(60, fyne.TextAlignCenter)
 	r.Slider.OnPicked = func(at int) { to.Handle(view.Sought{At: at}) }
-	speed := container.NewGridWrap(fyne.NewSize(50, buttons.MinSize().Height), r.replay.add(to, command.NextSpeed, nil))
+	speed := container.NewGridWrap(fyne.NewSize(panel.Zoomed(50), buttons.MinSize().Height), r.replay.add(to, command.NextSpeed, nil))
 	r.bar = panel.NewFrame(nil, nil, buttons, container.NewHBox(r.Counter, speed), container.NewThemeOverride(r.Slider, palette.Accented()))
 }
 
@@ -92,7 +94,7 @@ func (r *Record) show(s *view.Screen) {
 	r.Rule.Set(s.Rule)
 	r.Score.Set(shown.Score)
 	for i, card := range r.Cards {
-		if setVisible(r.side, card, i < len(shown.Cards)); card.Visible() {
+		if setVisible(r.side, card, i < len(shown.Cards) && (!s.FullScreen || shown.Cards[i].Clock)); card.Visible() {
 			card.Set(shown.Cards[i])
 		}
 	}
@@ -102,10 +104,17 @@ func (r *Record) show(s *view.Screen) {
 		row.show(view.Row(s.Choices[i]...), s.Commands)
 	}
 	acting := r.Actions.box.Visible()
-	r.Actions.show(s.Actions, s.Commands)
+	if s.FullScreen {
+		r.Actions.show(view.Buttons{}, nil)
+	} else {
+		r.Actions.show(s.Actions, s.Commands)
+	}
 	if r.top.MinSize().Height != r.top.Size().Height || acting != r.Actions.box.Visible() {
 		r.side.Refresh()
 	}
+	setVisible(r.side, r.titles, !s.FullScreen)
+	setVisible(r.side, r.Moves, !s.FullScreen)
+	r.Comment.Enlarge(s.FullScreen)
 	r.showPages(shown, s.Commands)
 }
 

@@ -25,9 +25,16 @@ type Screen struct {
 	Content fyne.CanvasObject
 	Board   *board.Board
 	Top     *TopBar
+	Class   *ClassBar // in the top bar's stead on a full screen
+	Divider *panel.Divider
 	Record  *Record
 	Lesson  *Lesson // nil until one is shown
+	// OnDivided gets the side panel's share of the width after a drag, in per cent, or 0 for the automatic one.
+	OnDivided func(share int)
+	// OnResized is called while the content is laid out, so it must change nothing at once.
+	OnResized func()
 
+	frame      frame
 	words      *i18n.Words
 	to         Listener
 	bars, side *fyne.Container // each holds the Record's part or the Lesson's
@@ -35,14 +42,15 @@ type Screen struct {
 
 // New returns an empty screen.
 func New(words *i18n.Words, to Listener) *Screen {
-	s := &Screen{Board: board.New(), Top: newTopBar(to), Record: newRecord(words, to), words: words, to: to}
+	s := &Screen{Board: board.New(), Top: newTopBar(to), Class: newClassBar(words, to), Record: newRecord(words, to), words: words, to: to}
+	s.OnDivided, s.OnResized = func(int) {}, func() {}
 	s.Board.OnTapped = func(p core.Point) { to.Handle(view.Chose{Point: p}) }
 	s.Board.OnHovered = func(p *core.Point) { to.Handle(view.Pointed{Point: p}) }
 	s.Board.OnScrolled = func(by int) { to.Handle(view.Stepped{By: by}) }
 	s.bars, s.side = container.NewStack(s.Record.bar), container.NewStack(s.Record.fitted)
-	left, right := panel.NewFrame(nil, s.bars, nil, nil, s.Board), panel.Padded(s.side, 0, 0, panel.Gap+2, 0)
-	whole := container.New(layout.NewBorderLayout(s.Top.box, nil, nil, right), right, left, s.Top.box) // Tab goes to the banner's buttons first
-	s.Content = panel.Padded(whole, 2, 10, 12, 12)
+	s.Divider = panel.NewDivider(s.frame.drag, func() { s.OnDivided(s.frame.share) }, func() { s.OnDivided(0) })
+	s.frame.Screen = s
+	s.Content = container.New(&s.frame, s.side, s.Board, s.bars, s.Top.box, s.Class.box, s.Divider) // Tab goes to the banner's buttons first
 	return s
 }
 
@@ -50,6 +58,8 @@ func New(words *i18n.Words, to Listener) *Screen {
 func (s *Screen) Show(shown *view.Screen) {
 	s.Board.SetView(shown.Board)
 	s.Top.show(shown)
+	s.Class.show(shown)
+	s.frame.show(shown)
 	if shown.Lesson == nil {
 		s.hold(s.Record.bar, s.Record.fitted)
 		s.Record.show(shown)
@@ -91,5 +101,5 @@ func setVisible(in, part fyne.CanvasObject, visible bool) {
 }
 
 func column(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return container.New(layout.NewCustomPaddedVBoxLayout(gap), objects...)
+	return container.New(layout.NewCustomPaddedVBoxLayout(panel.Zoomed(gap)), objects...)
 }

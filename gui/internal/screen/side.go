@@ -24,14 +24,14 @@ func (*sideLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objec
 
 func (l *sideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	const roomy = 640
-	side, compact := objects[0], size.Height < roomy
+	side, compact := objects[0], size.Height < panel.Zoomed(roomy)
 	if compact == l.compact {
 		side.Resize(size)
 		return
 	}
-	l.compact, l.top.Layout = compact, layout.NewCustomPaddedVBoxLayout(panel.Gap)
+	l.compact, l.top.Layout = compact, layout.NewCustomPaddedVBoxLayout(panel.Zoomed(panel.Gap))
 	if compact {
-		l.top.Layout = layout.NewCustomPaddedVBoxLayout(panel.Gap / 2)
+		l.top.Layout = layout.NewCustomPaddedVBoxLayout(panel.Zoomed(panel.Gap / 2))
 	}
 	for _, card := range l.cards {
 		card.Flatten(compact)

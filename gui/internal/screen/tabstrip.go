@@ -62,7 +62,7 @@ func (*TabStrip) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 // Layout implements fyne.Layout.
 func (t *TabStrip) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	narrowest, widest, gap := panel.Zoomed(116), panel.Zoomed(210), panel.Zoomed(3)
+	narrowest, widest, gap := panel.Zoomed(112), panel.Zoomed(210), panel.Zoomed(3)
 	room, count := size.Width+gap, len(t.Tabs)
 	if t.More.Hidden = float32(count)*narrowest <= room; !t.More.Hidden {
 		width := t.More.MinSize().Width

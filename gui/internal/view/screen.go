@@ -11,6 +11,8 @@ type Screen struct {
 	// Invitation is the first launch's offer of the course, or zero.
 	Invitation Invitation
 	FullScreen bool
+	// SideShare is the side panel's share of the width, in per cent. With 0 the window chooses.
+	SideShare int
 
 	Board       Board
 	Setup, Rule string

@@ -208,7 +208,7 @@ type fillLayout struct{ canvas fyne.Canvas }
 func (f fillLayout) MinSize([]fyne.CanvasObject) fyne.Size {
 	const margin, widest = 16, 1100
 	size := f.canvas.Size().SubtractWidthHeight(2*margin, 2*margin)
-	return fyne.NewSize(min(size.Width, widest), size.Height)
+	return fyne.NewSize(min(size.Width, panel.Zoomed(widest)), size.Height)
 }
 
 func (fillLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }

@@ -32,7 +32,7 @@ func showEngines(u *dialog.Stack) {
 		name := &widget.Label{Text: engine.Name, TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis}
 		path := &widget.Label{Text: engine.Path, Wrapping: fyne.TextWrapBreak}
 		remove := panel.NewButton(u.T("Remove"), nil)
-		row := container.NewBorder(nil, nil, nil, panel.Padded(container.NewCenter(panel.Wide(remove, panel.SmallButton)), 0, 0, 0, panel.Gap/2), container.New(layout.NewCustomPaddedVBoxLayout(-2*panel.Gap), name, path))
+		row := container.NewBorder(nil, nil, nil, panel.Padded(container.NewCenter(panel.Wide(remove, panel.SmallButton)), 0, 0, 0, panel.Gap/2), container.New(layout.NewCustomPaddedVBoxLayout(panel.Zoomed(-2*panel.Gap)), name, path))
 		remove.OnTapped = func() {
 			rows.Remove(row)
 			u.App.Dispatch(func() { u.App.Games.RemoveEngine(engine.Name) })
@@ -40,7 +40,7 @@ func showEngines(u *dialog.Stack) {
 		rows.Add(row)
 	}
 	list := container.NewVScroll(rows)
-	list.SetMinSize(fyne.NewSize(0, 70*float32(min(len(rows.Objects), 5))))
+	list.SetMinSize(fyne.NewSize(0, panel.Zoomed(70)*float32(min(len(rows.Objects), 5))))
 	u.Show(dialog.Form{
 		Title: u.T("Added engines"), Width: 560, Accept: u.T("Close"),
 		Content: container.NewVBox(list, dialog.Paragraph(u.T("Removing an engine leaves its files where they are."))),

@@ -39,7 +39,7 @@ func showPlayers(u *dialog.Stack) {
 			names[i].Disable()
 		}
 		marks[i].SetPlaceHolder(u.T("Mark"))
-		mark := container.NewGridWrap(fyne.NewSize(72, marks[i].MinSize().Height), marks[i])
+		mark := container.NewGridWrap(fyne.NewSize(panel.Zoomed(72), marks[i].MinSize().Height), marks[i])
 		form.Add(widget.NewLabel(u.App.Front().Say.ColorName(t.State.ColorOf(seat))))
 		form.Add(container.NewBorder(nil, nil, nil, mark, names[i]))
 	}

@@ -36,11 +36,13 @@ func newGameForm(u *dialog.Stack) *gameForm {
 func showNewGame(u *dialog.Stack) {
 	f := newGameForm(u)
 	details := f.details()
-	presets, tiles := f.presets()
+	presets, tiles := container.NewVBox(), f.presets()
 	var refit func()
 	fold := panel.NewButton(u.T("Details"), nil)
 	fold.Importance = widget.LowImportance
 	unfold := func(open bool) {
+		const roomForAll = 700
+		arrangePresets(presets, tiles, open && u.Frame.Canvas().Size().Height < panel.Zoomed(roomForAll))
 		if details.Hidden = !open; open {
 			fold.SetIcon(theme.MenuDropDownIcon())
 		} else {
@@ -85,9 +87,8 @@ func (f *gameForm) able(computers []settings.Computer) []settings.Computer {
 	return slices.DeleteFunc(slices.Clone(computers), func(c settings.Computer) bool { return !c.CanPlay(f.next.Rules()) })
 }
 
-func (f *gameForm) presets() (grid *fyne.Container, tiles []*panel.Tile) {
+func (f *gameForm) presets() (tiles []*panel.Tile) {
 	five := func(variant core.Variant) core.Rules { return core.Rules{Size: 15, Line: 5, Variant: variant} }
-	grid = container.NewGridWithColumns(2)
 	for _, preset := range []struct {
 		title, detail string
 		rules         core.Rules
@@ -110,10 +111,24 @@ func (f *gameForm) presets() (grid *fyne.Container, tiles []*panel.Tile) {
 			rules.FoulsLose = false
 			tile.SetChosen(rules == preset.rules && f.next.OpeningRule() == preset.opening)
 		})
-		grid.Add(tile)
 		tiles = append(tiles, tile)
 	}
-	return grid, tiles
+	return tiles
+}
+
+// arrangePresets gives the first, which most people want, a row of its own. Brief tiles make room for the details.
+func arrangePresets(in *fyne.Container, tiles []*panel.Tile, brief bool) {
+	rest := container.NewGridWithColumns(2)
+	if brief {
+		rest = container.NewGridWithColumns(3)
+	}
+	for i, tile := range tiles {
+		if tile.Brief = brief; i > 0 {
+			rest.Add(tile)
+		}
+	}
+	in.Objects = []fyne.CanvasObject{tiles[0], rest}
+	in.Refresh()
 }
 
 func numbers[T ~int](from, to T) []T {

@@ -85,10 +85,10 @@ const keysWidth = 600
 func keyTable(rows []keyHelp) fyne.CanvasObject {
 	const closer = -12 // a label's own padding would make the table too tall for a small window
 	const column = 190
-	table := container.New(layout.NewCustomPaddedVBoxLayout(closer))
+	table := container.New(layout.NewCustomPaddedVBoxLayout(panel.Zoomed(closer)))
 	for _, row := range rows {
 		keys := &widget.Label{Text: row.keys, TextStyle: fyne.TextStyle{Bold: true}}
-		cell := container.NewGridWrap(keys.MinSize().Max(fyne.NewSize(column, 0)), keys)
+		cell := container.NewGridWrap(keys.MinSize().Max(fyne.NewSize(panel.Zoomed(column), 0)), keys)
 		table.Add(container.NewBorder(nil, nil, cell, nil, dialog.Paragraph(row.effect)))
 	}
 	return table
@@ -98,15 +98,15 @@ func keyTable(rows []keyHelp) fyne.CanvasObject {
 func showPage(u *dialog.Stack, title string, page fyne.CanvasObject) {
 	const frame, sides = 140, 28
 	for range 2 { // wrapped text knows its height only once it has its width
-		page.Resize(fyne.NewSize(keysWidth-sides, page.MinSize().Height))
+		page.Resize(fyne.NewSize(panel.Zoomed(keysWidth-sides), page.MinSize().Height))
 	}
 	scroll := container.NewVScroll(page)
-	scroll.SetMinSize(fyne.NewSize(0, min(page.MinSize().Height, u.Frame.Canvas().Size().Height-frame)))
+	scroll.SetMinSize(fyne.NewSize(0, min(page.MinSize().Height, u.Frame.Canvas().Size().Height-panel.Zoomed(frame))))
 	u.Show(dialog.Form{Title: title, Content: scroll, Width: keysWidth, Accept: u.T("Close")})
 }
 
 func showAllKeys(u *dialog.Stack) {
-	page := container.New(layout.NewCustomPaddedVBoxLayout(-panel.Gap))
+	page := container.New(layout.NewCustomPaddedVBoxLayout(panel.Zoomed(-panel.Gap)))
 	for _, group := range keyGroups(u) {
 		heading := &widget.Label{Text: group.title, TextStyle: fyne.TextStyle{Bold: true}, Importance: widget.HighImportance}
 		page.Add(heading)

@@ -117,7 +117,7 @@ func showRules(u *dialog.Stack) {
 	for _, topic := range rulesTopics(u) {
 		page := container.NewVBox()
 		scroll := container.NewVScroll(page)
-		scroll.SetMinSize(fyne.NewSize(0, 400))
+		scroll.SetMinSize(fyne.NewSize(0, min(panel.Zoomed(400), u.Frame.Canvas().Size().Height-panel.Zoomed(170))))
 		var figures *fyne.Container
 		for i, f := range topic.figures {
 			if i%figuresInARow == 0 {
@@ -130,7 +130,7 @@ func showRules(u *dialog.Stack) {
 			diagram.SetView(view)
 			diagram.OnScrolled = func(steps int) { scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: -25 * float32(steps)}}) }
 			caption := &widget.Label{Text: f.caption, Alignment: fyne.TextAlignCenter, SizeName: palette.SmallText}
-			figures.Add(container.NewVBox(container.NewGridWrap(fyne.NewSquareSize(206), diagram), caption))
+			figures.Add(container.NewVBox(container.NewGridWrap(fyne.NewSquareSize(panel.Zoomed(206)), diagram), caption))
 		}
 		// The text follows the first row, so that it is seen without scrolling.
 		for i, text := range topic.text {

@@ -55,7 +55,7 @@ func ChooseEncoding(u *dialog.Stack, sample replay.TextSample, current replay.En
 	}
 	choices.SetSelectedIndex(start)
 	shown := container.NewVScroll(preview)
-	shown.SetMinSize(fyne.NewSize(0, previewHeight))
+	shown.SetMinSize(fyne.NewSize(0, panel.Zoomed(previewHeight)))
 	u.Show(dialog.Form{
 		Title: u.T("Text encoding"), Width: 540, Accept: u.T("Use this encoding"), Focus: choices,
 		Content:  container.NewVBox(dialog.Paragraph(view.Lines(cause, u.T("Choose the encoding in which it reads well."))), choices, shown),

@@ -99,6 +99,6 @@ func showAbout(u *dialog.Stack) {
 	if len(from.Warnings) > 0 {
 		height = 280 // they may be many and long
 	}
-	text.SetMinSize(fyne.NewSize(0, height))
+	text.SetMinSize(fyne.NewSize(0, panel.Zoomed(height)))
 	u.Show(dialog.Form{Title: u.T("About this game"), Content: text, Width: 540, Accept: u.T("Close")})
 }

@@ -83,9 +83,9 @@ func showSetUp(u *dialog.Stack) {
 	side := setUpTools(u, f, d)
 	f.Refill()
 
-	room := u.Frame.Canvas().Size()
-	edge := max(min(room.Height-frame, room.Width-sideWidth-frame/2), sideWidth)
-	content := container.NewBorder(nil, nil, container.NewGridWrap(fyne.NewSquareSize(edge), grid), nil, panel.Padded(side, 0, 0, panel.Gap, 0))
+	room, zoom := u.Frame.Canvas().Size(), panel.Zoomed(1)
+	edge := max(min(room.Height/zoom-frame, room.Width/zoom-sideWidth-frame/2), sideWidth)
+	content := container.NewBorder(nil, nil, container.NewGridWrap(fyne.NewSquareSize(edge*zoom), grid), nil, panel.Padded(side, 0, 0, panel.Gap, 0))
 	start := d.Board
 	var study *game.Record
 	shown := u.Show(dialog.Form{
