@@ -20,8 +20,8 @@ func (w *window) fitScreen(width, height int) {
 	room := fyne.NewSize(float32(width)/scale, float32(height)/scale)
 	if width > 0 && (size.Width > room.Width || size.Height > room.Height) {
 		size = size.Min(room.SubtractWidthHeight(0, titleBar))
-		w.app.Dispatch(func() { w.zoom = screen.ZoomFor(size, scale) })
-		w.frame.Resize(size)
+		w.frame.Resize(size) // first, since a new screen makes Fyne ask again for the size that it has
+		w.app.Dispatch(func() { w.zoom = w.suitableZoom() })
 	}
 }
 
@@ -29,9 +29,27 @@ func (w *window) fitScreen(width, height int) {
 // An open dialog keeps the one that it was built for.
 func (w *window) resized() {
 	const rest = 150 * time.Millisecond
-	suitable := func() float32 { return screen.ZoomFor(w.frame.Canvas().Size(), w.frame.Canvas().Scale()) }
-	if suitable() != w.zoom {
-		w.resizing.After(rest, func() { w.dialogs.WhenClear(func() { w.zoom = suitable() }) })
+	if w.suitableZoom() != w.zoom {
+		w.resizing.After(rest, func() { w.dialogs.WhenClear(func() { w.zoom = w.suitableZoom() }) })
+	}
+}
+
+func (w *window) suitableZoom() float32 {
+	const roomy, forClass = 700, 1.25 // a class reads from afar
+	size := w.frame.Canvas().Size()
+	if w.shown.FullScreen && size.Height > roomy {
+		size = fyne.NewSize(size.Width*forClass, size.Height*forClass)
+	}
+	return screen.ZoomFor(size, w.frame.Canvas().Scale())
+}
+
+// setFullScreen keeps the window's size itself, since Fyne forgets it when the zoom changes meanwhile.
+func (w *window) setFullScreen(full bool) {
+	if full {
+		w.windowed = w.frame.Canvas().Size()
+	}
+	if w.frame.SetFullScreen(full); !full {
+		w.frame.Resize(w.windowed)
 	}
 }
 

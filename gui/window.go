@@ -31,7 +31,8 @@ type window struct {
 	menus    *menubar.Bar
 	screen   *screen.Screen
 	dressed  attire
-	zoom     float32 // that suits the window's size
+	zoom     float32   // that suits the window's size
+	windowed fyne.Size // before the full screen
 	resizing *task.Slot
 	shown    view.Screen
 }
@@ -81,7 +82,7 @@ func (w *window) Render(shown view.Screen) {
 		w.frame.SetTitle(shown.Title)
 	}
 	if shown.FullScreen != w.frame.FullScreen() {
-		w.frame.SetFullScreen(shown.FullScreen)
+		w.setFullScreen(shown.FullScreen)
 	}
 }
 

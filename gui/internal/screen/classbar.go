@@ -3,6 +3,7 @@ package screen
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
 	"gomoku/gui/internal/command"
@@ -23,8 +24,9 @@ func newClassBar(words *i18n.Words, to Listener) *ClassBar {
 		HideFuture: panel.NewChip(theme.VisibilityOffIcon(), func() { to.Perform(command.HideFuture) }),
 		Leave:      panel.NewChip(theme.ViewRestoreIcon(), func() { to.Perform(command.FullScreen) }),
 	}
-	b.Leave.Set(words.T("Leave"), false)
-	b.box = container.NewBorder(nil, nil, b.HideFuture, b.Leave)
+	b.Leave.Set(words.T("Leave full screen"), false)
+	b.HideFuture.Hide() // until it has its label
+	b.box = column(panel.ShareGap, container.NewHBox(layout.NewSpacer(), b.Leave), container.NewHBox(b.HideFuture))
 	b.box.Hide()
 	return b
 }
