@@ -29,8 +29,12 @@ func (w *window) fitScreen(width, height int) {
 // An open dialog keeps the one that it was built for.
 func (w *window) resized() {
 	const rest = 150 * time.Millisecond
-	if w.suitableZoom() != w.zoom {
-		w.resizing.After(rest, func() { w.dialogs.WhenClear(func() { w.zoom = w.suitableZoom() }) })
+	if w.dialogs.Len() == 0 && w.suitableZoom() != w.zoom {
+		w.resizing.After(rest, func() {
+			if w.dialogs.Len() == 0 {
+				w.zoom = w.suitableZoom()
+			}
+		})
 	}
 }
 

@@ -84,6 +84,9 @@ func (w *window) Render(shown view.Screen) {
 	if shown.FullScreen != w.frame.FullScreen() {
 		w.setFullScreen(shown.FullScreen)
 	}
+	if !w.resizing.Running() {
+		w.resized() // perhaps under a dialog that has now closed
+	}
 }
 
 // Commands adds those that open a form, and those that only move a widget.

@@ -109,6 +109,10 @@ func Accented() fyne.Theme { return accented{System()} }
 
 type accented struct{ fyne.Theme }
 
+func (accented) Size(name fyne.ThemeSizeName) float32 {
+	return fyne.CurrentApp().Settings().Theme().Size(name)
+}
+
 func (accented) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
 	switch name {
 	case theme.ColorNameForeground:

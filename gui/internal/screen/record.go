@@ -33,7 +33,7 @@ type Record struct {
 	Titles         [3]*panel.Tab // by view.Page
 
 	replay                 iconButtons
-	titles                 *fyne.Container
+	facts, titles          *fyne.Container
 	pages                  [3]fyne.CanvasObject
 	bar, top, side, fitted *fyne.Container // top is the part of side above the pages
 }
@@ -54,8 +54,9 @@ func newRecord(words *i18n.Words, to Listener) *Record {
 		r.Titles[page] = panel.NewTab(title, func() { to.Perform(view.Page(page).Command()) })
 		titles.Add(r.Titles[page])
 	}
+	r.facts = column(0, r.Setup, r.Rule)
 	r.titles = container.NewBorder(nil, nil, titles, nil, r.Score)
-	r.top = column(panel.Gap, column(0, r.Setup, r.Rule), r.Cards[0], r.Cards[1], r.Banner,
+	r.top = column(panel.Gap, r.facts, r.Cards[0], r.Cards[1], r.Banner,
 		r.Choices[0].box, r.Choices[1].box, r.titles)
 	r.side = panel.NewFrame(r.top, panel.Padded(r.Actions.box, panel.Gap/2, 0, 0, 0), nil, nil, container.NewStack(r.pages[:]...))
 	r.fitted = fitSide(r.side, r.top, r.Cards[:]...)
@@ -112,6 +113,7 @@ func (r *Record) show(s *view.Screen) {
 	if r.top.MinSize().Height != r.top.Size().Height || acting != r.Actions.box.Visible() {
 		r.side.Refresh()
 	}
+	setSpare(r.fitted, r.facts, shown.Page == view.ReviewPage) // the graph and its list need the room
 	setVisible(r.side, r.titles, !s.FullScreen)
 	setVisible(r.side, r.Moves, !s.FullScreen)
 	r.Comment.Enlarge(s.FullScreen)

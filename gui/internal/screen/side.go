@@ -14,10 +14,21 @@ type sideLayout struct {
 	top     *fyne.Container
 	cards   []*panel.Card
 	compact bool
+	// spare, unless it is nil, is a part of top that a short window leaves out.
+	spare fyne.CanvasObject
 }
 
 func fitSide(side, top *fyne.Container, cards ...*panel.Card) *fyne.Container {
 	return container.New(&sideLayout{top: top, cards: cards}, side)
+}
+
+// setSpare says whether a part of the top of a fitted side may be left out.
+func setSpare(fitted *fyne.Container, part fyne.CanvasObject, spare bool) {
+	l := fitted.Layout.(*sideLayout)
+	if l.spare = nil; spare {
+		l.spare = part
+	}
+	setVisible(fitted, part, !spare || !l.compact)
 }
 
 func (*sideLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
@@ -25,6 +36,9 @@ func (*sideLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objec
 func (l *sideLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	const roomy = 640
 	side, compact := objects[0], size.Height < panel.Zoomed(roomy)
+	if l.spare != nil {
+		setVisible(side, l.spare, !compact)
+	}
 	if compact == l.compact {
 		side.Resize(size)
 		return
