@@ -83,6 +83,8 @@ func TestFailuresAreExplainedAndWriteNothing(t *testing.T) {
 		{nil, misused, "Usage"},
 		{[]string{"-fast"}, misused, "-fast"},
 		{[]string{"-info", sample, out}, misused, "Usage"},
+		{[]string{sample, out, "-all"}, misused, "-all must come before the files"},
+		{[]string{"-all", "-game", "1", sample, out}, misused, "-all does not go with -game"},
 		{[]string{"-info", "missing.gomoku"}, failed, "missing.gomoku: "},
 		{[]string{"info.go", out}, failed, "info.go: not a game"},
 		{[]string{"-game", "2", sample, out}, failed, "no game 2"},
@@ -120,6 +122,21 @@ func TestOtherFormatsAreListedAndConverted(t *testing.T) {
 	} {
 		if status, _, stderr := command(args...); status != failed || !strings.Contains(stderr, mention) {
 			t.Errorf("%q: status %d, errors %q", args, status, stderr)
+		}
+	}
+}
+
+func TestTextInAnotherEncodingPointsToTheFlag(t *testing.T) {
+	in := filepath.Join(t.TempDir(), "game.txt")
+	for text, want := range map[string]string{
+		"Black: \xC5sa\nh8 i9":      "\"black\":\"\uFFFDsa\"",
+		"h\x008\x00 \x00i\x009\x00": "-encoding UTF-16LE",
+	} {
+		if err := os.WriteFile(in, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, got, stderr := command("-info", in); !strings.Contains(got+stderr, want) || !strings.Contains(stderr, "-encoding") {
+			t.Errorf("%q: output %s%s", text, got, stderr)
 		}
 	}
 }

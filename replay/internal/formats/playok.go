@@ -181,7 +181,8 @@ func (g *playOKGame) readWords(text string, line int) error {
 			return nil
 		}
 		g.line = line
-		before, isMove := len(g.moves), false
+		var isMove bool
+		before := len(g.moves)
 		if g.moves, isMove = appendMoves(g.moves, strings.TrimRight(word, "!?")); len(g.moves) > MaxMoves {
 			return &Error{Reason: ErrTooMany}
 		}

@@ -25,6 +25,11 @@ func (p *parser) cutLabel(tokens []token) []token {
 	}
 	label, rest := tokens[start:colon+1], tokens[colon+1:]
 	name := strings.TrimRight(p.textOf(label), ":： ")
+	if p.playing && slices.Contains(namesOfTheFive, strings.ToLower(name)) {
+		p.words += len(label)
+		p.mention(colon+1, len(tokens))
+		return nil
+	}
 	if p.setField(roleOf(name), rest) {
 		return nil
 	}

@@ -69,7 +69,9 @@ func (l *lexer) next() {
 			l.word()
 		}
 	case isUnspaced(r):
-		l.unspacedWord()
+		if !l.spelledNumber() {
+			l.unspacedWord()
+		}
 	case r == '[' && l.forumTagEnd() > 0:
 		l.at, l.gap = l.forumTagEnd(), max(l.gap, spaceGap)
 	case r == '(' || r == '[' || r == '{':
@@ -101,6 +103,10 @@ func (l *lexer) sign(r rune, next int) {
 		l.emit(token{kind: colonToken}, l.at)
 	case r == '<' && isMarkup(rest):
 		l.at, l.gap = l.at+strings.IndexByte(rest, '>')+1, max(l.gap, spaceGap)
+	case (r == '<' || r == '&') && htmlEnd(rest) > 0:
+		l.at, l.gap = l.at+htmlEnd(rest), max(l.gap, spaceGap)
+	case r == '~' && struckEnd(rest) > 0:
+		l.emit(token{kind: bracketToken}, l.at+struckEnd(rest))
 	case (r == '<' || r == '"' || r == '“') && l.quotedRemark(r, next) > 0:
 		l.emit(token{kind: bracketToken, number: int32(next - l.at), dots: 1}, l.quotedRemark(r, next))
 	case r == '?' && l.at > 0 && strings.ContainsRune(" ,;\t", rune(l.text[l.at-1])):

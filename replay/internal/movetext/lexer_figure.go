@@ -79,7 +79,7 @@ func (l *lexer) suffixed(value, digitsEnd int) {
 	end := l.skip(digitsEnd, inWord)
 	colour, next := l.peek(digitsEnd)
 	switch suffix := strings.ToLower(l.text[digitsEnd:end]); {
-	case suffix == "st" || suffix == "nd" || suffix == "rd" || suffix == "th":
+	case suffix == "st" || suffix == "nd" || suffix == "rd" || suffix == "th" || isFrenchOrdinal(suffix, l.text[end:]):
 		l.emit(token{kind: numberToken, number: int32(value), dots: 1}, end)
 	case l.startsPoint(next) && (colour == 'B' || colour == 'W'):
 		l.emit(token{kind: numberToken, number: int32(value), dots: 1}, digitsEnd)
@@ -100,4 +100,36 @@ func (l *lexer) number(value, end int) {
 		}
 	}
 	l.emit(t, end)
+}
+
+// isFrenchOrdinal finds "1er" and "2e coup". By itself, "2e" may be a slip for e2.
+func isFrenchOrdinal(suffix, rest string) bool {
+	return suffix == "er" || suffix == "ème" || suffix == "e" && strings.HasPrefix(rest, " coup")
+}
+
+// spelledNumber takes the "第二十一" of "第二十一手".
+func (l *lexer) spelledNumber() bool {
+	const digits, reach = "一二三四五六七八九", 24
+	rest, ok := strings.CutPrefix(l.text[l.at:min(len(l.text), l.at+reach)], "第")
+	if !ok {
+		return false
+	}
+	value, digit := 0, 0
+	for at, r := range rest {
+		switch place := strings.IndexRune(digits, r); {
+		case place >= 0:
+			digit = 1 + place/len("一")
+		case r == '十':
+			value, digit = value+10*max(digit, 1), 0
+		case r == '百':
+			value, digit = 100*max(digit, 1), 0
+		case r == '零':
+		case (r == '手' || r == '步') && value+digit > 0:
+			l.emit(token{kind: numberToken, number: int32(value + digit), dots: 1}, l.at+len("第")+at)
+			return true
+		default:
+			return false
+		}
+	}
+	return false
 }

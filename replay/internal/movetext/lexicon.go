@@ -24,7 +24,7 @@ var lexicon = func() map[string]token {
 	add(token{kind: fillerToken}, `move moves stones turn ply then and next finally to at on ok okay hm hmm zug coup ход tah ruch 第 手 手目 步 然后 然後 接着 수`)
 	add(token{kind: verbToken}, `play plays played places placed answers answered replies replied 下在 落子`)
 	add(token{kind: hedgeToken}, `better best worse stronger instead if should could would might maybe perhaps or not rather alternative
-		alternatively variation threat threatens threatening expected feared missed considered looked analysed analyzed why oops meant undo sorry correction
+		alternatively variation threat threatens threatening expected feared missed considered thought looked analysed analyzed why oops meant undo sorry correction
 		besser statt oder wenn mieux лучше если или вместо 如果 应该 應該 更好 不如 或 可以 变化 變化 もし 変化 方が 만약 대신`)
 	add(token{kind: namingToken}, `opening table board room group groups round hall section version rank 开局 開局`)
 	add(token{kind: versusToken}, `vs versus`)
@@ -151,3 +151,6 @@ func colourOf(text string) core.Color {
 	word, _, _ := strings.Cut(strings.TrimSpace(strings.Map(fold, text)), " ")
 	return lexicon[strings.ToLower(strings.Trim(word, ".:*\""))].colour
 }
+
+// namesOfTheFive head stones that the game above has already.
+var namesOfTheFive = []string{"five", "the five", "winning five", "winning stones", "winning line", "winning row", "五连", "五連"}

@@ -41,3 +41,30 @@ func (l *lexer) mailEnd() int {
 	}
 	return 0
 }
+
+var html = regexp.MustCompile(`^(?:<(?:p|div|span|font|pre|code|table|t[rdh]|[ou]l|li|img|h[1-6])(?: [\w-]+=(?:"[^"]*"|'[^']*'|\w+))+ ?/?>|&(?:[a-z]{2,6}|#\d{2,5});)`)
+
+// htmlEnd returns the length of a tag with attributes, or of an entity such as "&nbsp;", or 0. Other tags may hold moves or links.
+func htmlEnd(text string) int {
+	const reach = 400
+	return len(html.FindString(text[:min(len(text), reach)]))
+}
+
+// struckEnd returns the length of Markdown's "~~g8~~", or 0.
+func struckEnd(text string) int {
+	const reach, sign = 200, "~~"
+	rest, opens := strings.CutPrefix(text[:min(len(text), reach)], sign)
+	struck, _, closes := strings.Cut(rest, sign)
+	if !opens || !closes || struck == "" || strings.Trim(struck, " ~") != struck {
+		return 0
+	}
+	return len(struck) + 2*len(sign)
+}
+
+var pageNumber = regexp.MustCompile(`^(?i:page|seite|стр\.?) ?\d+(?: ?(?:of|von|из|/) ?\d+)?$`)
+
+// isPageNumber finds what printing puts among the moves.
+func isPageNumber(line string) bool {
+	const longest = 24
+	return len(line) <= longest && isDigit(rune(line[len(line)-1])) && len(line) > len("page") && pageNumber.MatchString(line)
+}

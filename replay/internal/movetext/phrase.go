@@ -367,7 +367,7 @@ func (p *parser) addTokens(tokens []token) {
 func (p *parser) addBracket(t token) {
 	text := t.inside(p.text)
 	if p.text[t.start] != '#' && t.dots == 0 && p.text[t.start] != '/' {
-		p.mentions = append(p.mentions, Doubt{LeftOut, p.line, t.in(p.text)}) // never closed, so it may hide moves
+		p.mentions = append(p.mentions, Doubt{LeftOut, p.line, t.in(p.text)}) // struck out, or never closed, so it may hide moves
 	}
 	if stated, ok := statedIn(text); ok {
 		p.state(stated)

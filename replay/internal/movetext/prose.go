@@ -85,7 +85,12 @@ func (p *prose) statesEmptyGame() bool {
 }
 
 func (p *prose) readLines() error {
-	for !p.lines.done() {
+	for tried := false; !p.lines.done(); {
+		if !tried && len(p.Games) >= trialGames {
+			if tried = true; !p.looksLikeGames() {
+				return &Error{Reason: ErrNoGame}
+			}
+		}
 		if err := p.tick(p.lines.at, p.lines.number+1, len(p.game.entries)); err != nil {
 			return err
 		}
@@ -114,6 +119,10 @@ func (p *prose) readLine() error {
 	}
 	if text = strings.TrimFunc(text, isBlank); text == "" {
 		p.parts = true
+		return nil
+	}
+	if isPageNumber(text) {
+		p.pieces++
 		return nil
 	}
 	l := lex(spaceNumbers(text), p.dialect, p.tokens)

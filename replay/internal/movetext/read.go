@@ -32,6 +32,8 @@ const (
 	preamble     = 128 << 10
 	freeBytes    = 2 << 20
 	bytesPerMove = 64
+	// Reading also gives up after so many scraps of games among words, if none is convincing.
+	trialGames = 20_000
 	// A line, a word or a remark costs as much as so many bytes more.
 	extraBytes = 8
 )

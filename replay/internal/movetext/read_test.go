@@ -81,3 +81,12 @@ func TestTicksErrorEndsEachLayout(t *testing.T) {
 		}
 	}
 }
+
+func TestTalkWithScrapsOfGamesIsRefusedEarly(t *testing.T) {
+	text := strings.Repeat("Anna: h8\nTom: hello there\n", 5*trialGames)
+	read := 0
+	_, err := Read(text, Options{MaxMoves: len(text), MaxGames: len(text), Tick: func(done int) error { read = done; return nil }})
+	if !errors.Is(err, ErrNoGame) || read > len(text)/2 {
+		t.Errorf("got %v after %d of %d bytes", err, read, len(text))
+	}
+}
