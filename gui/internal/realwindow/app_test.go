@@ -92,7 +92,7 @@ func (a *app) measure(picture *image.RGBA) (found bool) {
 
 // side is the side panel's part of the screen.
 func (a *app) side() image.Rectangle {
-	return image.Rect(a.wood.Max.X+4, 0, math.MaxInt16, math.MaxInt16)
+	return image.Rect(a.wood.Max.X+4, a.wood.Min.Y, math.MaxInt16, math.MaxInt16)
 }
 
 func (a *app) pixelOf(p core.Point) image.Point {
@@ -113,9 +113,9 @@ func (a *app) stones() core.Board {
 	for p := range seen.Points() {
 		at := a.pixelOf(p)
 		switch c := picture.RGBAAt(at.X+off, at.Y+off); {
-		case c.R < 60 && c.G < 60:
+		case max(c.R, c.G, c.B) < 75:
 			seen.Set(p, core.Black)
-		case c.B > 190 && int(c.R)-int(c.B) < 15:
+		case c.B > 190 && max(c.R, c.B)-min(c.R, c.B) < 15:
 			seen.Set(p, core.White)
 		}
 	}

@@ -5,6 +5,7 @@ package realwindow
 import (
 	"bufio"
 	"encoding/binary"
+	"flag"
 	"image"
 	"image/color"
 	"image/png"
@@ -30,6 +31,8 @@ type desktop struct {
 }
 
 var (
+	givenBinary = flag.String("binary", "", "the absolute path of a program to test in place of a fresh build")
+
 	buildDir string
 	build    = sync.OnceValues(func() ([]byte, error) {
 		return exec.Command("go", "build", "-ldflags=-w", "-o", filepath.Join(buildDir, "gomoku"), "gomoku").CombinedOutput()
@@ -53,9 +56,12 @@ func newDesktop(t testing.TB, serverFlags ...string) *desktop {
 		}
 	}
 	d := &desktop{t: t, home: t.TempDir()}
-	d.binary = filepath.Join(buildDir, "gomoku")
-	if output, err := build(); err != nil {
-		t.Fatalf("go build: %v\n%s", err, output)
+	if d.binary = *givenBinary; d.binary == "" {
+		d.binary = filepath.Join(buildDir, "gomoku")
+		output, err := build()
+		if err != nil {
+			t.Fatalf("go build: %v\n%s", err, output)
+		}
 	}
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1000x740x24", "-fbdir", d.home, "-nolisten", "tcp", "-noreset", "-nocursor")
 	server.Args = append(server.Args, serverFlags...)

@@ -17,8 +17,8 @@ func TestImportWalkPlayOnAndFindInTheLibrary(t *testing.T) {
 	path := filepath.Join(d.home, "book.sgf")
 	a.must(os.WriteFile(path, []byte("(;GM[4]SZ[15];B[hh](;W[ig])(;W[hg];B[cc]))"), 0o600))
 	a.throughPicker("ctrl+o", path)
+	a.awaitBoard("the fork", a.board("h8"))
 	a.await("the letter on i9", func() bool {
-		a.findBoard()
 		at := a.pixelOf(a.point("i9"))
 		return strings.HasPrefix(a.title(), "book.sgf") && a.marked(at.Add(image.Pt(5, 5)))
 	})
