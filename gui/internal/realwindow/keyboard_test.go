@@ -60,7 +60,7 @@ func TestARenjuGameByKeysAlone(t *testing.T) {
 	d.writeSettings(`{"game": {"two_players": true}}`)
 	a := d.launch()
 	a.throughDialog("ctrl+n", "Tab Tab Return shift+Tab shift+Tab shift+Tab Return") // Tic-tac-toe, then Cancel
-	a.throughDialog("F10 Down Return", "Tab Tab Tab Tab Return Return")              // Renju
+	a.throughDialog("F10 Down Return", "Tab Tab Tab Tab Tab Return Return")          // Tournament Renju
 	a.await("the shaded centre", func() bool {
 		at := a.pixelOf(a.point("h8")).Add(image.Pt(8, 8))
 		return !isWood(a.screen().RGBAAt(at.X, at.Y))
@@ -91,8 +91,8 @@ func TestARenjuGameByKeysAlone(t *testing.T) {
 	})
 	a.keys("ctrl+d")
 	a.await("the game to be back", func() bool { return !a.lastRecord().Study })
-	time.Sleep(2 * time.Second)                                          // the file can be ahead of the screen
-	a.keys("F10 Down Down Down Down Right Down Down Down Return Return") // Game, This game, Resign, and its question
+	time.Sleep(2 * time.Second)                                                             // the file can be ahead of the screen
+	a.keys("F10 Down Down Down Down Right " + strings.Repeat("Down ", 9) + "Return Return") // Game, This game, Resign at its foot, and the question
 	a.await("the resignation", func() bool {
 		return a.anyStored(func(r *game.Record) bool { return !r.Study && r.Outcome() != game.NoOutcome })
 	})

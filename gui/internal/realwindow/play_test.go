@@ -32,7 +32,7 @@ func TestWinUndoSaveKillResumeOpenReplay(t *testing.T) {
 	a := d.launch()
 
 	boards := []core.Board{core.NewBoard(boardSize)}
-	for i, name := range strings.Fields("f8 f10 g8 g10 h8 h10 i8 i10 j8") {
+	for i, name := range strings.Fields("f8 f10 g8 g10 h8 h10 i8 i10") {
 		a.click(a.pixelOf(a.point(name)))
 		state := a.awaitStored(name, moves(i+1))
 		if state.Board.At(a.point(name)) == core.Empty {
@@ -40,42 +40,43 @@ func TestWinUndoSaveKillResumeOpenReplay(t *testing.T) {
 		}
 		boards = append(boards, state.Board)
 	}
-	if _, state := a.stored(); state.Result.Winner != core.Black {
-		t.Fatalf("result %+v", state.Result)
-	}
-	between := a.pixelOf(a.point("f8")).Add(a.pixelOf(a.point("g8"))).Div(2)
-	a.await("the winning line", func() bool { return a.marked(between.Add(image.Pt(0, 8))) })
-
 	a.xdotool("key", "ctrl+z")
-	a.awaitStored("the undo", moves(8))
+	a.awaitStored("the undo", moves(7))
 
 	path := filepath.Join(d.home, "my game.gomoku")
 	a.throughPicker("ctrl+s", path)
 	a.await("the saved file", func() bool { return strings.HasPrefix(a.title(), "my game.gomoku") })
 	saved, err := replay.Open(path)
 	a.must(err)
-	if len(saved.Path(saved.End)) != 8 || saved.Len() != 10 {
+	if len(saved.Path(saved.End)) != 7 || saved.Len() != 9 {
 		t.Fatalf("the file stands at node %d of %d", saved.End, saved.Len())
 	}
 
 	a.kill()
 	a = d.launch()
-	a.awaitBoard("the resumed game", boards[8])
+	a.awaitBoard("the resumed game", boards[7])
 	a.xdotool("key", "ctrl+y")
-	a.awaitBoard("the redone win", boards[9])
+	a.awaitBoard("the redone move", boards[8])
+	a.click(a.pixelOf(a.point("j8")))
+	won := a.awaitStored("the win", moves(9))
+	if won.Result.Winner != core.Black {
+		t.Fatalf("result %+v", won.Result)
+	}
+	between := a.pixelOf(a.point("f8")).Add(a.pixelOf(a.point("g8"))).Div(2)
+	a.await("the winning line", func() bool { return a.marked(between.Add(image.Pt(0, 8))) })
 
 	a.throughPicker("ctrl+o", path)
-	a.awaitBoard("the opened file", boards[8])
-	a.dragSlider(0.5)
+	a.awaitBoard("the opened file", boards[7])
+	a.dragSlider(4.0 / 7)
 	a.awaitBoard("the middle of the game", boards[4])
 	a.xdotool("key", "Prior") // the slider must not keep the keys
 	a.awaitBoard("one move back", boards[3])
 
 	a.xdotool("key", "ctrl+w")
-	a.awaitBoard("the game's tab", boards[9])
+	a.awaitBoard("the game's tab", won.Board)
 	a.kill()
 	a = d.launch(path)
-	a.awaitBoard("the file on the command line", boards[8])
+	a.awaitBoard("the file on the command line", boards[7])
 	if again, err := replay.Open(path); err != nil || again.End != saved.End {
 		t.Fatalf("replaying changed the file: %v", err)
 	}

@@ -25,7 +25,7 @@ func TestLoseReviewAndRetryAMistake(t *testing.T) {
 	a := d.launch()
 	lost := a.loseOnTheEdge()
 
-	a.awaitBannerFill("the result", badNews)
+	a.awaitBannerFill("the result", prompt)
 	a.xdotool("key", "F5")
 	var record *game.Record
 	a.await("the stored review", func() bool { record, _ = a.stored(); return record.Review != nil })
