@@ -3,51 +3,16 @@
 package document
 
 import (
-	"context"
 	"errors"
 
-	"gomoku/core"
 	"gomoku/core/game"
 	"gomoku/core/session"
-	"gomoku/gui/internal/command"
-	"gomoku/gui/internal/engines"
 	"gomoku/gui/internal/narrator"
-	"gomoku/gui/internal/prefs"
-	"gomoku/gui/internal/progress"
-	"gomoku/gui/internal/settings"
-	"gomoku/gui/internal/sound"
 	"gomoku/gui/internal/task"
 	"gomoku/gui/internal/timeline"
 	"gomoku/gui/internal/view"
 	"gomoku/replay"
 )
-
-// Services are what all documents share.
-type Services struct {
-	Host     Host
-	Dialogs  Asker
-	Prefs    *prefs.Store
-	Engines  *engines.Maker
-	Progress *progress.Keeper
-	Disk     *task.Queue
-	Play     func(sound.Effect)
-	Modes    []Opener // from the bottom up
-}
-
-// Host is the list of documents, as one of them sees it.
-type Host interface {
-	Perform(command.ID)
-	// OpenStudy puts a copy of a game's record on the study board, in front.
-	OpenStudy(of *Document) *Document
-	LeaveStudy(study *Document)
-	// StoreChanged hears that a document's automatic saving has failed, or works again.
-	StoreChanged(*Document)
-}
-
-// Asker puts a question to the player. It returns the function that takes the question back.
-type Asker interface {
-	Ask(view.Question) (withdraw func())
-}
 
 // Document is one tab.
 type Document struct {
@@ -212,35 +177,6 @@ func (d *Document) View() view.Screen {
 	return s
 }
 
-// Commands adds those of the document and of its modes.
-func (d *Document) Commands(list *command.List) {
-	s := d.Timeline.Snapshot
-	list.Add(command.EditUndo,
-		command.Command{
-			ID: command.Undo, Label: d.Say.T("Undo"), Key: command.Control("Z"), Disabled: !s.CanUndo, Explains: true,
-			Run: func() { d.Await(d.Session.Undo(), nil) },
-		},
-		command.Command{
-			ID: command.Redo, Label: d.Say.T("Redo"), Key: command.Control("Y"), Disabled: !s.CanRedo, Explains: true,
-			Run: func() { d.Await(d.Session.Redo(), nil) },
-		})
-	for _, mode := range d.stack() {
-		mode.Commands(list)
-	}
-}
-
-// AddStepCommands offers the replay buttons for something in which the player stands at one of the places from 0 to end.
-func (d *Document) AddStepCommands(list *command.List, at, end int) {
-	step := func(id command.ID, label string, key command.KeyName, by int) command.Command {
-		return command.Command{
-			ID: id, Label: label, Key: command.Plain(key), Disabled: max(0, min(at+by, end)) == at, Run: func() { d.Handle(view.Stepped{By: by}) },
-		}
-	}
-	list.AddSubmenu(command.BoardReplay, d.Say.T("Replay"),
-		step(command.FirstMove, d.Say.T("First move"), command.Home, -at), step(command.PreviousMove, d.Say.T("Previous move"), command.PageUp, -1),
-		step(command.NextMove, d.Say.T("Next move"), command.PageDown, 1), step(command.LastMove, d.Say.T("Last move"), command.End, end-at))
-}
-
 // Seek shows another moment of the line on screen.
 func (d *Document) Seek(at int) {
 	d.Timeline.Seek(at)
@@ -262,56 +198,6 @@ func (d *Document) Study() *Document {
 // Edit changes a study at the node on screen. Done, unless it is nil, is called when that has worked.
 func (d *Document) Edit(edit session.Edit, done func()) {
 	d.Await(d.Session.Edit(d.Timeline.Snapshot, d.Timeline.Node(), edit), done)
-}
-
-// Alarm returns what the person to move must see to first, or nil.
-func (d *Document) Alarm() *core.Alarm {
-	switch t := d.Timeline; {
-	// Under an unknown rule, the advice might be against the record's own.
-	case d.Prefs.Alarm == settings.AlarmOff, !t.PersonToAct(), t.State.Opening.Active(), t.Stated() != game.NoOutcome, t.Unjudged():
-		return nil
-	case d.Prefs.Alarm == settings.AlarmBeginner:
-		return t.State.Alarm(core.ClosedThree)
-	default:
-		return t.State.Alarm(core.OpenThree)
-	}
-}
-
-// CountHint records help for the person whose turn it was in seen, if their game goes on.
-// Help on the study board counts in the game that it was made from.
-func (d *Document) CountHint(seen *session.Snapshot) {
-	if d.Parent != nil {
-		d.Parent.CountHint(d.Parent.Timeline.Snapshot)
-	} else if seen.InPlay {
-		d.Session.CountHint(seen)
-	}
-}
-
-// CountAnalysis is CountHint once a game for each person. It is called when analysis is asked for
-// and when someone moves with it, since between two people it may be one's alone.
-func (d *Document) CountAnalysis(seen *session.Snapshot) {
-	if d.Parent != nil {
-		d.Parent.CountAnalysis(d.Parent.Timeline.Snapshot)
-	} else if counted := &d.analysedIn[seen.Turn]; seen.InPlay && *counted != seen.Game {
-		*counted = seen.Game
-		d.CountHint(seen)
-	}
-}
-
-// KeepReviewInLibrary stores a review of a library's game that was only opened, of which the session stores nothing.
-func (d *Document) KeepReviewInLibrary(of *session.Snapshot, review *game.Review) {
-	path := d.Origin.InLibrary
-	if path == "" || !of.OnlyOpened || d.Parent != nil {
-		return
-	}
-	d.Disk.Run(func(context.Context) func() {
-		err := d.Autosave.KeepReview(path, review)
-		return func() {
-			if err != nil {
-				d.Refuse(d.Say.T("The review could not be saved"), d.Say.FileProblem(err))
-			}
-		}
-	})
 }
 
 // UnsavedLine is the banner's reminder, for as long as automatic saving fails.
