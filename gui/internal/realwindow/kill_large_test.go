@@ -115,11 +115,19 @@ func (k *killer) largeRound(round int) {
 	}
 
 	shown := 0
-	k.freezeDuring(a, 3*time.Second, 1, func(typing context.Context) {
-		for shown+1 < len(edits) && a.makeEdit(typing, edits[shown], edits[shown+1], added) {
+	editUpTo := func(typing context.Context, last int) {
+		for shown < last && a.makeEdit(typing, edits[shown], edits[shown+1], added) {
 			shown++
 		}
-	})
+	}
+	if k.largeKills%2 == 0 { // or a busy machine would always be killed before its first edit
+		patience, stop := context.WithTimeout(k.t.Context(), time.Minute)
+		defer stop()
+		if editUpTo(patience, 2); shown < 2 {
+			k.t.Fatalf("kill %d: the edits do not show; the screen is in %s", round+1, k.keepScreenshot())
+		}
+	}
+	k.freezeDuring(a, 2*time.Second, 1, func(typing context.Context) { editUpTo(typing, len(edits)-1) })
 	a.kill()
 	k.midWrite += min(1, len(k.glob(k.dataDir(), "games", draftPrefix+"*")))
 	k.largeKills, k.editsShown = k.largeKills+1, k.editsShown+shown

@@ -91,6 +91,18 @@ func (k *killer) round(round int, doing scene) {
 		a = k.resume(before.Board)
 	}
 	bursts := k.script(a, doing, before.Moves, round)
+	if doing == playing { // so that there is a move to lose, however busy the machine is
+		k.await("a new stone", func() bool {
+			if missing(a.stones(), before.Board) > 0 {
+				return true
+			}
+			if len(bursts) > 0 {
+				k.xdotool(append([]string{"key"}, bursts[0]...)...)
+				bursts = bursts[1:]
+			}
+			return false
+		})
+	}
 	k.freezeDuring(a, time.Second, min(max(len(bursts), 1), 8), func(typing context.Context) {
 		// A burst is never cut short, which would leave a key held down.
 		for i := 0; i < len(bursts) && typing.Err() == nil; i++ {
