@@ -9,6 +9,7 @@ import (
 
 	"gomoku/ai/engine"
 	"gomoku/core"
+	"gomoku/gui/internal/task"
 )
 
 // ticker plays along the bottom row. It uses all its time, and reports each second.
@@ -44,14 +45,15 @@ var emptyBoard = core.NewPosition(core.Gomoku(15), core.Black)
 func TestAStoppedSearchIsSilentAndItsEngineIsClosedAfterIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		queue, thinker := make(chan func(), 100), &ticker{}
-		a := New(func(f func()) { queue <- f })
+		tasks := task.NewRunner(func(f func()) { queue <- f })
+		a := New(tasks)
 		var heard []Report
 		a.Use(thinker)
 		a.Start(emptyBoard, nil, func(report Report) { heard = append(heard, report) })
 		(<-queue)()
 		time.Sleep(3 * time.Second) // these reports are on their way
 		a.Use(nil)
-		a.Wait()
+		tasks.Wait()
 		for len(queue) > 0 {
 			(<-queue)()
 		}
