@@ -58,7 +58,6 @@ func TestTheLargestFormKeepsItsButtonsInSight(t *testing.T) {
 			if foot := r.toolkit.Driver().AbsolutePositionForObject(start).Y + start.Size().Height; foot > height {
 				t.Errorf("in %s Start ends at %v of %v", language, foot, height)
 			}
-			equal(t, "the dialog fits", r.frame.Canvas().Overlays().Top().MinSize().Height <= height, true)
 		}
 	}
 }

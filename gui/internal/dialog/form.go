@@ -113,6 +113,9 @@ func (s *Stack) Show(form Form) *Shown {
 			form.Content.Move(fyne.Position{})
 		}
 		popUp.Resize(fyne.NewSize(width, body.MinSize().Height))
+		if !popUp.Position().IsZero() { // Fyne does not always centre an open dialog again
+			popUp.Move(fyne.NewPos((room.Width-width)/2, max(0, room.Height-popUp.Size().Height)/2))
+		}
 		popUp.Refresh()
 	}
 	uncover = s.Cover(&shown.Modal)

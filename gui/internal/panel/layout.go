@@ -21,7 +21,10 @@ func SetEnabled(control fyne.Disableable, enabled bool) {
 }
 
 // DialogButton and SmallButton are the least widths of buttons. A dialog's are as in the file picker.
-const DialogButton, SmallButton = 96, 56
+const (
+	DialogButton = 96
+	SmallButton  = 56
+)
 
 // Wide keeps a button from shrinking to a label of one or two characters. The rest of a grid follows it.
 func Wide(button fyne.CanvasObject, least float32) fyne.CanvasObject {

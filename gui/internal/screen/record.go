@@ -95,7 +95,7 @@ func (r *Record) show(s *view.Screen) {
 	r.Rule.Set(s.Rule)
 	r.Score.Set(shown.Score)
 	for i, card := range r.Cards {
-		if setVisible(r.side, card, i < len(shown.Cards) && (!s.FullScreen || shown.Cards[i].Clock)); card.Visible() {
+		if setVisible(r.side, card, i < len(shown.Cards) && (!s.FullScreen || shown.Cards[i].Clock || shown.Cards[i].OnTurn)); card.Visible() {
 			card.Set(shown.Cards[i])
 		}
 	}
