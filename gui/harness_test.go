@@ -173,11 +173,6 @@ func (r *rig) press(keys ...fyne.KeyName) {
 	}
 }
 
-func (r *rig) typeLine(text string) {
-	test.TypeOnCanvas(r.frame.Canvas(), text)
-	r.press(fyne.KeyReturn)
-}
-
 // menu chooses the item with that label.
 func (r *rig) menu(label string) {
 	r.t.Helper()

@@ -137,23 +137,6 @@ func (r *rig) click(label string) {
 	r.t.Fatalf("no button %q", label)
 }
 
-func (r *rig) pasteGame(text string) *game.Record {
-	r.Clipboard().SetContent(text)
-	r.changes(func() { r.menu("Paste a game") })
-	return r.timeline().Snapshot.Record
-}
-
-// obstruct puts a link to itself in the place of a file or folder, which stops even an administrator.
-func (r *rig) obstruct(path string) (mend func()) {
-	r.t.Helper()
-	_ = os.Rename(path, path+".away") // there may be none yet
-	equal(r.t, "linking", os.Symlink(path, path), nil)
-	return func() {
-		equal(r.t, "unlinking", os.Remove(path), nil)
-		_ = os.Rename(path+".away", path)
-	}
-}
-
 // strike sends keys where a real window does: Tab moves the focus, and the others go to whatever has it.
 func (r *rig) strike(keys ...fyne.KeyName) {
 	for _, key := range keys {

@@ -46,11 +46,12 @@ func Run(newApp func() fyne.App, workArea func() (width, height int), file strin
 	toolkit := newApp()
 	log := crash.Watch(dataDir, toolkit.Metadata().Version)
 
-	var loop mainLoop
+	loop := newMainLoop()
 	palette.DeferFonts(loop.do)
 	var w *window
 	err := showFirst(func() fyne.Window {
 		w = openWindow(toolkit, app.Config{Do: loop.do, Play: speaker.Play, Computer: engines.BuiltIn, SettingsPath: settingsPath, DataDir: dataDir}, file)
+		loop.begin(func() bool { return w.app.Front() != nil })
 		w.frame.SetMaster()
 		return w.frame
 	})
@@ -94,28 +95,6 @@ func Run(newApp func() fyne.App, workArea func() (width, height int), file strin
 	loop.end()
 	finish()
 	return nil
-}
-
-// mainLoop is the way to the UI thread. Once that is ending, Fyne would panic, or run late calls on the caller's goroutine.
-type mainLoop struct {
-	mutex sync.RWMutex
-	ended bool
-}
-
-func (l *mainLoop) do(f func()) {
-	l.mutex.RLock()
-	defer l.mutex.RUnlock()
-	if !l.ended {
-		fyne.Do(f)
-	}
-}
-
-// end reports whether it is the first call.
-func (l *mainLoop) end() (first bool) {
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	first, l.ended = !l.ended, true
-	return first
 }
 
 // listenForTermination returns a context that ends when the system asks the program to.

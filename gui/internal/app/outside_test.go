@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"strings"
 	"testing"
 
 	"gomoku/gui/internal/apptest"
@@ -14,9 +15,9 @@ func TestFilesHandedOverAtOnceEachGetATabEvenDuringTheStart(t *testing.T) {
 		r.App.Dispatch(func() { r.App.Files.OpenFromOutside(r.File(name, "h8 h9")) })
 	}
 	r.Await("the files", func() bool { return r.App.Tabs.Restored() && !r.App.Jobs.Running() })
-	var titles string
+	var titles []string
 	for _, tab := range r.Shown.Tabs {
-		titles += tab.Title + " "
+		titles = append(titles, tab.Title)
 	}
-	apptest.Equal(t, "the tabs", titles, "first.txt second.txt third.txt ")
+	apptest.Equal(t, "the tabs", strings.Join(titles, " "), "first.txt second.txt third.txt")
 }

@@ -6,11 +6,14 @@ import (
 	"go/token"
 	"io/fs"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 )
+
+var placeholder = regexp.MustCompile(`\{[a-z]+\}`)
 
 // englishTexts collects the first argument of every call of T under gui/.
 func englishTexts(t *testing.T) []string {

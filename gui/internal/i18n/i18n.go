@@ -6,8 +6,8 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
-	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/BurntSushi/toml"
 	"github.com/jeandeaual/go-locale"
@@ -68,8 +68,6 @@ func read(tag string) (map[string]string, error) {
 	return all, nil
 }
 
-var placeholder = regexp.MustCompile(`\{[a-z]+\}`)
-
 // T translates english, which must be a literal so that the tests can find
 // it. The values fill its {placeholders} in the order that English has them.
 func (w Words) T(english string, values ...string) string {
@@ -80,11 +78,21 @@ func (w Words) T(english string, values ...string) string {
 	if len(values) == 0 {
 		return text
 	}
-	names := placeholder.FindAllString(english, -1)
-	return placeholder.ReplaceAllStringFunc(text, func(name string) string {
-		if i := slices.Index(names, name); i >= 0 && i < len(values) {
-			return values[i]
+	names := make([]string, len(values))
+	for i := range names {
+		_, english, _ = strings.Cut(english, "{")
+		names[i], _, _ = strings.Cut(english, "}")
+	}
+	var filled strings.Builder
+	for {
+		before, rest, more := strings.Cut(text, "{")
+		if filled.WriteString(before); !more {
+			return filled.String()
 		}
-		return name
-	})
+		var name string
+		name, text, _ = strings.Cut(rest, "}")
+		if i := slices.Index(names, name); i >= 0 {
+			filled.WriteString(values[i])
+		}
+	}
 }

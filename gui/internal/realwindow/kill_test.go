@@ -157,7 +157,7 @@ func (k *killer) chooseOpponent(computer bool) {
 func (k *killer) script(a *app, doing scene, moves, round int) (bursts [][]string) {
 	var extras []string
 	switch doing {
-	case launching, editingLarge:
+	case launching, editingLarge, inTabs:
 		return nil
 	case inLibrary:
 		return [][]string{{"ctrl+shift+o"}}

@@ -22,8 +22,9 @@ type (
 		Point *core.Point
 		Row   int
 	}
-	// Typed is one character, and Erased is Backspace.
-	Typed  struct{ Character rune }
+	// Typed is one character.
+	Typed struct{ Character rune }
+	// Erased is Backspace.
 	Erased struct{}
 	// Arrow moves the cursor.
 	Arrow struct{ Direction core.Direction }

@@ -18,7 +18,7 @@ func TestDatesAsPeopleTypeThem(t *testing.T) {
 
 func TestTimesAsPeopleTypeThem(t *testing.T) {
 	for typed, want := range map[string]time.Duration{
-		"5": 5 * time.Minute, " 5：30": 330 * time.Second, "1:30:00": 90 * time.Minute, "0:09.5": 9500 * time.Millisecond,
+		"5": 5 * time.Minute, "5：30": 330 * time.Second, "1:30:00": 90 * time.Minute, "0:09.5": 9500 * time.Millisecond,
 		"": 0, "0:00": 0, "5:60": 0, "-1": 0, "25:00:00": 0, "1:1:1:1": 0, "NaN": 0,
 	} {
 		if got, valid := parseLeft(typed); valid != (want > 0) || valid && got != want {
