@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -222,7 +223,7 @@ func (r *rig) awaitList() *panel.Games {
 func (r *rig) listed() string {
 	var rows []string
 	for _, row := range r.games.Rows() {
-		rows = append(rows, row.Black+"/"+row.White+": "+row.Result)
+		rows = append(rows, cmp.Or(row.Title, row.Black+"/"+row.White)+": "+row.Result)
 	}
 	return strings.Join(rows, ", ")
 }

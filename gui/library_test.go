@@ -67,7 +67,7 @@ func TestTheLibraryKeepsTheGameInPlayAndListsADamagedFile(t *testing.T) {
 	r.file("data/games/bad.gomoku", "")
 	r.menu("Library…")
 	r.awaitList()
-	equal(t, "games", r.listed(), "bad.gomoku/: Does not open, Player 1/Player 2: No result")
+	equal(t, "games", r.listed(), "bad.gomoku: Does not open, Player 1/Player 2: No result")
 	r.key(fyne.KeyReturn)
 	r.awaitDialog("is empty")
 	r.press(fyne.KeyEscape)

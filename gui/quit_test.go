@@ -3,6 +3,7 @@ package gui
 import (
 	"os"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -56,7 +57,11 @@ func TestASecondWindowCannotDeleteWhatTheFirstHolds(t *testing.T) {
 	}
 	first.changeBy("Study board")
 	first.changeBy("Start again")
-	first.playOut("b2")
+	first.await("both to be let go", func() bool {
+		first.app.Tasks.Slot().After(10*time.Millisecond, func() {}) // letting go is no event
+		locks, _ := os.ReadDir(first.path("data/locks"))
+		return len(locks) == 0
+	})
 	for range 2 {
 		second.key(fyne.KeyEnd, fyne.KeyDelete)
 		second.awaitDisk()
