@@ -1,6 +1,8 @@
 package session
 
 import (
+	"time"
+
 	"gomoku/core"
 	"gomoku/core/game"
 )
@@ -32,13 +34,29 @@ func (t *table) openDocument(record *game.Record) *document {
 	return d
 }
 
+// keptContent names what is stored and saved, which going back into an ended game does not change.
+func (d *document) keptContent() int {
+	if d.finished != nil {
+		return d.finishedContent
+	}
+	return d.content
+}
+
 func (d *document) currentFile() game.File {
 	file := d.file
-	file.Behind = d.content != d.saved
+	file.Behind = d.keptContent() != d.saved
 	return file
 }
 
-// Saved says that file now holds the record that snapshot showed, which need not be on the table any more.
+// ToSave is RecordAt, or the ended game if the table has gone back into it.
+func (s *Snapshot) ToSave(now time.Time) *game.Record {
+	if s.Retracing {
+		return s.finished
+	}
+	return s.RecordAt(now)
+}
+
+// Saved says that file now holds the record that snapshot gave ToSave, which need not be on the table any more.
 func (s *Session) Saved(snapshot *Snapshot, file game.File) *Answer {
 	return s.askGame(func(t *table) error {
 		d := snapshot.document

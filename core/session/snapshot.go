@@ -72,6 +72,7 @@ type Snapshot struct {
 	OnlyOpened bool
 	// Retracing means that the game has ended, and the table has gone back into it. The Store keeps the ended game.
 	Retracing bool
+	finished  *game.Record
 	document  *document
 	content   int
 

@@ -171,11 +171,11 @@ func (t *table) store(next turn) {
 		return
 	}
 	d, record := t.document, *t.frozen
-	record.Spent, record.File = t.record.Spent, d.currentFile()
+	record.Spent = t.record.Spent
 	if d.finished != nil {
 		record = *d.finished
-		record.File, record.File.Behind = d.file, d.finishedContent != d.saved
 	}
+	record.File = d.currentFile()
 	t.keeper.keep(next, &record)
 }
 
@@ -194,8 +194,8 @@ func (t *table) publish(cause Cause, err error) {
 		Cause: cause, Err: err,
 		Record: t.frozen, Line: t.line, State: t.state, Focus: t.focus,
 		Game: t.game, Revision: t.revision,
-		Document: t.document.id, File: t.document.currentFile(), document: t.document, content: t.document.content,
-		OnlyOpened: t.onlyOpened, Retracing: t.document.finished != nil, InPlay: inPlay, Turn: turn,
+		Document: t.document.id, File: t.document.currentFile(), document: t.document, content: t.document.keptContent(),
+		OnlyOpened: t.onlyOpened, Retracing: t.document.finished != nil, finished: t.document.finished, InPlay: inPlay, Turn: turn,
 		Thinking: t.thinking(), Starting: t.starting, Idle: t.idle, Offer: t.offer,
 		Paused: t.paused, Ticking: t.clock != nil, frozenAt: t.frozenAt,
 		CanUndo: canUndo, CanRedo: canRedo, RuleChosen: t.ruleChosen(),

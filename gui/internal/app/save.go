@@ -64,7 +64,7 @@ func (f *Files) SaveTo(d *document.Document, path string) {
 
 // saveWith calls store on the disk's queue.
 func (f *Files) saveWith(s saving, store func(string, *game.Record) (game.File, error)) {
-	record, say := s.seen.RecordAt(time.Now()), f.app.Words
+	record, say := s.seen.ToSave(time.Now()), f.app.Words
 	var file game.File
 	var noted *session.Answer
 	f.Write(s.path, replay.FormatGomoku, s.origin, func() (err error) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"gomoku/core/game"
 	"gomoku/gui/internal/apptest"
 	"gomoku/gui/internal/command"
 	"gomoku/replay"
@@ -104,4 +105,19 @@ func TestSavingTwiceAtOnceOrToAFileThatHasGoneAsksNothing(t *testing.T) {
 	close(stalled)
 	r.Relaunch("")
 	wantSaved(r, "a.gomoku", "0 1h8 2a1 3b2")
+}
+
+func TestSaveAfterGoingBackKeepsAnEndedGamesResult(t *testing.T) {
+	r := apptest.New(t, apptest.TwoPlayers)
+	r.PlayOut("h8 a1 i8 a2 j8 a3 k8 a4 l8")
+	saveAndWait(r, func() { r.App.Files.SaveTo(r.Doc(), r.Path("won.gomoku")) })
+	r.ChangeBy("Undo")
+	apptest.Equal(t, "title", r.Shown.Title, "won.gomoku - Gomoku")
+	saveAndWait(r, func() { r.Menu("Save") })
+	record, err := replay.Open(r.Path("won.gomoku"))
+	apptest.Equal(t, "error", err, nil)
+	apptest.Equal(t, "result", record.Outcome(), game.BlackWon)
+	apptest.Equal(t, "help", record.Help, game.Help{})
+	r.ChangeBy("Redo")
+	apptest.Equal(t, "title at the end", r.Shown.Title, "won.gomoku - Gomoku")
 }
