@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 	"weak"
@@ -125,13 +127,18 @@ func (f *Files) Write(path string, format replay.Format, from document.Origin, s
 	})
 }
 
-// SuggestPath keeps the name of a file that held this game alone, but never suggests that very file.
+// SuggestPath keeps the name of a file that held this game alone, but never suggests that very file or another recent one.
 func (f *Files) SuggestPath(record *game.Record, from document.Origin, extension string) string {
 	dir, name := filepath.Split(from.Path)
+	stem := filepath.Join(dir, strings.TrimSuffix(name, filepath.Ext(name)))
 	if name == "" || from.Games != nil || strings.EqualFold(filepath.Ext(name), extension) {
-		return filepath.Join(cmp.Or(dir, f.LastFolder()), replay.SuggestName(record)+extension)
+		stem = filepath.Join(cmp.Or(dir, f.LastFolder()), replay.SuggestName(record))
 	}
-	return filepath.Join(dir, strings.TrimSuffix(name, filepath.Ext(name))+extension)
+	path := stem + extension
+	for n := 2; slices.Contains(f.app.Prefs.Recent, path); n++ { // a study has its game's players and date
+		path = fmt.Sprintf("%s (%d)%s", stem, n, extension)
+	}
+	return path
 }
 
 // AskWhere asks for a file to write, of the same kind as the suggested one.

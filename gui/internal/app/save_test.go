@@ -121,3 +121,15 @@ func TestSaveAfterGoingBackKeepsAnEndedGamesResult(t *testing.T) {
 	r.ChangeBy("Redo")
 	apptest.Equal(t, "title at the end", r.Shown.Title, "won.gomoku - Gomoku")
 }
+
+func TestAStudyIsNotOfferedItsGamesFile(t *testing.T) {
+	r := apptest.New(t, apptest.TwoPlayers)
+	suggested := func() string {
+		return r.App.Files.SuggestPath(r.Timeline().Snapshot.Record, r.Doc().Origin, replay.Extension)
+	}
+	r.PlayOut("h8")
+	path := r.Path(suggested())
+	saveAndWait(r, func() { r.App.Files.SaveTo(r.Doc(), path) })
+	r.ChangeBy("Study board")
+	apptest.Equal(t, "the study's name", suggested(), strings.TrimSuffix(path, replay.Extension)+" (2).gomoku")
+}
