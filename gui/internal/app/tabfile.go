@@ -37,6 +37,8 @@ type storedTab struct {
 	// Parent is the place, from 1, of the game that a study was made from.
 	Parent int  `json:"parent,omitempty"`
 	Front  bool `json:"front,omitempty"`
+	// At is the position on screen, such as "/h8/h9". Only quitting writes it, since walking a record writes nothing.
+	At string `json:"at,omitempty"`
 }
 
 // tabFile remembers the open tabs. Losing it loses no record.
@@ -52,7 +54,7 @@ func newTabFile(a *App) *tabFile {
 	return &tabFile{path: filepath.Join(a.DataDir, "tabs.json"), queue: a.Tasks.Queue()}
 }
 
-func describe(open []*document.Document, front *document.Document) (tabs []storedTab) {
+func describe(open []*document.Document, front *document.Document, quitting bool) (tabs []storedTab) {
 	open = slices.DeleteFunc(slices.Clone(open), func(d *document.Document) bool {
 		copied := d.Parent != nil || d.Timeline.Studying() && !d.Opened()
 		unchanged := copied && d.Autosave.Path() == "" && d.Timeline.Snapshot.File.Path == ""
@@ -71,6 +73,9 @@ func describe(open []*document.Document, front *document.Document) (tabs []store
 		case len(from.Text) <= longestText:
 			tab.Path, tab.Text, tab.Index = cmp.Or(from.Path, from.InLibrary), from.Text, from.Index
 		}
+		if quitting && d.Timeline.Snapshot.Idle {
+			tab.At = d.Timeline.Bookmark()
+		}
 		tabs = append(tabs, tab)
 	}
 	return tabs
@@ -78,16 +83,16 @@ func describe(open []*document.Document, front *document.Document) (tabs []store
 
 // follow writes the file if the tabs have changed.
 func (f *tabFile) follow(open []*document.Document, front *document.Document) {
-	if !slices.Equal(describe(open, front), f.written) {
-		f.store(open, front)
+	if tabs := describe(open, front, false); !slices.Equal(tabs, f.written) {
+		f.store(tabs)
 	}
 }
 
-func (f *tabFile) store(open []*document.Document, front *document.Document) {
+func (f *tabFile) store(tabs []storedTab) {
 	if !f.restored || f.newer {
 		return
 	}
-	f.written = describe(open, front)
+	f.written = tabs
 	data, _ := json.Marshal(storedTabs{tabsVersion, f.written}) // it holds only text and numbers
 	f.queue.Add(func() {
 		if old, _ := os.ReadFile(f.path); !slices.Equal(old, data) && os.MkdirAll(filepath.Dir(f.path), 0o700) == nil {
@@ -142,8 +147,15 @@ func (t *Tabs) restore() {
 				slow.Stop()
 				withdraw()
 				place := len(slices.DeleteFunc(slices.Clone(restored[:i]), func(d *document.Document) bool { return !slices.Contains(t.open, d) }))
-				if restored[i] = reopen(place); t.front == nil && restored[i] != nil {
-					t.Show(restored[i])
+				d := reopen(place)
+				if restored[i] = d; d == nil {
+					return
+				}
+				if node, found := d.Timeline.Bookmarked(stored[i].At); found && d.Timeline.Snapshot.Idle {
+					d.Visit(node)
+				}
+				if t.front == nil {
+					t.Show(d)
 				}
 			})
 		}

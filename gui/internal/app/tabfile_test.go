@@ -122,3 +122,20 @@ func TestEndingWhileTheTabsComeBackForgetsNone(t *testing.T) {
 		}
 	}
 }
+
+func TestFilesAndStudiesComeBackAtThePositionThatTheyShowed(t *testing.T) {
+	r := apptest.New(t, apptest.TwoPlayers)
+	path := r.Store("book.gomoku", r.Tree("h8 h9 h10 h11"))
+	r.Open(path)
+	r.Seek(2)
+	r.ChangeBy("Study board")
+	r.PlayOut("a1 a2")
+	r.Seek(3)
+	r.Relaunch("")
+	r.WantShown("h8 h9 a1")
+	showTab(r, 0)
+	r.WantShown("h8 h9")
+	r.Store("book.gomoku", r.Tree("h8 b1 b2"))
+	r.Relaunch("")
+	r.WantShown("h8 b1 b2")
+}

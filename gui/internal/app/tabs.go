@@ -194,7 +194,7 @@ func (t *Tabs) closeAll() {
 		d.Retire()
 		d.Session.Close()
 	}
-	t.file.store(t.open, t.front)
+	t.file.store(describe(t.open, t.front, true))
 	var closing sync.WaitGroup // together, so that the next launch finds no game held while a huge one is made whole
 	for _, d := range t.closed {
 		closing.Go(func() { finish(d) })
