@@ -190,6 +190,7 @@ func (t *Tabs) reopen(ctx context.Context, tab storedTab) func(place int) *docum
 	case tab.Game != "":
 		autosave := t.newAutosave()
 		record, err := autosave.Resume(tab.Game)
+		from := document.Origin{StudyOf: replay.StudyName(filepath.Join(autosave.Dir(), tab.Game))}
 		taken := make(chan struct{})
 		a.Tasks.Go(func() { closeUnlessTaken(ctx, autosave, taken) })
 		return func(place int) *document.Document {
@@ -200,7 +201,7 @@ func (t *Tabs) reopen(ctx context.Context, tab storedTab) func(place int) *docum
 				return nil
 			}
 			record.Players = a.Engines.WithKnown(record.Players)
-			return t.insert(place, document.Start{Autosave: autosave, Load: func(s *session.Session) *session.Answer { return s.Resume(record) }})
+			return t.insert(place, document.Start{Autosave: autosave, Origin: from, Load: func(s *session.Session) *session.Answer { return s.Resume(record) }})
 		}
 	case tab.Path != "" && !filepath.IsAbs(tab.Path):
 		return func(int) *document.Document { return nil }

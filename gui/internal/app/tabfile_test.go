@@ -139,3 +139,15 @@ func TestFilesAndStudiesComeBackAtThePositionThatTheyShowed(t *testing.T) {
 	r.Relaunch("")
 	r.WantShown("h8 b1 b2")
 }
+
+func TestAStudyOfAnotherProgramsFileKeepsItsName(t *testing.T) {
+	r := apptest.New(t, apptest.TwoPlayers)
+	r.Open(r.File("lesson.txt", "c1 c2"))
+	r.ChangeBy("Study board")
+	r.PlayOut("a1")
+	for range 2 {
+		apptest.Equal(t, "title", r.Shown.Title, "*lesson.txt - Gomoku")
+		r.Relaunch("")
+	}
+	wantSaveToAskForAName(r)
+}

@@ -16,6 +16,7 @@ type Origin struct {
 	InLibrary string      // the file of a game of the library
 	Stored    fs.FileInfo // that file, as it was when it was read
 	Text      string      // that was pasted
+	StudyOf   string      // the name of the file that a resumed study was made from
 	Format    replay.Format
 	Digest    game.Digest // of a file that Save may write
 	Encoding  replay.Encoding
@@ -55,7 +56,9 @@ func (d *Document) FileName() string {
 	if file.Path == "" && !d.Origin.OwnFile() {
 		file.Path = d.Origin.Path
 	}
-	switch {
+	switch from := d.Origin.StudyOf; {
+	case file.Path == "" && from != "" && !HasOwnExtension(from):
+		return "*" + from // it is stored only once it has changed
 	case file.Path == "":
 		return ""
 	case file.Behind:
