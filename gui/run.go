@@ -18,7 +18,7 @@ import (
 	"gomoku/gui/internal/instance"
 	"gomoku/gui/internal/palette"
 	"gomoku/gui/internal/settings"
-	"gomoku/gui/internal/sound"
+	"gomoku/gui/internal/speaker"
 	"gomoku/replay"
 )
 
@@ -41,8 +41,8 @@ func Run(newApp func() fyne.App, workArea func() (width, height int), file strin
 	defer running.Close()
 	resumeCollector := pauseCollector()
 	spareFonts()
-	speaker := sound.New()
-	defer speaker.Close()
+	sounds := speaker.New()
+	defer sounds.Close()
 	toolkit := newApp()
 	log := crash.Watch(dataDir, toolkit.Metadata().Version)
 
@@ -50,7 +50,7 @@ func Run(newApp func() fyne.App, workArea func() (width, height int), file strin
 	palette.DeferFonts(loop.do)
 	var w *window
 	err := showFirst(func() fyne.Window {
-		w = openWindow(toolkit, app.Config{Do: loop.do, Play: speaker.Play, Computer: engines.BuiltIn, SettingsPath: settingsPath, DataDir: dataDir}, file)
+		w = openWindow(toolkit, app.Config{Do: loop.do, Play: sounds.Play, Computer: engines.BuiltIn, SettingsPath: settingsPath, DataDir: dataDir}, file)
 		loop.begin(func() bool { return w.app.Front() != nil })
 		w.frame.SetMaster()
 		return w.frame

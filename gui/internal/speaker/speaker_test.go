@@ -1,4 +1,4 @@
-package sound
+package speaker
 
 import (
 	"errors"
@@ -6,11 +6,13 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"gomoku/gui/internal/sound"
 )
 
 func TestEffectsAreAudibleDistinctAndFit(t *testing.T) {
 	var heard [][]float64
-	for e := range effectCount {
+	for e := range sound.Count {
 		samples := synthesize(e)
 		if level := peak(samples); !(level > 0.1 && level*maxVoices <= 1+1e-9) {
 			t.Errorf("effect %d peaks at %v: too quiet, or clipped when mixed", e, level)
@@ -66,17 +68,17 @@ func TestThePlayerLimitsItsVoicesAndRests(t *testing.T) {
 			}
 		}
 		for range maxVoices + 1 {
-			player.Play(Stone)
+			player.Play(sound.Stone)
 			synctest.Wait()
 		}
 		expect("after one effect too many", true, false, true, true, true)
 		time.Sleep(idleAfter)
 		expect("when idle", false, false, false, false, false)
 		fake.sounding = nil
-		player.Play(Alarm)
+		player.Play(sound.Alarm)
 		expect("after the rest", true, true)
 		player.Close()
-		player.Play(Win)
+		player.Play(sound.Win)
 		expect("when closed", false, false)
 	})
 }
@@ -94,7 +96,7 @@ func TestAMissingDeviceIsTriedOnceAndOnlyWhenNeeded(t *testing.T) {
 			t.Error("the device was opened before any effect")
 		}
 		for range 10 * maxVoices {
-			player.Play(Stone)
+			player.Play(sound.Stone)
 			synctest.Wait()
 		}
 		if tries != 1 {

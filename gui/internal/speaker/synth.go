@@ -1,6 +1,10 @@
-package sound
+package speaker
 
-import "math"
+import (
+	"math"
+
+	"gomoku/gui/internal/sound"
+)
 
 const (
 	// fullLevel leaves room for every voice to peak at once without clipping.
@@ -35,7 +39,7 @@ type score struct {
 }
 
 // synthesize returns an effect as mono samples.
-func synthesize(e Effect) []float64 {
+func synthesize(e sound.Effect) []float64 {
 	s := scores[e]
 	var samples []float64
 	for _, n := range s.notes {

@@ -1,6 +1,6 @@
 //go:build !unix || darwin || android
 
-package sound
+package speaker
 
 // prepareDriver has nothing to do: only ALSA needs quietening.
 func prepareDriver() error { return nil }

@@ -1,10 +1,12 @@
-// Package sound synthesises the game's sound effects and plays them.
-package sound
+// Package speaker synthesises the game's sound effects and plays them.
+package speaker
 
 import (
 	"slices"
 	"sync"
 	"time"
+
+	"gomoku/gui/internal/sound"
 )
 
 const (
@@ -19,7 +21,7 @@ const (
 // Its methods may be called from any goroutine and never block.
 type Player struct {
 	open     func() (device, error)
-	requests chan Effect
+	requests chan sound.Effect
 	closed   chan struct{}
 	starting sync.Once
 	closing  sync.Once
@@ -29,12 +31,12 @@ type Player struct {
 func New() *Player { return newPlayer(openSpeaker) }
 
 func newPlayer(open func() (device, error)) *Player {
-	return &Player{open: open, requests: make(chan Effect, maxVoices), closed: make(chan struct{})}
+	return &Player{open: open, requests: make(chan sound.Effect, maxVoices), closed: make(chan struct{})}
 }
 
 // Play starts an effect, over any that are still sounding.
-func (p *Player) Play(e Effect) {
-	if e >= effectCount || p.isClosed() {
+func (p *Player) Play(e sound.Effect) {
+	if e >= sound.Count || p.isClosed() {
 		return
 	}
 	p.starting.Do(func() { go p.run() })
@@ -86,10 +88,10 @@ func (p *Player) run() {
 type output struct {
 	device device
 	voices []voice // oldest first
-	pcm    [effectCount][]byte
+	pcm    [sound.Count][]byte
 }
 
-func (o *output) play(e Effect) error {
+func (o *output) play(e sound.Effect) error {
 	if o.pcm[e] == nil {
 		o.pcm[e] = encode(synthesize(e))
 	}

@@ -1,4 +1,4 @@
-package sound
+package speaker
 
 import (
 	"bytes"
@@ -31,7 +31,7 @@ type voice interface {
 }
 
 // speaker is the system's sound output.
-type speaker struct{ *oto.Context }
+type otoDevice struct{ *oto.Context }
 
 // openSpeaker runs once, because oto allows one context in a process.
 var openSpeaker = sync.OnceValues(func() (device, error) {
@@ -48,10 +48,10 @@ var openSpeaker = sync.OnceValues(func() (device, error) {
 		return nil, err
 	}
 	<-ready
-	return speaker{context}, context.Err()
+	return otoDevice{context}, context.Err()
 })
 
-func (s speaker) Start(pcm []byte) voice {
+func (s otoDevice) Start(pcm []byte) voice {
 	player := s.NewPlayer(bytes.NewReader(pcm))
 	player.Play()
 	return player

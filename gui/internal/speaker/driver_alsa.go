@@ -1,6 +1,6 @@
 //go:build unix && !darwin && !android
 
-package sound
+package speaker
 
 /*
 #cgo pkg-config: alsa

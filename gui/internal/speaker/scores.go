@@ -1,17 +1,7 @@
-package sound
+package speaker
 
-// An Effect is one of the game's sounds.
-type Effect uint8
-
-// The effects.
-const (
-	Stone   Effect = iota // a stone set down on wood
-	Alarm                 // two falling tones: the opponent threatens to win
-	Refused               // two dull knocks: the move is not allowed
-	Win                   // a rising major chord
-	Loss                  // a falling minor chord
-	Draw                  // one note, repeated
-	effectCount
+import (
+	"gomoku/gui/internal/sound"
 )
 
 // Pitches in hertz.
@@ -39,11 +29,11 @@ var (
 
 // The warning and the endings start late, to be heard after the click of the
 // stone that causes them.
-var scores = [effectCount]score{
-	Stone:   {wood, 1, []note{{0, 930}}},
-	Alarm:   {flute, 0.8, []note{{0.08, a5}, {0.25, e5}}},
-	Refused: {knock, 0.8, []note{{0, a3}, {0.10, a3}}},
-	Win:     {chime, 0.9, []note{{0.10, c5}, {0.20, e5}, {0.30, g5}, {0.40, c6}}},
-	Loss:    {chime, 0.7, []note{{0.10, e5}, {0.28, c5}, {0.46, a4}}},
-	Draw:    {chime, 0.7, []note{{0.10, d5}, {0.32, d5}}},
+var scores = [sound.Count]score{
+	sound.Stone:   {wood, 1, []note{{0, 930}}},
+	sound.Alarm:   {flute, 0.8, []note{{0.08, a5}, {0.25, e5}}},
+	sound.Refused: {knock, 0.8, []note{{0, a3}, {0.10, a3}}},
+	sound.Win:     {chime, 0.9, []note{{0.10, c5}, {0.20, e5}, {0.30, g5}, {0.40, c6}}},
+	sound.Loss:    {chime, 0.7, []note{{0.10, e5}, {0.28, c5}, {0.46, a4}}},
+	sound.Draw:    {chime, 0.7, []note{{0.10, d5}, {0.32, d5}}},
 }
