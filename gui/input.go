@@ -59,6 +59,8 @@ func (w *window) chosenInMenu(id command.ID, shortcut fyne.Shortcut) {
 			w.frame.Canvas().Unfocus() // so that Enter plays it
 		}
 		w.app.Perform(id)
+	case id == command.Quit: // as the window's close button, which asks about the form's work
+		w.app.AskToQuit()
 	case shortcut != nil:
 		w.dialogs.TypedShortcut(shortcut)
 	}

@@ -17,7 +17,7 @@ func TestACommentBeingTypedIsLostOnlyByChoice(t *testing.T) {
 		r.playOut("h8")
 		r.typeComment("Too slow")
 		if answer != "" { // or else the system ends the program
-			r.app.AskToQuit()
+			r.menu("Quit")
 			r.awaitDialog("Keep the comment")
 			r.click(answer)
 			r.awaitClosed()
