@@ -55,7 +55,8 @@ func TestEveryEditOfAStudyIsUndoneRedoneAndReopened(t *testing.T) {
 	for _, file := range []string{"", r.Path("mine.gomoku")} {
 		r.Relaunch(file)
 		apptest.Equal(t, "the tree", r.Outline(), trees[len(trees)-1])
-		apptest.Equal(t, "banner", r.Banner().Title, "Study board · White to move")
+		r.WantShown("h8 g7")
+		apptest.Equal(t, "banner", r.Banner().Title, "Study board · Black to move")
 	}
 }
 
