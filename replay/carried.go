@@ -11,7 +11,7 @@ import (
 
 // versionOf returns the earliest version that has every key the record needs, so that older releases open what they can keep.
 func versionOf(record *game.Record) int {
-	if record.Lenient || record.Info.Encoding != "" || record.Info.Unread || record.Help.Seats != [2]bool{} || record.Help.OpponentChanged {
+	if record.Lenient || record.Info.Encoding != "" || record.Info.Unread || record.Help != (game.Help{Hints: record.Help.Hints, TakeBacks: record.Help.TakeBacks}) {
 		return 2
 	}
 	for id := range record.Walk(game.Root) {

@@ -76,7 +76,7 @@ func TestVersion2KeepsWhatOtherFormatsHold(t *testing.T) {
 	point := func(name string) core.Point { return action(name).Point }
 	want := game.New(game.Setup{Rules: core.Rules{Size: 15, Line: 5, Variant: core.Renju, FoulsLose: true}, First: core.Black})
 	want.Lenient, want.Info = true, game.Info{Encoding: "GBK", Unread: true}
-	want.Help = game.Help{Hints: 1, Seats: [2]bool{true, false}, OpponentChanged: true}
+	want.Help = game.Help{Hints: 1, Seats: [2]bool{true, false}, OpponentChanged: true, ChosenStart: true}
 	want.SetNote(game.Root, game.Note{
 		Comment: "Title\n黑胜\U0010FEF6", Titled: true, Start: true, Properties: []game.Property{{From: game.FromSGF, Name: "BR", Value: "5d"}},
 	})

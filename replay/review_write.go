@@ -16,14 +16,15 @@ type helpEntry struct {
 	A               bool `json:"a,omitempty"`
 	B               bool `json:"b,omitempty"`
 	OpponentChanged bool `json:"opponent_changed,omitempty"`
+	ChosenStart     bool `json:"chosen_start,omitempty"`
 }
 
 func helpEntryOf(help game.Help) helpEntry {
-	return helpEntry{help.Hints, help.TakeBacks, help.Seats[0], help.Seats[1], help.OpponentChanged}
+	return helpEntry{help.Hints, help.TakeBacks, help.Seats[0], help.Seats[1], help.OpponentChanged, help.ChosenStart}
 }
 
 func (h helpEntry) help() game.Help {
-	return game.Help{Hints: h.Hints, TakeBacks: h.TakeBacks, Seats: [2]bool{h.A, h.B}, OpponentChanged: h.OpponentChanged}
+	return game.Help{Hints: h.Hints, TakeBacks: h.TakeBacks, Seats: [2]bool{h.A, h.B}, OpponentChanged: h.OpponentChanged, ChosenStart: h.ChosenStart}
 }
 
 type reviewEntry struct {

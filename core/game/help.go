@@ -7,6 +7,8 @@ type Help struct {
 	Seats [2]bool
 	// OpponentChanged says that another level or program took over from a computer that had already played.
 	OpponentChanged bool
+	// ChosenStart says that the game began from a position that a player picked.
+	ChosenStart bool
 }
 
 // Any reports whether there was help of any kind.

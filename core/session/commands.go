@@ -29,7 +29,7 @@ func (s *Session) Rematch() *Answer {
 func (s *Session) StartFrom(record *game.Record) *Answer {
 	record.Clock, record.Started = game.Clock{}, startTime()
 	if !record.Study && (record.End != game.Root || len(record.Note(game.Root).Setup) > 0) {
-		record.Help.TakeBacks++ // a chosen position is as much help
+		record.Help.ChosenStart = true
 	}
 	return s.ask(func(t *table) error { return t.load(record, Started) })
 }

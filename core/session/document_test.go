@@ -154,3 +154,12 @@ func TestEachDocumentKeepsItsOwnFile(t *testing.T) {
 		h.wantFile(game.File{Path: "study", Behind: true})
 	})
 }
+
+func TestAChosenStartIsHelpButNoTakeBack(t *testing.T) {
+	bubble(t, func(h *harness) {
+		h.StartFrom(recordOf(t, twoPeople(), "h8"))
+		if got := h.now().Record.Help; got != (game.Help{ChosenStart: true}) {
+			t.Errorf("got %+v", got)
+		}
+	})
+}

@@ -80,6 +80,7 @@ func summarize(record *game.Record) Entry {
 	}
 	if record.Study { // its result was edited, not played for
 		black.Level, white.Level = 0, 0
+		state.Moves = record.Count() // its main line says little of how much work it holds
 	}
 	winner := core.Black
 	if outcome == game.WhiteWon {

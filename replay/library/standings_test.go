@@ -65,3 +65,13 @@ func TestBetweenTwoPeopleOnlyTheWinnersHelpMarksTheWin(t *testing.T) {
 		}
 	}
 }
+
+func TestAStudyIsListedWithTheMovesOfAllItsLines(t *testing.T) {
+	s := newShelf(t)
+	s.add("a", nobody, nobody, "h8 h9")
+	s.amend("a", func(r *game.Record) {
+		r.Study = true
+		r.Add(game.Root, core.PlaceAt(core.Point{}))
+	})
+	s.want("a3")
+}

@@ -61,3 +61,11 @@ func TestCopyAndPaste(t *testing.T) {
 	r.Paste(r.Copied)
 	apptest.Equal(t, "title", r.Shown.Title, "study.gomoku - Gomoku")
 }
+
+func TestANewGameLeavesPastedTextInItsTab(t *testing.T) {
+	r := apptest.New(t, apptest.TwoPlayers)
+	r.Paste("h8 i9")
+	r.ChangeBy("Start again")
+	r.ChangeBy("Previous tab")
+	r.WantShown("h8 i9")
+}

@@ -37,14 +37,15 @@ func (g *Games) tellBenched(d *document.Document) *document.Document {
 	return d
 }
 
-// New changes what the next game is, unless edit is nil, and starts it. It takes the place of a game in front, but not of a study.
+// New changes what the next game is, unless edit is nil, and starts it. It takes the place of a game in front, but not of a study or of pasted text.
 func (g *Games) New(edit func(*settings.Game)) {
 	a, d, before := g.app, g.app.Front(), g.app.Prefs.Game
 	if edit != nil {
 		a.Prefs.Change(func(s *settings.Settings) { edit(&s.Game) })
 	}
 	changes := view.Lines(LeftOut(*a.Words, before, a.Prefs.Game), BenchedLine(*a.Words, a.Prefs.Game))
-	if d.Timeline.Studying() {
+	// Pasted text that is unchanged is in no file.
+	if d.Timeline.Studying() || d.Origin.Text != "" && d.Timeline.Snapshot.OnlyOpened {
 		g.greet(g.newTab(), changes, false)
 	} else {
 		g.replace(d, d.Session.NewGame(a.Prefs.Game.Setup()), changes)

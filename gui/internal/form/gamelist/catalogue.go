@@ -90,6 +90,9 @@ func (c *catalogue) row(e *library.Entry) panel.Game {
 	if !c.isLibrary() {
 		facts = slices.Insert(facts, 0, "#"+strconv.Itoa(e.Index+1))
 	}
+	if e.Help.ChosenStart {
+		facts = append(facts, c.T("from a position"))
+	}
 	if e.Help.OpponentChanged {
 		facts = append(facts, c.T("opponent changed"))
 	}
