@@ -88,6 +88,9 @@ func (m *mode) Follow(s, _ *session.Snapshot) {
 	if m.doc.Timeline.Live() || s.Cause == session.Edited {
 		m.autoplay.Stop()
 	}
+	if s.Cause == session.Started { // or the new game's review would be off, for no reason that shows
+		m.doc.HideFuture = false
+	}
 }
 
 // Settle ends autoplay when anything else takes the player's attention.

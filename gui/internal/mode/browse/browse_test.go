@@ -189,3 +189,12 @@ func TestHiddenMovesAreNotGivenAwayByTheReviewOrTheScore(t *testing.T) {
 	r.Menu("Hide the moves to come")
 	r.BannerHas("7. A1 · Missed win", "")
 }
+
+func TestANewGameHidesNothing(t *testing.T) {
+	r := apptest.Forked(t)
+	r.Menu("Hide the moves to come")
+	r.Changes(func() { r.App.Dispatch(func() { r.App.Games.New(func(*settings.Game) {}) }) })
+	r.PlayOut("h8")
+	apptest.Equal(t, "still hidden", r.Item("Hide the moves to come").Checked, false)
+	apptest.Equal(t, "the review is off", r.Item("Review this game").Disabled, false)
+}
