@@ -111,7 +111,11 @@ func (k *killer) round(round int, doing scene) {
 	})
 	shown := before.Board
 	if doing == playing || doing == startingNew {
-		shown = a.stillStones()
+		if still := a.stillStones(); a.findBoard() {
+			shown = still
+		} else { // after a kill in the middle of a Save, the next one asks whether to keep both files
+			k.t.Logf("kill %d: a dialog covers the board; the screen is in %s", round+1, k.keepScreenshot())
+		}
 	}
 	a.kill()
 	if status := a.process.ProcessState.Sys().(syscall.WaitStatus); status.Signal() != syscall.SIGKILL {
