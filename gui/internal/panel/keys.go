@@ -9,14 +9,23 @@ import (
 // from being typed. So each widget here that can get the focus hands them on.
 
 func handOnKey(from fyne.CanvasObject, event *fyne.KeyEvent) {
-	if window := fyne.CurrentApp().Driver().CanvasForObject(from); window != nil {
+	if window := canvasOf(from); window != nil {
 		window.OnTypedKey()(event)
 	}
 }
 
+// canvasOf also serves a dialog that has not been painted yet, for which Fyne knows no canvas. Its keys would be lost.
+func canvasOf(object fyne.CanvasObject) fyne.Canvas {
+	driver := fyne.CurrentApp().Driver()
+	if canvas := driver.CanvasForObject(object); canvas != nil || len(driver.AllWindows()) == 0 {
+		return canvas
+	}
+	return driver.AllWindows()[0].Canvas() // the app has no other
+}
+
 // handOnRune also gives up the focus outside a dialog, so that the Enter after a typed point presses no button.
 func handOnRune(from fyne.CanvasObject, r rune) {
-	if window := fyne.CurrentApp().Driver().CanvasForObject(from); window != nil {
+	if window := canvasOf(from); window != nil {
 		if window.Overlays().Top() == nil {
 			window.Unfocus()
 		}
@@ -97,7 +106,7 @@ func NewSelect() *Select {
 // TypedKey implements fyne.Focusable.
 func (s *Select) TypedKey(event *fyne.KeyEvent) {
 	step, steps := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyLeft: -1, fyne.KeyDown: 1, fyne.KeyRight: 1}[event.Name]
-	switch window := fyne.CurrentApp().Driver().CanvasForObject(s); {
+	switch window := canvasOf(s); {
 	case s.Disabled(), !steps && event.Name != fyne.KeySpace:
 		handOnKey(s, event)
 	case steps:

@@ -44,7 +44,7 @@ func NewTextArea(text string) *TextArea {
 	turner := func(icon fyne.Resource, step int) *Button {
 		button := NewButton("", func() {
 			a.turn(step)
-			fyne.CurrentApp().Driver().CanvasForObject(a).Focus(a)
+			canvasOf(a).Focus(a)
 		})
 		button.Icon = icon
 		return button
