@@ -8,6 +8,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -137,4 +138,21 @@ func TestTheSizeAndTheHighContrastBoardAreRemembered(t *testing.T) {
 			t.Errorf("the settings lack %s: %s", want, stored)
 		}
 	}
+}
+
+func TestADialogTakesItsKeysBeforeItIsPainted(t *testing.T) {
+	d := newDesktop(t)
+	d.writeSettings(`{"game": {"two_players": true}}`)
+	a := d.launch()
+	a.typeLine("h8")
+	a.awaitStored("the first move", moves(1))
+	a.must(a.process.Process.Signal(syscall.SIGSTOP)) // so that all the keys come within one frame
+	a.keys("ctrl+k o k ctrl+Return")
+	a.must(a.process.Process.Signal(syscall.SIGCONT))
+	a.await("the comment", func() bool {
+		return slices.ContainsFunc(d.glob(d.dataDir(), "games", "*"+replay.Extension), func(path string) bool {
+			record, err := replay.Open(path)
+			return err == nil && record.Note(record.End).Comment == "ok"
+		})
+	})
 }
