@@ -14,26 +14,12 @@ import (
 
 	"gomoku/core"
 	"gomoku/core/game"
+	"gomoku/gui/internal/apptest"
 	"gomoku/gui/internal/panel"
 	"gomoku/replay"
 )
 
 const blackWins = "f8 f10 g8 g10 h8 h10 i8 i10 j8"
-
-// tree makes a record of lines that each start from the empty board. The first is the game.
-func (r *rig) tree(lines ...string) *game.Record {
-	record := game.New(game.Setup{Rules: core.Gomoku(15), First: core.Black})
-	for i, line := range lines {
-		node := game.Root
-		for name := range strings.FieldsSeq(line) {
-			node = record.Add(node, core.PlaceAt(r.point(name)))
-		}
-		if i == 0 {
-			record.End = node
-		}
-	}
-	return record
-}
 
 func (r *rig) store(name string, record *game.Record) string {
 	r.t.Helper()
@@ -92,7 +78,7 @@ func (r *rig) clickInDialog(label string, nth int) {
 }
 
 func (r *rig) openUnjudged(lines ...string) {
-	record := r.tree(lines...)
+	record := apptest.Tree(r.t, lines...)
 	record.Rules.Variant = core.Unjudged
 	r.changes(func() { r.open(r.store("unknown.gomoku", record)) })
 }
@@ -100,7 +86,7 @@ func (r *rig) openUnjudged(lines ...string) {
 // keep puts a game into the library, dated by its name.
 func (r *rig) keep(date string, black, white game.Player, moves string) {
 	r.t.Helper()
-	record := r.tree(moves)
+	record := apptest.Tree(r.t, moves)
 	record.Players = [2]game.Player{black, white}
 	if err := record.Started.UnmarshalText([]byte(date + "T12:00:00Z")); err != nil {
 		r.t.Fatal(err)

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 
+	"gomoku/gui/internal/apptest"
 	"gomoku/replay"
 )
 
@@ -103,7 +104,7 @@ func TestDroppedFilesWaitForAFormButNotForTheList(t *testing.T) {
 	drop := func(names ...string) {
 		var files []fyne.URI
 		for _, name := range names {
-			files = append(files, storage.NewFileURI(r.store(name+".gomoku", r.tree(name))))
+			files = append(files, storage.NewFileURI(r.store(name+".gomoku", apptest.Tree(r.t, name))))
 		}
 		r.dropped(fyne.Position{}, files)
 	}

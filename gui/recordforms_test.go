@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"gomoku/core"
+	"gomoku/gui/internal/apptest"
 	"gomoku/gui/internal/board"
 	"gomoku/gui/internal/panel"
 	"gomoku/gui/internal/settings"
@@ -16,7 +17,7 @@ import (
 
 func TestAPositionIsSetUpKeptAndHandedToTheComputer(t *testing.T) {
 	r := newRig(t, twoPlayers)
-	r.changes(func() { r.open(r.store("study.gomoku", r.tree("h8 h9 h10 h11", "h8 i9"))) })
+	r.changes(func() { r.open(r.store("study.gomoku", apptest.Tree(r.t, "h8 h9 h10 h11", "h8 i9"))) })
 	before := outlineOf(r.timeline().Snapshot.Record)
 	r.menu("Set up a position…")
 	r.clickInDialog("Clear the board", 1)

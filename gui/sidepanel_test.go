@@ -53,7 +53,7 @@ func TestTheReviewsWidgetsLeadToTheirMovesAndNeverCoverThePagesTitles(t *testing
 
 func TestAChipInTheListOfMovesLeadsToItsVariation(t *testing.T) {
 	r := newRig(t, twoPlayers)
-	r.changes(func() { r.open(r.store("forked.gomoku", r.tree("h8 h9 h10", "h8 i9", "h8 g9"))) })
+	r.changes(func() { r.open(r.store("forked.gomoku", apptest.Tree(r.t, "h8 h9 h10", "h8 i9", "h8 g9"))) })
 	test.TapAt(inWindow[*panel.ForkRow](r)[0], fyne.NewPos(130, 10)) // the second chip
 	r.wantShown("h8 g9")
 }

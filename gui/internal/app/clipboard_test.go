@@ -42,7 +42,7 @@ func TestAPastedAddressOpensItsFile(t *testing.T) {
 }
 func TestCopyAndPaste(t *testing.T) {
 	r := apptest.New(t, apptest.TwoPlayers)
-	r.Open(r.Store("study.gomoku", r.Tree("h8 h9 h10", "h8 i9 j10 k11")))
+	r.Open(r.Store("study.gomoku", apptest.Tree(r.T, "h8 h9 h10", "h8 i9 j10 k11")))
 	r.Seek(1)
 	r.Tap("i9")
 	r.Menu("Copy the moves")

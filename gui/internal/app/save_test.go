@@ -35,7 +35,7 @@ func wantSaveToAskForAName(r *apptest.Rig) {
 
 func TestAStudyIsNotSavedOverItsGame(t *testing.T) {
 	r := apptest.New(t, apptest.TwoPlayers)
-	r.Open(r.Store("a.gomoku", r.Tree("h8 h9 h10")))
+	r.Open(r.Store("a.gomoku", apptest.Tree(r.T, "h8 h9 h10")))
 	r.ChangeBy("Study board")
 	r.Seek(2)
 	r.Changes(func() { r.Press(command.Delete) })
@@ -71,9 +71,9 @@ func TestAResumedRecordKnowsItsOwnFileAndNoOther(t *testing.T) {
 func TestSaveKeepsAChangeThatWasMadeElsewhere(t *testing.T) {
 	for _, relaunch := range []bool{false, true} {
 		r := apptest.New(t, apptest.TwoPlayers)
-		r.Open(r.Store("a.gomoku", r.Tree("h8")))
+		r.Open(r.Store("a.gomoku", apptest.Tree(r.T, "h8")))
 		r.PlayOut("a1")
-		r.Store("a.gomoku", r.Tree("h8 o15"))
+		r.Store("a.gomoku", apptest.Tree(r.T, "h8 o15"))
 		if relaunch {
 			r.Relaunch("")
 		}
@@ -94,7 +94,7 @@ func TestSaveKeepsAChangeThatWasMadeElsewhere(t *testing.T) {
 
 func TestSavingTwiceAtOnceOrToAFileThatHasGoneAsksNothing(t *testing.T) {
 	r := apptest.New(t, apptest.TwoPlayers)
-	r.Open(r.Store("a.gomoku", r.Tree("h8")))
+	r.Open(r.Store("a.gomoku", apptest.Tree(r.T, "h8")))
 	apptest.Equal(t, "error", os.Remove(r.Path("a.gomoku")), nil)
 	stalled := make(chan struct{})
 	r.App.Disk.Add(func() { <-stalled })

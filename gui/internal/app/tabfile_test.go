@@ -31,7 +31,7 @@ func TestEveryKindOfTabComesBackInOrder(t *testing.T) {
 	r.PlayOut("h8")
 	r.ChangeBy("Study board")
 	r.PlayOut("a1")
-	r.Open(r.Store("own.gomoku", r.Tree("b1")))
+	r.Open(r.Store("own.gomoku", apptest.Tree(r.T, "b1")))
 	r.Open(r.File("foreign.txt", "c1 c2"))
 	open(r, r.File("two.sgf", twoSGFs))
 	r.Changes(func() { r.AnswerGame(1) })
@@ -94,7 +94,7 @@ func TestTabsThatCannotComeBackAreSkipped(t *testing.T) {
 	defer holder.Close()
 	held, _ := holder.Resume("game.gomoku")
 	apptest.Equal(t, "held", held != nil, true)
-	r.Store("outside.gomoku", r.Tree("o1"))
+	r.Store("outside.gomoku", apptest.Tree(r.T, "o1"))
 	r.File("data/tabs.json", fmt.Sprintf(`{"version":1,"tabs":[{"game":"gone.gomoku","front":true},{"game":"game.gomoku"},
 		{"game":"../../outside.gomoku"},{"game":%q},{"path":%q},{"path":"testdata/version1-tabs/games/game.gomoku"},
 		{"game":"study.gomoku","parent":2},{"game":"study.gomoku"},{"text":"e5 e6","index":-4,"parent":99}]}`,
@@ -125,7 +125,7 @@ func TestEndingWhileTheTabsComeBackForgetsNone(t *testing.T) {
 
 func TestFilesAndStudiesComeBackAtThePositionThatTheyShowed(t *testing.T) {
 	r := apptest.New(t, apptest.TwoPlayers)
-	path := r.Store("book.gomoku", r.Tree("h8 h9 h10 h11"))
+	path := r.Store("book.gomoku", apptest.Tree(r.T, "h8 h9 h10 h11"))
 	r.Open(path)
 	r.Seek(2)
 	r.ChangeBy("Study board")
@@ -135,7 +135,7 @@ func TestFilesAndStudiesComeBackAtThePositionThatTheyShowed(t *testing.T) {
 	r.WantShown("h8 h9 a1")
 	showTab(r, 0)
 	r.WantShown("h8 h9")
-	r.Store("book.gomoku", r.Tree("h8 b1 b2"))
+	r.Store("book.gomoku", apptest.Tree(r.T, "h8 b1 b2"))
 	r.Relaunch("")
 	r.WantShown("h8 b1 b2")
 }

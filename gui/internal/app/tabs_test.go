@@ -156,7 +156,7 @@ func TestAClosedTabIsFreed(t *testing.T) {
 
 func TestOpeningDisplacesNothingThatWasPlayedOrChanged(t *testing.T) {
 	r := apptest.New(t, apptest.TwoPlayers)
-	a, b := r.File("a.txt", "a1 a2 [freestyle]"), r.Store("b.gomoku", r.Tree("b1"))
+	a, b := r.File("a.txt", "a1 a2 [freestyle]"), r.Store("b.gomoku", apptest.Tree(r.T, "b1"))
 	open(r, a)
 	wantTabs(r, "a1 a2 *")
 	open(r, b)
@@ -186,7 +186,7 @@ func TestFilesFromOutsideWaitForTheTabsForADialogAndForEachOther(t *testing.T) {
 	r := apptest.New(t, apptest.TwoPlayers)
 	arrive := func(names ...string) {
 		for _, name := range names {
-			r.App.Dispatch(func() { r.App.Files.OpenFromOutside(r.Store(name+".gomoku", r.Tree(name))) })
+			r.App.Dispatch(func() { r.App.Files.OpenFromOutside(r.Store(name+".gomoku", apptest.Tree(r.T, name))) })
 		}
 	}
 	r.PlayOut("h8")
@@ -248,8 +248,8 @@ func TestATabThatIsClosedDuringASaveIsSavedOnceAndStaysClosed(t *testing.T) {
 
 func TestTwoTabsSavingInTurnAskNothing(t *testing.T) {
 	r, stall := apptest.New(t, apptest.TwoPlayers), make(chan struct{})
-	r.Open(r.Store("a.gomoku", r.Tree("a1")))
-	r.Open(r.Store("b.gomoku", r.Tree("b1")))
+	r.Open(r.Store("a.gomoku", apptest.Tree(r.T, "a1")))
+	r.Open(r.Store("b.gomoku", apptest.Tree(r.T, "b1")))
 	r.App.Disk.Add(func() { <-stall })
 	for _, move := range []string{"a2", "b2", "a3"} {
 		r.Menu("Next tab")

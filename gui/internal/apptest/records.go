@@ -47,19 +47,21 @@ func Reviewed(t testing.TB) *Rig {
 func Forked(t testing.TB) *Rig {
 	t.Helper()
 	r := New(t, TwoPlayers)
-	record := r.Tree("h8 h9 h10 h11", "h8 i9 j10 k11", "h8 i9 g7", "h8 g9")
+	record := Tree(t, "h8 h9 h10 h11", "h8 i9 j10 k11", "h8 i9 g7", "h8 g9")
 	record.SetNote(1, game.Note{Comment: "Three *ways* on", Labels: []game.Label{{Point: r.Point("i9"), Text: "win"}}})
 	r.Open(r.Store("study.gomoku", record))
 	return r
 }
 
 // Tree makes a record of lines that each start from the empty board. The first is the game.
-func (r *Rig) Tree(lines ...string) *game.Record {
+func Tree(t testing.TB, lines ...string) *game.Record {
 	record := game.New(game.Setup{Rules: core.Gomoku(15), First: core.Black})
 	for i, line := range lines {
 		node := game.Root
 		for name := range strings.FieldsSeq(line) {
-			node = record.Add(node, core.PlaceAt(r.Point(name)))
+			point, err := core.ParsePoint(name)
+			Equal(t, "reading "+name, err, nil)
+			node = record.Add(node, core.PlaceAt(point))
 		}
 		if i == 0 {
 			record.End = node

@@ -119,7 +119,7 @@ func TestAMoveTakenBackIsLetteredOnlyWhenLookingBack(t *testing.T) {
 
 func TestAFileThatOpensInMidLineCanBeWalkedOn(t *testing.T) {
 	r := apptest.New(t, apptest.TwoPlayers)
-	r.Open(r.Store("start.gomoku", r.Tree("", "h8 h9", "a1")))
+	r.Open(r.Store("start.gomoku", apptest.Tree(r.T, "", "h8 h9", "a1")))
 	apptest.Equal(t, "letters", letters(r), "A=h8 B=a1")
 	r.Press(command.End)
 	r.WantShown("h8 h9")

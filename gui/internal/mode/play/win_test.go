@@ -13,7 +13,7 @@ import (
 func TestAWinIsCelebratedUnlessTheComputerHasBeatenThePerson(t *testing.T) {
 	for seat, celebrated := range map[core.Seat]bool{core.SeatA: false, core.SeatB: true} {
 		r := apptest.New(t)
-		record := r.Tree("h8 a1 i8 a3 j8 a5 k8 a7 l8")
+		record := apptest.Tree(r.T, "h8 a1 i8 a3 j8 a5 k8 a7 l8")
 		record.Players[seat] = game.Player{Level: 1}
 		r.Open(r.Store("won.gomoku", record))
 		r.Seek(9)
