@@ -48,11 +48,28 @@ func (f *Files) openNextFromOutside() {
 
 // Load shows a source's game in a tab, or else the list of its games.
 func (f *Files) Load(source Source) {
-	a, name := f.app, ShortName(source.Path)
-	if d := a.Tabs.Playing(source.Path); d != nil {
-		a.Tabs.Show(d)
+	a := f.app
+	d := a.Tabs.Playing(source.Path)
+	if d == nil {
+		f.startReading(source)
 		return
 	}
+	// The tab may have begun another game, and its store not yet have let go of this one.
+	flushed := d.Session.Flush(func([]*game.Record) {})
+	a.Jobs.Start(a.Words.T("Opening “{name}”…", ShortName(source.Path)), func(context.Context, func(float64)) func() {
+		_ = flushed.Wait() // a closed session holds no file
+		return func() {
+			if a.Tabs.Playing(source.Path) == d {
+				a.Tabs.Show(d)
+			} else {
+				f.Load(source)
+			}
+		}
+	})
+}
+
+func (f *Files) startReading(source Source) {
+	a, name := f.app, ShortName(source.Path)
 	if source.Path == "" {
 		name = a.Words.T("Pasted text")
 	}

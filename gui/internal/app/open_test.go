@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"gomoku/core/game"
 	"gomoku/gui/internal/apptest"
 	"gomoku/gui/internal/view"
 )
@@ -51,4 +52,18 @@ func TestAnImpossibleMoveIsNamedInTheBanner(t *testing.T) {
 	if message.Tone != view.Warning || !strings.Contains(message.Detail, "Move 3 is impossible: H8 is already taken.") {
 		t.Errorf("the banner says %+v", message)
 	}
+}
+
+func TestAGameThatWasJustLeftOpensInATabOfItsOwn(t *testing.T) {
+	r := apptest.New(t, apptest.TwoPlayers)
+	r.PlayOut("h8 i9")
+	r.Sync()
+	path := r.Doc().Autosave.Path()
+	stall := make(chan struct{})
+	r.Doc().Session.Flush(func([]*game.Record) { <-stall })
+	r.Menu("Start again")
+	r.App.Dispatch(func() { r.App.Files.Open(path) })
+	close(stall)
+	r.Await("the old game", func() bool { return r.Doc().Origin.InLibrary == path })
+	r.WantShown("h8 i9")
 }
