@@ -14,6 +14,9 @@ func versionOf(record *game.Record) int {
 	if record.Lenient || record.Info.Encoding != "" || record.Info.Unread || record.Help != (game.Help{Hints: record.Help.Hints, TakeBacks: record.Help.TakeBacks}) {
 		return 2
 	}
+	if record.PlayedOut || record.Players[0].Adapts() || record.Players[1].Adapts() {
+		return 2
+	}
 	for id := range record.Walk(game.Root) {
 		n := record.Note(id)
 		if n.Titled || n.Typed || n.Marked || n.Start || n.Took != 0 || len(n.Marks)+len(n.Properties) > 0 {

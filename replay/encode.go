@@ -74,7 +74,7 @@ func headerOf(record *game.Record) header {
 	head := header{
 		Format: signature, Version: versionOf(record),
 		Size: record.Rules.Size, Line: record.Rules.Line, Rule: record.Rules.Variant.String(),
-		Opening: record.Opening.String(), FoulsLose: record.Rules.FoulsLose, Lenient: record.Lenient,
+		Opening: record.Opening.String(), FoulsLose: record.Rules.FoulsLose, Lenient: record.Lenient, PlayedOut: record.PlayedOut,
 		First:   record.First.String(),
 		Players: []playerEntry{playerEntry(record.Players[0]), playerEntry(record.Players[1])},
 		Clock:   clockEntry{secondsOf(clock.Main), secondsOf(clock.Increment), secondsOf(clock.PerMove), secondsOf(record.Spent)},

@@ -24,6 +24,7 @@ var headerParts = []struct {
 	{"first", readFirst},
 	{"fouls_lose", readFoulsLose},
 	{"lenient", readLenient},
+	{"played_out", readPlayedOut},
 	{"opening", readOpening},
 	{"players", readPlayers},
 	{"clock", readClock},
@@ -71,6 +72,11 @@ func readLenient(h *header, record *game.Record) error {
 	return nil
 }
 
+func readPlayedOut(h *header, record *game.Record) error {
+	record.PlayedOut = h.PlayedOut
+	return nil
+}
+
 func readSize(h *header, record *game.Record) error {
 	record.Rules.Size = h.Size
 	return core.Rules{Size: h.Size, Line: core.MinLine}.Validate()
@@ -96,6 +102,9 @@ func readPlayers(h *header, record *game.Record) error {
 		}
 		if player.External && player.Level == 0 {
 			return errors.New("an external engine needs a level")
+		}
+		if player.Strength < 0 || player.Strength > 0 && (player.Level == 0 || player.External) {
+			return errors.New("a strength is a positive number, for a built-in level")
 		}
 		record.Players[seat] = game.Player(player)
 	}

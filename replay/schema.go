@@ -24,6 +24,7 @@ type header struct {
 	Opening   string `json:"opening,omitempty"`
 	FoulsLose bool   `json:"fouls_lose,omitempty"`
 	Lenient   bool   `json:"lenient,omitempty"`
+	PlayedOut bool   `json:"played_out,omitempty"`
 	First     string `json:"first"`
 
 	Players []playerEntry `json:"players"`
@@ -42,6 +43,7 @@ type playerEntry struct {
 	Mark     string `json:"mark,omitempty"`
 	Level    int    `json:"level,omitempty"`
 	External bool   `json:"external,omitempty"`
+	Strength int    `json:"strength,omitempty"`
 }
 
 type clockEntry struct {

@@ -20,7 +20,12 @@ type Player struct {
 	Level int
 	// External says that another program, which Name names, plays in the computer's seat.
 	External bool
+	// Strength is the rating at which the adapting opponent plays this game, and 0 for all others. Level is then the nearest one.
+	Strength int
 }
+
+// Adapts reports whether the adapting opponent plays this seat.
+func (p Player) Adapts() bool { return p.Strength > 0 }
 
 // IsComputer reports whether the program plays this seat.
 func (p Player) IsComputer() bool { return p.Level > 0 }
@@ -73,6 +78,8 @@ type Record struct {
 	Help   Help
 	// Review is the latest one, or nil. The game may since have left its Course.
 	Review *Review
+	// PlayedOut says that the computer's resignation was refused, so that it plays this game to the end.
+	PlayedOut bool
 	// Study marks a record that is edited on the study board, and is no game in play.
 	Study bool
 	// Lenient lets the tree hold stones and passes that the rules refuse, as libraries do: moves after the end,
