@@ -155,7 +155,7 @@ func TestThemesAreNamedUnderEverySymmetry(t *testing.T) {
 	} {
 		for symmetry := range core.Symmetries {
 			p := winPuzzle(t, turned(pos, symmetry))
-			if back, err := parse(p.String()); p.Theme != theme || err != nil || back.Position != p.Position {
+			if back, err := Parse(p.String()); p.Theme != theme || err != nil || back.Position != p.Position {
 				t.Errorf("%s: %v, %v", theme, p, err)
 			}
 		}

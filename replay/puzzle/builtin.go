@@ -13,7 +13,7 @@ var builtinText string
 var builtin = sync.OnceValue(func() []Puzzle {
 	var puzzles []Puzzle
 	for line := range strings.Lines(builtinText) {
-		p, err := parse(line)
+		p, err := Parse(line)
 		if err != nil {
 			panic(err) // the tests read every line
 		}

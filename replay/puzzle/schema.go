@@ -69,7 +69,7 @@ func decode(data []byte) (Progress, error) {
 		p.history[id] = History{e.Attempts, e.Solved, e.Last, e.Due, e.Lapsed}
 	}
 	for _, line := range d.Own {
-		puzzle, err := parse(line)
+		puzzle, err := Parse(line)
 		if err != nil {
 			return Progress{}, errDamaged
 		}

@@ -32,8 +32,8 @@ func joinPoints(points []core.Point) string {
 	return cmp.Or(strings.Join(names, ","), noPoints)
 }
 
-// parse is the inverse of Puzzle.String. It checks that the solution is legal, but does not prove it.
-func parse(line string) (Puzzle, error) {
+// Parse is the inverse of Puzzle.String. It checks that the solution is legal, but does not prove it.
+func Parse(line string) (Puzzle, error) {
 	fields := strings.Fields(line)
 	if len(fields) != 10 {
 		return Puzzle{}, fmt.Errorf("%q is not a puzzle", line)

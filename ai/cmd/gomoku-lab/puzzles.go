@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 
@@ -22,6 +23,7 @@ func init() {
 func preparePuzzles(flags *flag.FlagSet) runner {
 	count := flags.Int("count", 350, "about how many puzzles to make for each rule")
 	rules := flags.String("rules", "renju,freestyle", "the winning `rules`, with commas between")
+	keep := flags.String("keep", "", "a `file` of puzzles to add the new ones to")
 	return func(ctx context.Context, c console, arguments []string) error {
 		if len(arguments) == 0 || *count < 1 {
 			return errUsage
@@ -37,6 +39,11 @@ func preparePuzzles(flags *flag.FlagSet) runner {
 		q, err := readQuarry(arguments)
 		if err != nil {
 			return err
+		}
+		if *keep != "" {
+			if err := q.keep(*keep); err != nil {
+				return err
+			}
 		}
 		for _, variant := range variants {
 			for _, seam := range puzzleSeams {
@@ -55,18 +62,45 @@ func preparePuzzles(flags *flag.FlagSet) runner {
 	}
 }
 
+// puzzleBoard is the one size of the set.
+const puzzleBoard = 15
+
 func readQuarry(paths []string) (*quarry, error) {
 	q := &quarry{spent: map[gameUse]bool{}, found: map[puzzle.ID]puzzle.Puzzle{}}
 	for _, path := range paths {
 		before := len(q.games)
-		if err := train.ReadFile(path, func(game train.Game, _ int64) { q.games = append(q.games, game) }); err != nil {
+		err := train.ReadFile(path, func(game train.Game, _ int64) {
+			if game.Rules.Size == puzzleBoard {
+				q.games = append(q.games, game)
+			}
+		})
+		if err != nil {
 			return nil, err
 		}
 		if len(q.games) == before {
-			return nil, fmt.Errorf("%s: no games of self-play", path)
+			return nil, fmt.Errorf("%s: no games of self-play on 15×15", path)
 		}
 	}
 	return q, nil
+}
+
+// keep takes over a set as it is, so that players' progress in it goes on.
+func (q *quarry) keep(path string) error {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	for line := range strings.Lines(string(text)) {
+		if strings.TrimSpace(line) == "" {
+			continue
+		}
+		p, err := puzzle.Parse(line)
+		if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		q.found[p.ID] = p
+	}
+	return nil
 }
 
 func printPuzzles(c console, puzzles []puzzle.Puzzle) error {

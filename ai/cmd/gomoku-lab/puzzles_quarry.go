@@ -18,23 +18,28 @@ type puzzleSeam struct {
 	soonest, latest int
 	// sparse takes the emptiest boards first.
 	sparse bool
+	// fewest is the least number of stones. A busy board hides an easy idea, which makes the step to the next theme.
+	fewest int
 }
 
 // puzzleSeams has the rare themes first, since a game serves only once.
 var puzzleSeams = []puzzleSeam{
-	{puzzle.FoulTrap, 12, 3, 25, false},
-	{puzzle.DoubleFour, 4, 3, 3, true},
-	{puzzle.DoubleThree, 6, 5, 7, true},
-	{puzzle.LongVCF, 10, 9, 99, false},
-	{puzzle.LongVCT, 11, 11, 99, false},
-	{puzzle.ShortVCF, 12, 5, 9, false},
-	{puzzle.ShortVCT, 12, 5, 9, false},
-	{puzzle.FourThree, 9, 5, 5, true},
-	{puzzle.OpenFour, 6, 3, 3, true},
-	{puzzle.MakeFive, 5, 1, 1, true},
+	{theme: puzzle.FoulTrap, percent: 10, soonest: 3, latest: 25},
+	{theme: puzzle.DoubleFour, percent: 5, soonest: 3, latest: 3, sparse: true},
+	{theme: puzzle.DoubleThree, percent: 6, soonest: 5, latest: 7, sparse: true},
+	{theme: puzzle.LongVCF, percent: 5, soonest: 9, latest: 99},
+	{theme: puzzle.LongVCT, percent: 5, soonest: 11, latest: 99},
+	{theme: puzzle.ShortVCF, percent: 10, soonest: 5, latest: 9},
+	{theme: puzzle.ShortVCT, percent: 8, soonest: 5, latest: 9},
+	{theme: puzzle.FourThree, percent: 10, soonest: 5, latest: 5, sparse: true},
+	{theme: puzzle.OpenFour, percent: 5, soonest: 3, latest: 3, sparse: true},
+	{theme: puzzle.OpenFour, percent: 5, soonest: 3, latest: 3, fewest: 36},
+	{theme: puzzle.MakeFive, percent: 6, soonest: 1, latest: 1, sparse: true},
 	{theme: puzzle.Defence, percent: 14},
 	{theme: puzzle.StopThree, percent: 6, sparse: true},
-	{theme: puzzle.StopFour, percent: 5, sparse: true},
+	{theme: puzzle.StopThree, percent: 7, fewest: 28},
+	{theme: puzzle.StopFour, percent: 4, sparse: true},
+	{theme: puzzle.StopFour, percent: 4, fewest: 20},
 }
 
 // mostStones keeps out boards that are tiring to read.
@@ -99,7 +104,7 @@ func (q *quarry) spots(seam puzzleSeam) []gameSpot {
 	for i, game := range q.games {
 		var won [2]int
 		for ply, move := range game.Moves {
-			if ply <= mostStones && seam.admits(move) {
+			if ply >= seam.fewest && ply <= mostStones && seam.admits(move) {
 				spots = append(spots, gameSpot{i, ply, won[ply%2]})
 			}
 			if move.Score().IsWin() {
