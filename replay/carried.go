@@ -14,7 +14,7 @@ func versionOf(record *game.Record) int {
 	if record.Lenient || record.Info.Encoding != "" || record.Info.Unread || record.Help != (game.Help{Hints: record.Help.Hints, TakeBacks: record.Help.TakeBacks}) {
 		return 2
 	}
-	if record.PlayedOut || record.Players[0].Adapts() || record.Players[1].Adapts() {
+	if record.PlayedOut || record.Players[0].Adapts() || record.Players[1].Adapts() || record.Match || record.Handicap.Any() {
 		return 2
 	}
 	for id := range record.Walk(game.Root) {

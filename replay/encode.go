@@ -80,9 +80,10 @@ func headerOf(record *game.Record) header {
 		Clock:   clockEntry{secondsOf(clock.Main), secondsOf(clock.Increment), secondsOf(clock.PerMove), secondsOf(record.Spent)},
 		Score:   scoreEntry{score.Wins[0], score.Wins[1], score.Draws},
 		Info:    infoEntry{info.Title, info.Event, info.Site, info.Round, info.Date, info.Rule, info.Stated.String(), info.Encoding, info.Unread},
-		Study:   record.Study,
-		Help:    helpEntryOf(record.Help),
-		Root:    noteEntryOf(record.Note(game.Root)),
+		Match:   record.Match, Handicap: handicapEntryOf(record.Handicap),
+		Study: record.Study,
+		Help:  helpEntryOf(record.Help),
+		Root:  noteEntryOf(record.Note(game.Root)),
 	}
 	if !record.Started.IsZero() {
 		head.Started = record.Started.Format(time.RFC3339Nano)

@@ -28,6 +28,8 @@ var headerParts = []struct {
 	{"opening", readOpening},
 	{"players", readPlayers},
 	{"clock", readClock},
+	{"match", readMatch},
+	{"handicap", readHandicap},
 	{"score", readScore},
 	{"started", readStarted},
 	{"info", readInfo},

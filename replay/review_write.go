@@ -17,14 +17,15 @@ type helpEntry struct {
 	B               bool `json:"b,omitempty"`
 	OpponentChanged bool `json:"opponent_changed,omitempty"`
 	ChosenStart     bool `json:"chosen_start,omitempty"`
+	Allowed         bool `json:"allowed,omitempty"`
 }
 
 func helpEntryOf(help game.Help) helpEntry {
-	return helpEntry{help.Hints, help.TakeBacks, help.Seats[0], help.Seats[1], help.OpponentChanged, help.ChosenStart}
+	return helpEntry{help.Hints, help.TakeBacks, help.Seats[0], help.Seats[1], help.OpponentChanged, help.ChosenStart, help.Allowed}
 }
 
 func (h helpEntry) help() game.Help {
-	return game.Help{Hints: h.Hints, TakeBacks: h.TakeBacks, Seats: [2]bool{h.A, h.B}, OpponentChanged: h.OpponentChanged, ChosenStart: h.ChosenStart}
+	return game.Help{Hints: h.Hints, TakeBacks: h.TakeBacks, Seats: [2]bool{h.A, h.B}, OpponentChanged: h.OpponentChanged, ChosenStart: h.ChosenStart, Allowed: h.Allowed}
 }
 
 type reviewEntry struct {

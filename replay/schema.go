@@ -27,15 +27,17 @@ type header struct {
 	PlayedOut bool   `json:"played_out,omitempty"`
 	First     string `json:"first"`
 
-	Players []playerEntry `json:"players"`
-	Clock   clockEntry    `json:"clock,omitzero"`
-	Score   scoreEntry    `json:"score,omitzero"`
-	Started string        `json:"started,omitempty"`
-	Info    infoEntry     `json:"info,omitzero"`
-	Study   bool          `json:"study,omitempty"`
-	Help    helpEntry     `json:"help,omitzero"`
-	Root    noteEntry     `json:"root,omitzero"`
-	End     *int          `json:"end"`
+	Players  []playerEntry  `json:"players"`
+	Clock    clockEntry     `json:"clock,omitzero"`
+	Match    bool           `json:"match,omitempty"`
+	Handicap *handicapEntry `json:"handicap,omitempty"`
+	Score    scoreEntry     `json:"score,omitzero"`
+	Started  string         `json:"started,omitempty"`
+	Info     infoEntry      `json:"info,omitzero"`
+	Study    bool           `json:"study,omitempty"`
+	Help     helpEntry      `json:"help,omitzero"`
+	Root     noteEntry      `json:"root,omitzero"`
+	End      *int           `json:"end"`
 }
 
 type playerEntry struct {

@@ -39,7 +39,7 @@ func (r *Record) LeftAt(id NodeID) [2]time.Duration {
 			return left
 		}
 		if id == Root {
-			return [2]time.Duration{r.Clock.Start(), r.Clock.Start()}
+			return [2]time.Duration{r.ClockOf(core.SeatA).Start(), r.ClockOf(core.SeatB).Start()}
 		}
 	}
 }
@@ -59,7 +59,7 @@ func (r *Record) PlayTimed(action core.Action) error {
 	switch {
 	case after.Result.Over():
 	case r.Clock.PerMove > 0:
-		left[seat] = r.Clock.PerMove
+		left[seat] = r.ClockOf(seat).PerMove
 	case after.Actor() != seat:
 		left[seat] += r.Clock.Increment
 	}

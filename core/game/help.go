@@ -9,6 +9,8 @@ type Help struct {
 	OpponentChanged bool
 	// ChosenStart says that the game began from a position that a player picked.
 	ChosenStart bool
+	// Allowed says that a match is open to help: both players agreed to that, or it has gone on after its end.
+	Allowed bool
 }
 
 // Any reports whether there was help of any kind.

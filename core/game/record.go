@@ -3,6 +3,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -36,7 +37,10 @@ type Setup struct {
 	Opening opening.Rule
 	First   core.Color // the colour that moves first, which seat A holds at the start
 	Players [2]Player  // by seat
-	Clock   Clock
+	Clock   Clock      // but see ClockOf
+	// Match says that nobody may have help, or take a move back unasked, until the game ends. But see Help.Allowed.
+	Match    bool
+	Handicap Handicap
 }
 
 // ErrFirstColor is returned for a Setup in which neither colour moves first.
@@ -53,7 +57,7 @@ func (s Setup) Validate() error {
 	if s.Opening != opening.None && (s.First != core.Black || !slices.Contains(opening.Fitting(s.Rules), s.Opening)) {
 		return opening.ErrMisfit
 	}
-	return s.Clock.validate()
+	return cmp.Or(s.Clock.validate(), s.validateHandicap())
 }
 
 // Score counts the games of a series.
@@ -90,12 +94,21 @@ type Record struct {
 }
 
 // New returns a game with no action yet.
-func New(setup Setup) *Record { return &Record{Setup: setup} }
+func New(setup Setup) *Record {
+	record := &Record{Setup: setup}
+	if stones := setup.StartingStones(); stones != nil {
+		record.SetNote(Root, Note{Setup: stones})
+	}
+	return record
+}
 
-// IsBlank reports whether the record has no action, no note, and no detail beyond its players.
+// IsBlank reports whether the record has no action, no note beyond its starting stones, and no detail beyond its players.
 func (r *Record) IsBlank() bool {
-	info := &r.Info
-	return r.Count() == 0 && r.Note(Root).IsZero() && info.Title+info.Event+info.Date == "" && info.Stated == NoOutcome
+	info, root := &r.Info, r.Note(Root)
+	if slices.Equal(root.Setup, r.StartingStones()) {
+		root.Setup = nil
+	}
+	return r.Count() == 0 && root.IsZero() && info.Title+info.Event+info.Date == "" && info.Stated == NoOutcome
 }
 
 // Clone returns a copy that later changes to r do not reach. The two share the parts of the tree that neither changes.

@@ -36,7 +36,7 @@ type amendments struct{ done, undone []amendment }
 // SetRule puts the record that seen showed under another rule, which costs no move. Undo takes that back.
 // That only says how to read a game, so one that was only opened stays unstored.
 func (s *Session) SetRule(seen *Snapshot, at game.NodeID, variant core.Variant) *Answer {
-	return s.askAbout(seen, at, func(t *table) error { return t.amend(ofRule, at, judging(variant)) })
+	return s.askAbout(seen, at, outsideMatch(func(t *table) error { return t.amend(ofRule, at, judging(variant)) }))
 }
 
 // SetDetails sets the details that differ from those that seen showed. A result ends the game. Undo takes all that back.
@@ -65,6 +65,8 @@ func (s *Session) SetClocks(seen *Snapshot, left [2]time.Duration) *Answer {
 		switch {
 		case t.record.End != seen.Record.End:
 			return ErrStale
+		case inMatch(t):
+			return ErrMatch
 		case !t.hasClock() || !t.paused:
 			return ErrNotPaused
 		case min(left[0], left[1]) <= 0:
@@ -125,6 +127,9 @@ func (t *table) carryOut(next amendment, pile *[]amendment) error {
 	}
 	if stated != t.stated() {
 		t.idle, t.paused = t.stated() || t.onlyOpened, t.hasClock() && stated
+	}
+	if stated && !t.stated() {
+		reopenMatch(t.record)
 	}
 	t.paused = t.paused || next.subject == ofClocks // or an undo could run out a clock at once
 	keep := sameGame

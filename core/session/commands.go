@@ -17,17 +17,15 @@ func (s *Session) NewGame(setup game.Setup) *Answer {
 // Rematch starts the same game again with the seats exchanged.
 func (s *Session) Rematch() *Answer {
 	return s.askGame(func(t *table) error {
-		setup := t.record.Setup
-		setup.Players = exchanged(setup.Players)
 		score := t.record.Before.With(&t.state)
 		score.Wins = exchanged(score.Wins)
-		return t.start(setup, score)
+		return t.start(t.record.Exchanged(), score)
 	})
 }
 
-// StartFrom starts a study, or a game without clocks, at the end of a record. The session takes the record over.
+// StartFrom starts a study, or a game that is no match and has no clocks, at the end of a record. The session takes the record over.
 func (s *Session) StartFrom(record *game.Record) *Answer {
-	record.Clock, record.Started = game.Clock{}, startTime()
+	record.Clock, record.Match, record.Handicap, record.Started = game.Clock{}, false, game.Handicap{}, startTime()
 	if !record.Study && (record.End != game.Root || len(record.Note(game.Root).Setup) > 0) {
 		record.Help.ChosenStart = true
 	}
@@ -81,22 +79,25 @@ func (s *Session) Pause(paused bool) *Answer {
 // Undo is a take-back that everyone at the table has agreed to, as at one keyboard. It takes back
 // one action or edit, and against the computer goes back to the person's previous turn.
 func (s *Session) Undo() *Answer {
-	return s.askGame(func(t *table) error { return t.undo(false) })
+	return s.askGame(outsideMatch(func(t *table) error { return t.undo(false) }))
 }
 
 // UndoRound takes back a turn of each of two people. Against the computer it is the same as Undo.
 func (s *Session) UndoRound() *Answer {
-	return s.askGame(func(t *table) error { return t.undo(true) })
+	return s.askGame(outsideMatch(func(t *table) error { return t.undo(true) }))
 }
 
 // Redo plays again what Undo took back.
-func (s *Session) Redo() *Answer { return s.askGame((*table).redo) }
+func (s *Session) Redo() *Answer { return s.askGame(outsideMatch((*table).redo)) }
 
 // PlayOn goes on from a node of the game that seen showed. The line after it is kept.
 func (s *Session) PlayOn(seen *Snapshot, from game.NodeID) *Answer {
 	return s.askAbout(seen, from, func(t *table) error {
 		if t.record.Study {
 			return core.ErrNotAllowed
+		}
+		if inMatch(t) && from != t.record.End {
+			return ErrMatch
 		}
 		t.protectResult()
 		t.record.Promote(from)
@@ -114,6 +115,9 @@ func (s *Session) SetPlayers(players [2]game.Player) *Answer {
 				record.Players = players
 				return at, nil
 			})
+		}
+		if inMatch(t) && !slices.EqualFunc(players[:], t.record.Players[:], playsAlike) {
+			return ErrMatch
 		}
 		for seat, player := range players {
 			if !playsAlike(player, t.record.Players[seat]) {

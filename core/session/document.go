@@ -104,6 +104,7 @@ func (t *table) retraces(cause Cause) bool {
 func (t *table) branchOff() {
 	t.document, t.onlyOpened = t.newDocument(), true
 	t.document.saved = -1
+	reopenMatch(t.record)
 	// It keeps the old game's starting time, by which the library counts the two once, unless it starts from scratch.
 	if own := t.record.Path(t.record.End); len(own) == 1 || len(own) == 2 && t.isComputer(core.SeatA) {
 		t.record.Started = startTime()

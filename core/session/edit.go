@@ -20,7 +20,7 @@ type Edit func(record *game.Record, at game.NodeID) (focus game.NodeID, err erro
 
 // Edit changes the record at a node that seen showed, if it still has that. Only in a study can Undo take the edit back.
 func (s *Session) Edit(seen *Snapshot, at game.NodeID, edit Edit) *Answer {
-	return s.askAbout(seen, at, func(t *table) error { return t.edit(at, edit) })
+	return s.askAbout(seen, at, outsideMatch(func(t *table) error { return t.edit(at, edit) }))
 }
 
 func (t *table) edit(at game.NodeID, edit Edit) error {

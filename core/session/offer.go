@@ -32,6 +32,8 @@ func (s *Session) Offer(offer Offer) *Answer {
 			return core.ErrNotAllowed
 		case offer.Kind == TakeBack && !canTakeBack:
 			return ErrNothingToUndo
+		case offer.Kind == TakeBack && inMatch(t) && t.isComputer(offer.From.Other()):
+			return ErrMatch
 		case offer.Kind == Draw && t.ended():
 			return core.ErrGameOver
 		case offer.Kind == Draw && t.computerToAct():

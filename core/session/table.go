@@ -188,6 +188,8 @@ func (t *table) publish(cause Cause, err error) {
 	canUndo, canRedo = canUndo || t.hasAmendment(t.amendments.done), canRedo || t.hasAmendment(t.amendments.undone)
 	if t.record.Study {
 		canUndo, canRedo = len(t.versions.done) > 0, len(t.versions.undone) > 0
+	} else if inMatch(t) {
+		canUndo, canRedo = false, false
 	}
 	turn, inPlay := t.turnInPlay()
 	t.config.Publish(&Snapshot{

@@ -23,6 +23,8 @@ type Command struct {
 	Explains bool
 	// Judges says that it gives a verdict, so a record of unknown rule must get one first.
 	Judges bool
+	// Helps says that it could help a player, or change what was agreed, so a match refuses it. Judges implies it.
+	Helps bool
 	// Single says that the second half of a double click on its button must not run it again.
 	Single bool
 	// Anywhere says that it stays on offer while a lesson or a puzzle hides the game.
@@ -84,4 +86,13 @@ func (l List) ForKey(key Key) *Command {
 // DropGameCommands leaves only those that are on offer Anywhere.
 func (l *List) DropGameCommands() {
 	*l = slices.DeleteFunc(*l, func(c Command) bool { return !c.Anywhere })
+}
+
+// RefuseHelp disables the commands that help, and has them run refuse, which says why.
+func (l List) RefuseHelp(refuse func()) {
+	for i := range l {
+		if c := &l[i]; c.Helps || c.Judges {
+			c.Disabled, c.Explains, c.Run = true, true, refuse
+		}
+	}
 }

@@ -10,16 +10,14 @@ func (d *Document) Commands(list *command.List) {
 	s := d.Timeline.Snapshot
 	list.Add(command.EditUndo,
 		command.Command{
-			ID: command.Undo, Label: d.Say.T("Undo"), Key: command.Control("Z"), Disabled: !s.CanUndo, Explains: true,
+			ID: command.Undo, Label: d.Say.T("Undo"), Key: command.Control("Z"), Disabled: !s.CanUndo, Explains: true, Helps: true,
 			Run: func() { d.Await(d.Session.Undo(), nil) },
 		},
 		command.Command{
-			ID: command.Redo, Label: d.Say.T("Redo"), Key: command.Control("Y"), Disabled: !s.CanRedo, Explains: true,
+			ID: command.Redo, Label: d.Say.T("Redo"), Key: command.Control("Y"), Disabled: !s.CanRedo, Explains: true, Helps: true,
 			Run: func() { d.Await(d.Session.Redo(), nil) },
 		})
-	for _, mode := range d.stack() {
-		mode.Commands(list)
-	}
+	d.addModeCommands(list)
 }
 
 // AddStepCommands offers the replay buttons for something in which the player stands at one of the places from 0 to end.

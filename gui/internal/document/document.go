@@ -106,7 +106,7 @@ func (d *Document) receive(s *session.Snapshot) {
 	if s.Cause != session.Held {
 		d.ClearNotice()
 	}
-	for _, mode := range d.stack() {
+	for _, mode := range d.followers(s, previous) {
 		mode.Follow(s, previous)
 	}
 }
@@ -169,7 +169,7 @@ func (d *Document) Opened() bool { return d.Origin.Format != 0 }
 // View has no effects.
 func (d *Document) View() view.Screen {
 	var s view.Screen
-	for _, mode := range d.stack() {
+	for _, mode := range d.awake() {
 		mode.Show(&s)
 	}
 	d.showEntry(&s)

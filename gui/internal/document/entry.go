@@ -62,7 +62,7 @@ func (d *Document) Handle(event view.Event) {
 
 // pass hands an event down the stack.
 func (d *Document) pass(event view.Event) (taken bool) {
-	stack := d.stack()
+	stack := d.awake()
 	for i := len(stack) - 1; i >= 0 && !taken; i-- {
 		taken = stack[i].Handle(event)
 	}

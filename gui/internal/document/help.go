@@ -13,7 +13,7 @@ import (
 func (d *Document) Alarm() *core.Alarm {
 	switch t := d.Timeline; {
 	// Under an unknown rule, the advice might be against the record's own.
-	case d.Prefs.Alarm == settings.AlarmOff, !t.PersonToAct(), t.State.Opening.Active(), t.Stated() != game.NoOutcome, t.Unjudged():
+	case d.Prefs.Alarm == settings.AlarmOff, !t.PersonToAct(), t.State.Opening.Active(), t.Stated() != game.NoOutcome, t.Unjudged(), d.HelpBarred():
 		return nil
 	case d.Prefs.Alarm == settings.AlarmBeginner:
 		return t.State.Alarm(core.ClosedThree)

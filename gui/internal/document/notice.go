@@ -48,10 +48,12 @@ func (d *Document) RefuseFor(err error) {
 		return // the screen has moved on, and says more than a message could
 	}
 	d.Refuse(d.Say.Refusal(err))
-	if foul, ok := errors.AsType[*core.FoulError](err); ok {
+	if foul, ok := errors.AsType[*core.FoulError](err); ok && !d.HelpBarred() {
 		d.notice.Detail, d.notice.foul = d.Say.FoulHint(foul.Foul), &foul.Foul
 	} else if twin, ok := errors.AsType[*opening.TwinError](err); ok {
 		d.notice.Detail, d.notice.twin = d.Say.T("The ringed offer is the same move in a mirror."), twin
+	} else if errors.Is(err, session.ErrMatch) {
+		d.notice.Detail = d.Say.T("Help and undo come back when the game has ended.")
 	} else if errors.Is(err, core.ErrGameOver) && d.Timeline.State.Result.Over() && !d.Timeline.Studying() {
 		d.notice.Message = d.Say.ResultMessage() // a hasty click must not hide who won
 		d.notice.Detail = d.Say.T("Press Rematch or New game to play again.")

@@ -45,6 +45,8 @@ func (w Words) Refusal(err error) string {
 		return w.T("The rule is unknown")
 	case errors.Is(err, session.ErrComputersTurn):
 		return w.T("It is the computer's turn")
+	case errors.Is(err, session.ErrMatch):
+		return w.T("Not during a match")
 	case errors.Is(err, session.ErrNothingToUndo):
 		return w.T("Nothing is left to undo")
 	case errors.Is(err, session.ErrNothingToRedo):

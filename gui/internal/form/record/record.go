@@ -24,20 +24,20 @@ func Commands(u *dialog.Stack, list *command.List) {
 	opening := func(show func(*dialog.Stack)) func() { return func() { show(u) } }
 	list.AddSubmenu(command.GameFile, u.T("This file"), command.Command{Label: u.T("About this game…"), Key: command.Control("I"), Run: opening(showAbout)})
 	list.AddSubmenu(command.GameInPlay, u.T("This game"), command.Command{
-		ID: command.SetClocks, Label: u.T("Set the clocks…"), Short: u.T("Set the clocks"), Disabled: !t.Snapshot.Paused || !t.HasClock(), Run: opening(showClocks),
+		ID: command.SetClocks, Label: u.T("Set the clocks…"), Short: u.T("Set the clocks"), Disabled: !t.Snapshot.Paused || !t.HasClock(), Helps: true, Run: opening(showClocks),
 	})
 	list.Add(command.EditDetails, command.Command{Label: u.T("Details…"), Run: opening(showDetails)})
 	list.Add(command.StudyEdit,
-		command.Command{ID: command.Comment, Label: u.T("Comment…"), Short: u.T("Comment"), Key: command.Control("K"), Run: opening(showComment)},
-		command.Command{ID: command.SetUp, Label: u.T("Set up a position…"), Short: u.T("Set up a position"), Key: command.ControlShift("D"), Run: opening(showSetUp)})
+		command.Command{ID: command.Comment, Label: u.T("Comment…"), Short: u.T("Comment"), Key: command.Control("K"), Helps: true, Run: opening(showComment)},
+		command.Command{ID: command.SetUp, Label: u.T("Set up a position…"), Short: u.T("Set up a position"), Key: command.ControlShift("D"), Helps: true, Run: opening(showSetUp)})
 	list.Add(command.StudyRule,
 		command.Command{
-			ID: command.ChooseRule, Label: u.T("Choose the rule…"), Key: command.ControlShift("R"),
+			ID: command.ChooseRule, Label: u.T("Choose the rule…"), Key: command.ControlShift("R"), Helps: true,
 			Disabled: !t.Unjudged() && t.State.Rules.Line != 5, Run: func() { ChooseRule(u, nil) },
 		},
 		command.Command{
 			ID: command.HandOver, Label: u.T("Play this position against the computer…"), Short: u.T("Play from here"),
-			Key: command.ControlShift("P"), Run: opening(showHandOver),
+			Key: command.ControlShift("P"), Helps: true, Run: opening(showHandOver),
 		})
 }
 

@@ -82,7 +82,7 @@ func (m *mode) Follow(s, previous *session.Snapshot) {
 // Settle keeps the engine on the position on screen, and lets it go while analysis is off or out of sight.
 func (m *mode) Settle() {
 	d := m.doc
-	m.on = m.on && !d.Exercising() && !d.Timeline.Unjudged()
+	m.on = m.on && !d.Exercising() && !d.Timeline.Unjudged() && !d.HelpBarred()
 	if !m.on || d.GameHidden() {
 		m.Close()
 		return

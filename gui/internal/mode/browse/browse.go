@@ -3,10 +3,12 @@
 package browse
 
 import (
+	"errors"
 	"strings"
 
 	"golang.org/x/text/width"
 
+	"gomoku/core"
 	"gomoku/core/session"
 	"gomoku/gui/internal/document"
 	"gomoku/gui/internal/task"
@@ -16,6 +18,7 @@ import (
 
 type mode struct {
 	document.Passive
+	document.Fair
 	doc      *document.Document
 	autoplay *task.Slot
 	played   int // where autoplay has left the timeline
@@ -52,7 +55,11 @@ func (m *mode) choose(chose view.Chose) {
 		}
 	}
 	action := t.State.Opening.ActionAt(chose.Point)
-	if !t.PersonToAct() || t.State.Allows(action) != nil || d.Confirmed(chose) {
+	refusal := t.State.Allows(action)
+	if errors.Is(refusal, core.ErrForbidden) && d.HelpBarred() {
+		refusal = nil // or a first click would tell, for nothing, which points are forbidden
+	}
+	if !t.PersonToAct() || refusal != nil || d.Confirmed(chose) {
 		d.Handle(view.Acted{Action: action})
 	}
 }

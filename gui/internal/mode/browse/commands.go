@@ -41,7 +41,7 @@ func (m *mode) Commands(list *command.List) {
 		view.MovesPage: say.T("Show the moves"), view.AnalysisPage: say.T("Show the analysis"), view.ReviewPage: say.T("Show the review"),
 	} {
 		list.AddSubmenu(command.StudyPages, say.T("Side panel"), command.Command{
-			ID: view.Page(page).Command(), Label: label, Key: command.Control(command.KeyName(strconv.Itoa(page + 1))),
+			ID: view.Page(page).Command(), Label: label, Key: command.Control(command.KeyName(strconv.Itoa(page + 1))), Helps: view.Page(page) != view.MovesPage,
 			Run: func() { d.Page = view.Page(page) },
 		})
 	}

@@ -59,7 +59,7 @@ func (m *mode) board() view.Board {
 	if last, ok := t.LastMove(); ok && last.Action.PutsStone() {
 		board.Last = &last.Action.Point
 	}
-	if m.doc.Prefs.MarkForbidden {
+	if m.doc.Prefs.MarkForbidden && !m.doc.HelpBarred() {
 		board.MarkForbidden(&t.State.Position)
 	}
 	if run, found := t.VoidRun(); found && !t.State.Result.Over() {

@@ -17,6 +17,7 @@ const countButtons = 10
 
 type mode struct {
 	document.Passive
+	document.Fair
 	doc *document.Document
 }
 

@@ -34,10 +34,10 @@ func (m *mode) Commands(list *command.List) {
 		},
 		command.Command{ID: resign, Label: say.T("Resign"), Disabled: s.State.Result.Over() || len(s.Line) == 0 || t.Watching(), Run: m.askToResign})
 	list.Add(command.EditUndo, command.Command{
-		Label: say.T("Undo a whole round"), Key: command.ControlShift("Z"), Disabled: against || t.Watching(), Run: asking(d.Session.UndoRound),
+		Label: say.T("Undo a whole round"), Key: command.ControlShift("Z"), Disabled: against || t.Watching(), Helps: true, Run: asking(d.Session.UndoRound),
 	})
 	list.AddSubmenu(command.BoardReplay, say.T("Replay"), command.Command{
-		ID: command.PlayOn, Label: say.T("Play on from here"), Key: command.Control("P"), Disabled: !t.CanPlayOn(),
+		ID: command.PlayOn, Label: say.T("Play on from here"), Key: command.Control("P"), Disabled: !t.CanPlayOn(), Helps: !t.Live(),
 		Run: asking(func() *session.Answer { return d.Session.PlayOn(s, t.Node()) }),
 	})
 	list.Add(command.NoMenu,

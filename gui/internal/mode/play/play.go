@@ -14,6 +14,7 @@ import (
 
 type mode struct {
 	document.Passive
+	document.Fair
 	doc    *document.Document
 	tick   *task.Slot
 	warned bool // the low-time sound has been played, and the time has been low since
