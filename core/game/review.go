@@ -14,6 +14,28 @@ type Review struct {
 	Start float64
 	// Moves has an entry for each stone and pass: Moves[n-1] for the Step with Number n.
 	Moves []Judgement
+	// Choices are the judged turns of an opening rule that lay no stone, in the order of play.
+	Choices []Choice
+	// Outdated marks a review that an earlier release stored. It excuses moves that
+	// lose, so show nothing of it, and review the game again.
+	Outdated bool
+}
+
+// Choice is the verdict on a swap, a refusal to swap, or an offered fifth move.
+type Choice struct {
+	// Step is its index in the line's steps, and Number counts the moves before it.
+	Step, Number int
+	Action       core.Action
+	Seat         core.Seat
+	Class        Class
+	// BlackWin is Black's chance in the position chosen from, or with the offer played.
+	BlackWin float64
+	// Cost is how much more chance Better would have left to Seat.
+	Cost float64
+	// Reason, Better and Line, the expected play from there, are set if Class.IsError.
+	Reason Reason
+	Better core.Action
+	Line   []core.Point
 }
 
 // Judgement is the verdict on one move.
@@ -22,22 +44,54 @@ type Judgement struct {
 	Seat   core.Seat
 	Color  core.Color
 	Class  Class
-	// Unrated marks a stone that an opening rule asked for, and a move after the
-	// end of an unjudged game. Its class is ClassGood, and it counts for nothing.
+	// Unrated marks an opening stone that had no choice or that a later one may
+	// balance, and a move after the end of an unjudged game. Its class is
+	// ClassGood, and it counts for nothing.
 	Unrated bool
 	// BlackWin is Black's winning chance after the move, a draw counting half.
 	// It is exactly 0 or 1 only if the game is over or its result is proven.
 	BlackWin float64
-	// Cost is how much more winning chance the best move would have left, from 0 to 1.
+	// Cost is how much more winning chance the best move would have left to Seat, from 0 to 1.
 	Cost float64
+	// Slip is how far the move falls short of the best, from 0 to 1. Unlike Cost
+	// it tells moves apart in a game that is as good as decided.
+	Slip float64
+	// Lost says that no move was found that saves the game, so Better only holds out longer.
+	Lost bool
 	// Better is the move to play instead. It is set if Class.IsError.
 	Better core.Point
+	// Purpose is what Better does and the move played does not, or zero if nothing
+	// is plain to see. PurposeStones are the stones that it speaks of.
+	Purpose       Purpose
+	PurposeStones []core.Point
 	// Reason is set if Class.IsError, and for some moves in a lost game.
 	Reason Reason
 	// Win is the forced win that Reason speaks of, or zero.
 	Win Win
 	// Foul is set for ReasonFoul.
 	Foul core.FoulKind
+	// Line is the expected play after an error that has no Win, and Idea is what it shows.
+	Line []core.Point
+	Idea Idea
+	// Stones are those that Idea or Foul speaks of.
+	Stones []core.Point
+}
+
+// Shown returns the moves that show what was wrong. They start before the move
+// for ReasonMissedWin, and otherwise after it.
+func (j *Judgement) Shown() []core.Point {
+	if j.Win.Kind != 0 {
+		return j.Win.Line
+	}
+	return j.Line
+}
+
+// Ring returns the stones that the reason speaks of.
+func (j *Judgement) Ring() []core.Point {
+	if j.Win.Kind != 0 {
+		return j.Win.Stones
+	}
+	return j.Stones
 }
 
 // InLostGame reports whether a move is free of blame only because its player was lost by force.
@@ -53,11 +107,11 @@ type Class uint8
 const (
 	// ClassBest wins at once, is the engine's choice, or keeps a forced win.
 	ClassBest Class = iota + 1
-	// ClassGood is anything else, also in a game already lost.
+	// ClassGood is anything else, such as a fair defence in a game already lost.
 	ClassGood
-	// ClassInaccuracy costs 10 points of winning chance.
+	// ClassInaccuracy costs 10 points of winning chance, or resists poorly in a lost game.
 	ClassInaccuracy
-	// ClassMistake costs 20 points.
+	// ClassMistake costs 20 points, or overlooks a five, a four or an open three.
 	ClassMistake
 	// ClassMissedWin gives up a proven win.
 	ClassMissedWin
@@ -96,11 +150,23 @@ const (
 	// ReasonAlreadyLost is no blame: no move was found that holds, and this is the
 	// first after which the opponent's Win is proven.
 	ReasonAlreadyLost
+	// ReasonWeakDefence: the game was lost or nearly, and Better resists far longer.
+	// It comes with the opponent's Win if that is proven, and else with a Line.
+	ReasonWeakDefence
+	// ReasonLopsided: the opponent could now choose a colour, and one stood far better.
+	ReasonLopsided
+	// ReasonWrongPick: of the fifth moves on offer, Better was weaker for Black.
+	ReasonWrongPick
+	// ReasonWrongColour is for a Choice that did not take the better colour.
+	ReasonWrongColour
+	// ReasonWeakOffer is for a Choice that offered a fifth move worse than it had to be.
+	ReasonWeakOffer
 )
 
 // String returns the name used in files and by tools.
 func (r Reason) String() string {
-	return nameOf(r, "gave-ground", "missed-win", "allowed-win", "left-four", "left-open-three", "block-forbidden", "foul", "already-lost")
+	return nameOf(r, "gave-ground", "missed-win", "allowed-win", "left-four", "left-open-three", "block-forbidden", "foul", "already-lost",
+		"weak-defence", "lopsided", "wrong-pick", "wrong-colour", "weak-offer")
 }
 
 // Win is a forced win that the proof checker has accepted.

@@ -1,26 +1,25 @@
 package review
 
-import "gomoku/core"
+import (
+	"gomoku/core"
+	"gomoku/core/game"
+)
 
-// Purpose is what a move can be seen to do on the board.
-type Purpose uint8
+// Purpose is game.Purpose.
+type Purpose = game.Purpose
 
-// The purposes, from the most pressing. Zero is none that is plain to see.
+// The purposes that PurposeOf gives.
 const (
-	PurposeWin Purpose = iota + 1
-	PurposeBlockFour
-	PurposeMakeFour
-	PurposeStopThree
-	PurposeMakeThree
-	// PurposeTakeAttackingPoint: the opponent would have made a four or an open three there.
-	PurposeTakeAttackingPoint
-	// PurposeJoinLines: the stone shares a possible winning line with another of its colour, in two directions or more.
-	PurposeJoinLines
-	// PurposeCutLines: it does that to the opponent's possible lines, and so spoils them.
-	PurposeCutLines
-	// PurposeExtendLine and PurposeCutLine are the same in one direction only.
-	PurposeExtendLine
-	PurposeCutLine
+	PurposeWin                = game.PurposeWin
+	PurposeBlockFour          = game.PurposeBlockFour
+	PurposeMakeFour           = game.PurposeMakeFour
+	PurposeStopThree          = game.PurposeStopThree
+	PurposeMakeThree          = game.PurposeMakeThree
+	PurposeTakeAttackingPoint = game.PurposeTakeAttackingPoint
+	PurposeJoinLines          = game.PurposeJoinLines
+	PurposeCutLines           = game.PurposeCutLines
+	PurposeExtendLine         = game.PurposeExtendLine
+	PurposeCutLine            = game.PurposeCutLine
 )
 
 // PurposeOf names the first purpose that fits a stone on p. It does not search.

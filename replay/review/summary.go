@@ -12,7 +12,7 @@ import (
 // mostTurningPoints keeps the list short enough to read.
 const mostTurningPoints = 6
 
-// Accuracy rates a seat's play from 0 to 1. ok is false if it has no rated move.
+// Accuracy rates a seat's play from 0 to 1. ok is false if it has no rated move, or the review is outdated.
 func Accuracy(review *game.Review, seat core.Seat) (accuracy float64, ok bool) {
 	var squares, count float64
 	for _, j := range review.Moves {
@@ -20,7 +20,7 @@ func Accuracy(review *game.Review, seat core.Seat) (accuracy float64, ok bool) {
 			squares, count = squares+j.Cost*j.Cost, count+1
 		}
 	}
-	if count == 0 {
+	if count == 0 || review.Outdated {
 		return 0, false
 	}
 	// The root mean square, so that many easy moves do not hide one blunder.
