@@ -234,7 +234,7 @@ func (m *monkey) choose(id command.ID) {
 // useButton gives a button's command, for the buttons drop clicks that come faster than a hand gives them.
 func (m *monkey) useButton() {
 	s := &m.shown
-	m.choose(oneOf(m, slices.Concat(s.Choices[0], s.Choices[1], s.Actions.Commands, s.Record.Review.Buttons.Commands, []command.ID{command.Play})...))
+	m.choose(oneOf(m, slices.Concat(s.Choices[0], s.Choices[1], s.Actions.Commands, s.Record.Review.Buttons.Commands, s.Record.Recap.Buttons(), []command.ID{command.Play})...))
 }
 
 // useTabs closes more as there are more.

@@ -102,7 +102,7 @@ func (r *Rig) ChangeBy(label string) {
 // Button returns the side panel's button with that label, or nil.
 func (r *Rig) Button(label string) *command.Command {
 	s := &r.Shown
-	ids := slices.Concat(s.Choices[0], s.Choices[1], s.Actions.Commands)
+	ids := slices.Concat(s.Choices[0], s.Choices[1], s.Actions.Commands, s.Record.Recap.Buttons())
 	if s.Lesson == nil && s.Record.Page == view.ReviewPage {
 		ids = append(ids, s.Record.Review.Buttons.Commands...)
 	}

@@ -58,6 +58,7 @@ type face struct {
 	won                 bool // it lies on the winning band
 	foul, void          rays
 	annotation          annotation
+	grade               view.Grade
 }
 
 // faces are a board's points in reading order.
@@ -115,6 +116,7 @@ func (v *scene) faces() faces {
 	}
 	v.markCandidates(at)
 	at(v.Last).last = true
+	at(&v.Verdict.Point).judge(v.Verdict.Grade)
 	at(v.Cursor).cursor = true
 	*at(v.Pending) = at(v.Pending).under(v.stone(v.Ghost, pending))
 	if f := at(v.Pending); f.opacity == offered {
@@ -204,7 +206,7 @@ func (f face) layers(list []layer) []layer {
 	case f.last && !f.forbidden:
 		list = append(list, layer{shape: shapeDot, tint: lastInk(f.color)})
 	}
-	list = f.annotation.layers(list, f.color)
+	list = f.verdictLayers(f.annotation.layers(list, f.color))
 	if f.cursor {
 		list = append(list, layer{shape: shapeCursor})
 	}
@@ -236,7 +238,7 @@ func (f face) labels(list []label) []label {
 	if f.mark != "" {
 		list = append(list, label{text: f.mark, ink: inkOn(f.color).times(f.opacity.alpha()), size: 0.6})
 	}
-	list = f.annotation.labels(list, f.color)
+	list = f.verdictLabels(f.annotation.labels(list, f.color))
 	if f.number > 0 {
 		list = append(list, f.numberLabel())
 	}

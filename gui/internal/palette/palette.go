@@ -26,8 +26,11 @@ const (
 	OnWhite   fyne.ThemeColorName = "onWhite"
 )
 
-// SmallText is the size of secondary text.
-const SmallText fyne.ThemeSizeName = "smallText"
+// The sizes of secondary text, and of the coach's sentences.
+const (
+	SmallText fyne.ThemeSizeName = "smallText"
+	LargeText fyne.ThemeSizeName = "largeText"
+)
 
 // Radius rounds the corners of cards.
 const Radius = 9
@@ -66,6 +69,7 @@ var colors = map[fyne.ThemeColorName]shades{
 
 var sizes = map[fyne.ThemeSizeName]float32{
 	SmallText:                     12.5,
+	LargeText:                     16,
 	theme.SizeNameButtonRadius:    7,
 	theme.SizeNameModalBlurRadius: 0, // a blur is slow without a graphics card, and hides the position
 }

@@ -24,6 +24,7 @@ type Banner struct {
 	widget.BaseWidget
 	message  view.Message
 	reserved bool
+	inset    float32
 }
 
 // NewBanner returns an empty banner.
@@ -44,14 +45,22 @@ func (b *Banner) Set(message view.Message) {
 	}
 }
 
-// Reserve keeps room for two lines of detail, so that what is below stays still while messages change.
+// Reserve keeps room for three large lines of detail, so that what is below stays still while messages change.
 func (b *Banner) Reserve(reserved bool) { b.reserved = reserved }
+
+// Inset keeps the text off a strip at the right edge.
+func (b *Banner) Inset(width float32) {
+	if width != b.inset {
+		b.inset = width
+		b.Refresh()
+	}
+}
 
 // CreateRenderer implements fyne.Widget.
 func (b *Banner) CreateRenderer() fyne.WidgetRenderer {
-	const minHeight, reservedHeight, margin = 60, 80, 6
+	const minHeight, reservedHeight, margin = 60, 112, 6
 	title := &widget.TextSegment{Style: widget.RichTextStyle{TextStyle: fyne.TextStyle{Bold: true}}}
-	detail := &widget.TextSegment{Style: widget.RichTextStyle{SizeName: palette.SmallText}}
+	detail, aside := &widget.TextSegment{}, &widget.TextSegment{Style: widget.RichTextStyle{SizeName: palette.SmallText}}
 	back, text := rounded(), widget.NewRichText()
 	text.Wrapping = fyne.TextWrapWord
 
@@ -61,26 +70,33 @@ func (b *Banner) CreateRenderer() fyne.WidgetRenderer {
 		back.Resize(size)
 		back.Refresh()
 		title.Text, title.Style.ColorName = wrap.Breakable(b.message.Title), tone.title
-		title.Style.SizeName = theme.SizeNameText
+		title.Style.SizeName, detail.Style.SizeName = theme.SizeNameText, palette.SmallText
 		if b.message.Tone == view.Triumph {
 			title.Style.SizeName = theme.SizeNameSubHeadingText
 		}
 		detail.Text, detail.Style.ColorName = wrap.Breakable(b.message.Detail), tone.detail
-		text.Segments = []widget.RichTextSegment{title}
-		if detail.Text != "" {
-			text.Segments = append(text.Segments, detail)
+		aside.Text, aside.Style.ColorName = wrap.Breakable(b.message.Aside), tone.detail
+		if b.message.Large {
+			title.Style.SizeName, detail.Style.SizeName, detail.Style.ColorName = palette.LargeText, palette.LargeText, theme.ColorNameForeground
 		}
-		width := max(size.Width, Zoomed(Width)) - 2*margin
+		text.Segments = []widget.RichTextSegment{title}
+		for _, part := range []*widget.TextSegment{detail, aside} {
+			if part.Text != "" {
+				text.Segments = append(text.Segments, part)
+			}
+		}
+		width := max(size.Width, Zoomed(Width)) - 2*margin - b.inset
 		text.Resize(fyne.NewSize(width, text.Size().Height))
 		text.Refresh()
 		height := text.MinSize().Height
 		place(text, margin, max(0, size.Height-height)/2, width, height)
 	}
 	minSize := func() fyne.Size {
+		least := float32(minHeight)
 		if b.reserved {
-			return fyne.NewSize(Zoomed(Width), max(reservedHeight*textZoom(b), text.MinSize().Height))
+			least = reservedHeight
 		}
-		return fyne.NewSize(Zoomed(Width), max(minHeight*textZoom(b), text.MinSize().Height))
+		return fyne.NewSize(Zoomed(Width), max(least*textZoom(b), text.MinSize().Height))
 	}
 	return &renderer{b, []fyne.CanvasObject{back, text}, minSize, draw}
 }

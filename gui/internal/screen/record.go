@@ -23,6 +23,7 @@ type Record struct {
 	Heading, Score *panel.Caption
 	Cards          [2]*panel.Card
 	Banner         *panel.Banner
+	Recap          *Recap        // around the banner
 	Choices        [2]*ButtonRow // under the banner
 	Moves          *panel.Moves
 	Comment        *panel.Comment
@@ -49,6 +50,7 @@ func newRecord(words *i18n.Words, to Listener) *Record {
 	}
 	guard := &doubleClickGuard{}
 	r.Banner, r.Actions, r.Choices = panel.NewBanner(), newButtonRow(to, guard), [2]*ButtonRow{newButtonRow(to, guard), newButtonRow(to, guard)}
+	r.Recap = newRecap(r.Banner, to, guard)
 	titles := container.New(layout.NewCustomPaddedHBoxLayout(0))
 	for page, title := range []string{view.MovesPage: words.T("Moves"), view.AnalysisPage: words.T("Analysis"), view.ReviewPage: words.T("Review")} {
 		r.Titles[page] = panel.NewTab(title, func() { to.Perform(view.Page(page).Command()) })
@@ -56,7 +58,7 @@ func newRecord(words *i18n.Words, to Listener) *Record {
 	}
 	r.facts = column(0, r.Setup, r.Rule)
 	r.titles = container.NewBorder(nil, nil, titles, nil, r.Score)
-	r.top = column(panel.Gap, r.facts, r.Cards[0], r.Cards[1], r.Banner,
+	r.top = column(panel.Gap, r.facts, r.Cards[0], r.Cards[1], r.Recap.Card,
 		r.Choices[0].box, r.Choices[1].box, r.titles)
 	r.side = panel.NewFrame(r.top, panel.Padded(r.Actions.box, panel.Gap/2, 0, 0, 0), nil, nil, container.NewStack(r.pages[:]...))
 	r.fitted = fitSide(r.side, r.top, r.Cards[:]...)
@@ -101,6 +103,7 @@ func (r *Record) show(s *view.Screen) {
 	}
 	r.Banner.Reserve(shown.TallBanner)
 	r.Banner.Set(s.Banner)
+	r.Recap.show(&shown.Recap, s.Commands)
 	for i, row := range r.Choices {
 		row.show(view.Row(s.Choices[i]...), s.Commands)
 	}
@@ -113,7 +116,7 @@ func (r *Record) show(s *view.Screen) {
 	if r.top.MinSize().Height != r.top.Size().Height || acting != r.Actions.box.Visible() {
 		r.side.Refresh()
 	}
-	setSpare(r.fitted, r.facts, shown.Page == view.ReviewPage) // the graph and its list need the room
+	setSpare(r.fitted, r.facts, shown.Page == view.ReviewPage || shown.Recap != view.Recap{}) // those need the room
 	setVisible(r.side, r.titles, !s.FullScreen)
 	setVisible(r.side, r.Moves, !s.FullScreen)
 	r.Comment.Enlarge(s.FullScreen)

@@ -46,9 +46,16 @@ type Board struct {
 	Pending   *core.Point  // a stone of colour Ghost that waits for a second click
 	Branches  []Branch
 	Labels    []Label
+	Verdict   Verdict
 
 	Candidates []Candidate
 	Sequence   Sequence
+}
+
+// Verdict is a review's grade, shown on the stone that earned it. The zero value is none.
+type Verdict struct {
+	Point core.Point
+	Grade Grade
 }
 
 // Branch is a move that the record has from this position.

@@ -25,11 +25,19 @@ const (
 type Message struct {
 	Tone          Tone
 	Title, Detail string
+	// Large sets the detail in large type, for a sentence that a child is to read. Aside stands under it in small type.
+	Large bool
+	Aside string
+}
+
+// Teach is Say in large type.
+func Teach(tone Tone, title string, details ...string) Message {
+	return Message{Tone: tone, Title: title, Detail: Lines(details...), Large: true}
 }
 
 // Say returns a message with the details that are not empty, one under another.
 func Say(tone Tone, title string, details ...string) Message {
-	return Message{tone, title, Lines(details...)}
+	return Message{Tone: tone, Title: title, Detail: Lines(details...)}
 }
 
 // Lines puts the texts that are not empty one under another.
@@ -77,24 +85,6 @@ type Fork struct {
 
 // ForkChips is how many rivals the list of moves has room for.
 const ForkChips = 4
-
-// Grade is the sign beside a reviewed move: its class, or AlreadyLost. Zero is none.
-type Grade uint8
-
-// AlreadyLost takes the class's place where “ok” would look like praise.
-const AlreadyLost = Grade(game.ClassLosing + 1)
-
-// GradeOf gives none to nil, and to a move that does not count.
-func GradeOf(j *game.Judgement) Grade {
-	switch {
-	case j == nil || j.Unrated:
-		return 0
-	case j.InLostGame():
-		return AlreadyLost
-	default:
-		return Grade(j.Class)
-	}
-}
 
 // Moment is one position of the graph.
 type Moment struct {

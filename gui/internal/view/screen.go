@@ -73,6 +73,7 @@ type Record struct {
 	Score      string
 	TallBanner bool // keeps the pages still while the banner's text changes
 	Page       Page
+	Recap      Recap
 
 	At, Length     int // on the slider
 	Counter, Speed string
@@ -85,6 +86,23 @@ type Record struct {
 
 	Analysis Analysis
 	Review   Review
+}
+
+// Recap makes the banner the head of the card that sums a game up. The zero value is none.
+type Recap struct {
+	Button           command.ID // beside the banner's result
+	Moment, Practice RecapPart
+}
+
+// RecapPart is left out while it has no heading.
+type RecapPart struct {
+	Heading, Text string
+	Button        command.ID
+}
+
+// Buttons lists the card's commands from the top down.
+func (r *Recap) Buttons() []command.ID {
+	return []command.ID{r.Button, r.Moment.Button, r.Practice.Button}
 }
 
 // Analysis is the page of that name.
