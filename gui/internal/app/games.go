@@ -40,10 +40,17 @@ func (g *Games) tellBenched(d *document.Document) *document.Document {
 // New changes what the next game is, unless edit is nil, and starts it. It takes the place of a game in front, but not of a study or of pasted text.
 func (g *Games) New(edit func(*settings.Game)) {
 	a, d, before := g.app, g.app.Front(), g.app.Prefs.Game
+	var unfit string
 	if edit != nil {
-		a.Prefs.Change(func(s *settings.Settings) { edit(&s.Game) })
+		a.Prefs.Change(func(s *settings.Settings) {
+			edit(&s.Game)
+			wanted := s.Game.HeadStart
+			if s.Game.FitHeadStart(); s.Game.HeadStart != wanted {
+				unfit = a.Words.T("What does not fit this game is taken off the head start.")
+			}
+		})
 	}
-	changes := view.Lines(LeftOut(*a.Words, before, a.Prefs.Game), BenchedLine(*a.Words, a.Prefs.Game))
+	changes := view.Lines(LeftOut(*a.Words, before, a.Prefs.Game), unfit, BenchedLine(*a.Words, a.Prefs.Game))
 	// Pasted text that is unchanged is in no file.
 	if d.Timeline.Studying() || d.Origin.Text != "" && d.Timeline.Snapshot.OnlyOpened {
 		g.greet(g.newTab(), changes, false)

@@ -67,17 +67,18 @@ type Labelled struct {
 	Control fyne.CanvasObject
 }
 
+// Column lays rows out below each other.
+func Column(rows ...Labelled) *fyne.Container {
+	form := container.New(layout.NewFormLayout())
+	for _, row := range rows {
+		label := widget.NewLabel(row.Label)
+		form.Add(container.NewGridWrap(fyne.NewSize(max(panel.Zoomed(116), label.MinSize().Width), label.MinSize().Height), label))
+		form.Add(row.Control)
+	}
+	return form
+}
+
 // TwoColumns lays rows out side by side.
 func TwoColumns(left, right []Labelled) *fyne.Container {
-	grid := container.NewGridWithColumns(2)
-	for _, column := range [][]Labelled{left, right} {
-		form := container.New(layout.NewFormLayout())
-		for _, row := range column {
-			label := widget.NewLabel(row.Label)
-			form.Add(container.NewGridWrap(fyne.NewSize(max(panel.Zoomed(116), label.MinSize().Width), label.MinSize().Height), label))
-			form.Add(row.Control)
-		}
-		grid.Add(form)
-	}
-	return grid
+	return container.NewGridWithColumns(2, Column(left...), Column(right...))
 }

@@ -6,6 +6,7 @@ import (
 	"syscall"
 
 	"gomoku/core"
+	"gomoku/core/game"
 	"gomoku/core/opening"
 	"gomoku/core/session"
 	"gomoku/replay"
@@ -45,6 +46,12 @@ func (w Words) Refusal(err error) string {
 		return w.T("The rule is unknown")
 	case errors.Is(err, session.ErrComputersTurn):
 		return w.T("It is the computer's turn")
+	case errors.Is(err, game.ErrStonesOpening):
+		return w.T("Choose an opening rule or starting stones, not both")
+	case errors.Is(err, game.ErrStartingStones):
+		return w.T("This board has room for only one starting stone")
+	case errors.Is(err, game.ErrHandicapTime):
+		return w.T("Unequal times need a clock for both players")
 	case errors.Is(err, session.ErrMatch):
 		return w.T("Not during a match")
 	case errors.Is(err, session.ErrNothingToUndo):

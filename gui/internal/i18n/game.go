@@ -81,13 +81,23 @@ func (w Words) Ending(ending core.Ending, length int, loser string) string {
 	}
 }
 
-// SetupLine is Setup with the clock.
+// SetupLine is Setup with the clock, and with what makes the game a match or an unequal one.
 func (w Words) SetupLine(setup game.Setup) string {
-	line := w.Setup(setup)
-	if setup.Clock.Start() > 0 {
-		line = Join(line, w.Clock(setup.Clock))
+	facts := []string{w.Setup(setup)}
+	if setup.Match {
+		facts = []string{w.T("Match"), facts[0]}
 	}
-	return line
+	if a, b := setup.ClockOf(core.SeatA), setup.ClockOf(core.SeatB); a != b {
+		facts = append(facts, w.T("{first} against {second}", w.Clock(a), w.Clock(b)))
+	} else if a.Start() > 0 {
+		facts = append(facts, w.Clock(a))
+	}
+	if stones := setup.Handicap.Stones; stones == 1 {
+		facts = append(facts, w.T("1 starting stone"))
+	} else if stones > 1 {
+		facts = append(facts, w.T("{n} starting stones", strconv.Itoa(stones)))
+	}
+	return Join(facts...)
 }
 
 // Shorten keeps a long name from pushing a menu or a dialog off the window.

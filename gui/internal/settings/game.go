@@ -34,6 +34,8 @@ type Game struct {
 	Opening    Opening   `json:"opening"`
 	Clock      Clock     `json:"clock"`
 	People     [2]Person `json:"people"`
+	Match      bool      `json:"match"` // between two people
+	HeadStart  HeadStart `json:"head_start"`
 	// Watching gives both seats to Watched, whatever the rest says.
 	Watching bool        `json:"watching"`
 	Watched  [2]Computer `json:"watched"`
@@ -51,6 +53,9 @@ type Clock struct {
 	Increment Millis `json:"increment_ms"`
 	PerMove   Millis `json:"per_move_ms"`
 }
+
+// day is the longest time of a clock.
+const day Millis = 24 * 60 * 60 * 1000
 
 // OpeningRule returns the next game's opening rule.
 func (g Game) OpeningRule() opening.Rule {
@@ -95,6 +100,9 @@ func (g Game) Rules() core.Rules {
 	return core.Rules{Size: g.Size, Line: g.Line, Variant: variant, FoulsLose: g.FoulsLose}
 }
 
+// BetweenPeople reports whether no computer plays in the next game.
+func (g Game) BetweenPeople() bool { return g.TwoPlayers && !g.Watching }
+
 // Setup returns the next game.
 func (g Game) Setup() game.Setup {
 	seat := core.SeatA
@@ -105,6 +113,7 @@ func (g Game) Setup() game.Setup {
 		Rules: g.Rules(), Opening: g.OpeningRule(), First: g.First.Color(),
 		Clock: game.Clock{Main: g.Clock.Main.Duration(), Increment: g.Clock.Increment.Duration(), PerMove: g.Clock.PerMove.Duration()},
 	}
+	setup.Match, setup.Handicap = g.Match && g.BetweenPeople(), g.handicap(seat)
 	setup.Players[seat], setup.Players[seat.Other()] = g.player(0), g.player(1)
 	return setup
 }
@@ -150,8 +159,10 @@ func (g *Game) repair(usual Game) {
 		g.Size, g.Line = usual.Size, usual.Line
 	}
 	g.SetBoard(g.Size, g.Line)
-	const day = 24 * 60 * 60 * 1000
-	if c := g.Clock; g.Setup().Validate() != nil || max(c.Main, c.Increment, c.PerMove) > day {
+	even := g.Setup()
+	even.Handicap = game.Handicap{}
+	if c := g.Clock; even.Validate() != nil || max(c.Main, c.Increment, c.PerMove) > day {
 		g.Clock = Clock{}
 	}
+	g.FitHeadStart()
 }

@@ -21,6 +21,11 @@ const (
 	minute                 = 60 * second
 )
 
+var (
+	gameTimes = []settings.Millis{30 * second, minute, 3 * minute, 5 * minute, 10 * minute, 15 * minute, 20 * minute, 30 * minute, 60 * minute, 120 * minute}
+	moveTimes = []settings.Millis{5 * second, 10 * second, 15 * second, 30 * second, minute, 2 * minute}
+)
+
 func kindOf(clock settings.Clock) clockKind {
 	switch {
 	case clock.PerMove > 0:
@@ -57,8 +62,8 @@ func (f *gameForm) clockRows() []dialog.Labelled {
 	}
 	return []dialog.Labelled{
 		dialog.Row(f.T("Clock"), kind),
-		row(f.T("For the game"), &clock.Main, 30*second, minute, 3*minute, 5*minute, 10*minute, 15*minute, 20*minute, 30*minute, 60*minute, 120*minute),
+		row(f.T("For the game"), &clock.Main, gameTimes...),
 		row(f.T("Bonus"), &clock.Increment, second, 2*second, 3*second, 5*second, 10*second, 30*second),
-		row(f.T("For each move"), &clock.PerMove, 5*second, 10*second, 15*second, 30*second, minute, 2*minute),
+		row(f.T("For each move"), &clock.PerMove, moveTimes...),
 	}
 }

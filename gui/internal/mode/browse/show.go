@@ -33,7 +33,9 @@ func (m *mode) Show(s *view.Screen) {
 	if !t.AtHome() {
 		back = command.MainLine
 	}
-	s.Actions = view.Row(command.PlayOn, back).With(command.PlayOn)
+	if s.Actions = view.Row(command.PlayOn, back).With(command.PlayOn); d.HelpBarred() {
+		s.Actions = view.Row(back).With(back)
+	}
 }
 
 // concealing reports whether there are moves to come that must stay hidden. Labels and comments often name them.

@@ -82,7 +82,7 @@ func (m *mode) choices(rows [2][]command.ID) [2][]command.ID {
 		if t.HasClock() {
 			rows[0] = append(rows[0], command.Pause)
 		}
-		if rows[0] != nil {
+		if rows[0] != nil || m.doc.HelpBarred() {
 			rows[0] = append(rows[0], offerDraw)
 		}
 	case t.Snapshot.Ticking:
@@ -103,6 +103,8 @@ func (m *mode) actions() view.Buttons {
 		return view.Row(unpause, command.NewGame).With(unpause)
 	case t.Watching():
 		return view.Row(command.Pause, command.NewGame)
+	case m.doc.HelpBarred():
+		return view.Row(resign, command.NewGame)
 	default:
 		return view.Row(command.Undo, command.Hint, resign, command.NewGame)
 	}

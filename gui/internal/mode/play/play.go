@@ -33,6 +33,8 @@ func (m *mode) Handle(event view.Event) bool {
 	acted, is := event.(view.Acted)
 	if is && d.Timeline.Live() {
 		d.Await(d.Session.Act(acted.Action), nil)
+	} else if is && d.HelpBarred() {
+		d.Refuse(d.Say.T("You are looking back"), d.Say.T("Go to the last move to play."))
 	} else if is {
 		d.Refuse(d.Say.T("You are looking back"), d.Say.T("Choose Play on from here, or go to the last move."))
 	}
@@ -85,12 +87,12 @@ func (m *mode) soundMove(s *session.Snapshot) {
 func (m *mode) hurry() bool {
 	s := m.doc.Timeline.Snapshot
 	seat := s.State.Actor()
-	return s.Ticking && !s.Record.Players[seat].IsComputer() && m.isLow(s.Left(seat, time.Now()))
+	return s.Ticking && !s.Record.Players[seat].IsComputer() && m.isLow(seat, s.Left(seat, time.Now()))
 }
 
 // isLow is under 20 seconds, or under a third of a clock that starts with less than a minute.
-func (m *mode) isLow(left time.Duration) bool {
-	return left < min(20*time.Second, m.doc.Timeline.Snapshot.Record.Clock.Start()/3)
+func (m *mode) isLow(seat core.Seat, left time.Duration) bool {
+	return left < min(20*time.Second, m.doc.Timeline.Snapshot.Record.ClockOf(seat).Start()/3)
 }
 
 // Settle sounds the warning, and wakes the window when a dial next changes.
@@ -107,7 +109,7 @@ func (m *mode) Settle() {
 		m.warned = hurry
 	}
 	step, left := time.Second, s.Left(s.State.Actor(), time.Now())
-	if m.isLow(left) {
+	if m.isLow(s.State.Actor(), left) {
 		step /= 10
 	}
 	m.tick.After(max(left%step, step/20), func() {})

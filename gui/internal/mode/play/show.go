@@ -42,7 +42,7 @@ func (m *mode) message(replaying view.Message) view.Message {
 		return view.Say(view.Info, say.T("Paused"), say.T("The clocks are stopped."))
 	default:
 		message := m.turnMessage(replaying)
-		message.Detail = view.Lines(message.Detail, m.passLine(), say.UnjudgedLine(), m.standInLine(core.SeatA), m.standInLine(core.SeatB), m.doc.UnsavedLine())
+		message.Detail = view.Lines(message.Detail, m.passLine(), m.matchLine(), say.UnjudgedLine(), m.standInLine(core.SeatA), m.standInLine(core.SeatB), m.doc.UnsavedLine())
 		return message
 	}
 }
@@ -96,6 +96,18 @@ func (m *mode) statedMessage() view.Message {
 	return view.Say(view.Info, say.T("A draw"), how)
 }
 
+// matchLine stands in the banner, which shows in any size of window.
+func (m *mode) matchLine() string {
+	switch d := m.doc; {
+	case d.HelpBarred():
+		return d.Say.T("This is a match: no help and no undo.")
+	case d.Timeline.Snapshot.Record.Match:
+		return d.Say.T("Help is allowed in this game.")
+	default:
+		return ""
+	}
+}
+
 // passLine warns the person to move that passing too would end the game.
 func (m *mode) passLine() string {
 	if t := m.doc.Timeline; t.PersonToAct() && t.State.Passed && t.State.Rules.Variant == core.Renju {
@@ -131,7 +143,7 @@ func (m *mode) card(seat core.Seat) view.Player {
 	card := view.Player{Name: say.PlayerName(seat), Status: i18n.Join(facts...), Color: color, Look: say.Look(), Computer: player.IsComputer(), OnTurn: onTurn}
 	if t.HasClock() {
 		left := t.Left(seat)
-		card.Clock, card.Urgent = true, m.isLow(left)
+		card.Clock, card.Urgent = true, m.isLow(seat, left)
 		card.Running = onTurn && t.Live() && t.Snapshot.Ticking
 		card.Figure = i18n.Dial(left, card.Urgent)
 	} else if m.keepsScore() {

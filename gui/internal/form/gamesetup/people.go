@@ -1,0 +1,39 @@
+package gamesetup
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+
+	"gomoku/gui/internal/dialog"
+	"gomoku/gui/internal/panel"
+)
+
+// nameFields are the new-game dialog's names of two people. They are hidden against a computer, to keep that simple.
+func (f *gameForm) nameFields() *fyne.Container {
+	var rows [2][]dialog.Labelled
+	for i, label := range []string{f.T("Player 1"), f.T("Player 2")} {
+		field := panel.NewField(f.next.People[i].Name)
+		field.SetPlaceHolder(f.T("Name"))
+		field.OnChanged = func(name string) {
+			f.next.People[i].Name = strings.TrimSpace(name)
+			f.Refill()
+		}
+		rows[i] = []dialog.Labelled{dialog.Row(label, field)}
+	}
+	return dialog.TwoColumns(rows[0], rows[1])
+}
+
+// matchTick makes a game between two people a match.
+func (f *gameForm) matchTick() *fyne.Container {
+	tick, about := panel.NewCheck(f.T("Play a match")), panel.NewCaption(0, fyne.TextAlignLeading)
+	tick.Checked = f.next.Match
+	tick.OnChanged = func(ticked bool) {
+		f.next.Match = ticked
+		f.Refill()
+	}
+	about.Set(f.T("No alarm, hints, analysis or undo until it ends"))
+	return container.New(layout.NewCustomPaddedVBoxLayout(0), tick, panel.Padded(about, 0, 0, panel.Gap, 0))
+}
