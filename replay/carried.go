@@ -17,6 +17,9 @@ func versionOf(record *game.Record) int {
 	if record.PlayedOut || record.Players[0].Adapts() || record.Players[1].Adapts() || record.Match || record.Handicap.Any() {
 		return 2
 	}
+	if record.Owner+record.Players[0].Profile+record.Players[1].Profile != "" {
+		return 2
+	}
 	for id := range record.Walk(game.Root) {
 		n := record.Note(id)
 		if n.Titled || n.Typed || n.Marked || n.Start || n.Took != 0 || len(n.Marks)+len(n.Properties) > 0 {

@@ -77,6 +77,7 @@ func headerOf(record *game.Record) header {
 		Opening: record.Opening.String(), FoulsLose: record.Rules.FoulsLose, Lenient: record.Lenient, PlayedOut: record.PlayedOut,
 		First:   record.First.String(),
 		Players: []playerEntry{playerEntry(record.Players[0]), playerEntry(record.Players[1])},
+		Owner:   record.Owner,
 		Clock:   clockEntry{secondsOf(clock.Main), secondsOf(clock.Increment), secondsOf(clock.PerMove), secondsOf(record.Spent)},
 		Score:   scoreEntry{score.Wins[0], score.Wins[1], score.Draws},
 		Info:    infoEntry{info.Title, info.Event, info.Site, info.Round, info.Date, info.Rule, info.Stated.String(), info.Encoding, info.Unread},

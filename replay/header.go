@@ -110,6 +110,7 @@ func readPlayers(h *header, record *game.Record) error {
 		}
 		record.Players[seat] = game.Player(player)
 	}
+	record.SetOwner(h.Owner)
 	return nil
 }
 

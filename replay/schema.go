@@ -28,6 +28,7 @@ type header struct {
 	First     string `json:"first"`
 
 	Players  []playerEntry  `json:"players"`
+	Owner    game.ProfileID `json:"owner,omitempty"`
 	Clock    clockEntry     `json:"clock,omitzero"`
 	Match    bool           `json:"match,omitempty"`
 	Handicap *handicapEntry `json:"handicap,omitempty"`
@@ -46,6 +47,8 @@ type playerEntry struct {
 	Level    int    `json:"level,omitempty"`
 	External bool   `json:"external,omitempty"`
 	Strength int    `json:"strength,omitempty"`
+
+	Profile game.ProfileID `json:"profile,omitempty"`
 }
 
 type clockEntry struct {

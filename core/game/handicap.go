@@ -84,6 +84,11 @@ func (s Setup) StartingStones() (stones []Stone) {
 // Exchanged returns the setup of a rematch: the players change seats, and a handicap goes with its player.
 func (s Setup) Exchanged() Setup {
 	s.Players[core.SeatA], s.Players[core.SeatB] = s.Players[core.SeatB], s.Players[core.SeatA]
+	for seat, player := range s.Players {
+		if player.Profile == Guest { // the owner sits down to play
+			s.Players[seat].Profile = ""
+		}
+	}
 	if s.Handicap.Any() {
 		s.Handicap.Seat = s.Handicap.Seat.Other()
 	}

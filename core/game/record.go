@@ -23,6 +23,8 @@ type Player struct {
 	External bool
 	// Strength is the rating at which the adapting opponent plays this game, and 0 for all others. Level is then the nearest one.
 	Strength int
+	// Profile is the one that plays this seat of a game between two people, if any. See Setup.ProfileIn.
+	Profile ProfileID
 }
 
 // Adapts reports whether the adapting opponent plays this seat.
@@ -41,6 +43,8 @@ type Setup struct {
 	// Match says that nobody may have help, or take a move back unasked, until the game ends. But see Help.Allowed.
 	Match    bool
 	Handicap Handicap
+	// Owner is empty for the first profile. See OwnedBy.
+	Owner ProfileID
 }
 
 // ErrFirstColor is returned for a Setup in which neither colour moves first.

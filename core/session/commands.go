@@ -165,7 +165,8 @@ func (t *table) start(setup game.Setup, before game.Score) error {
 	return t.load(record, Started)
 }
 
-func startTime() time.Time { return time.Now().Truncate(time.Second) }
+// startTime is fine enough to tell apart the games of two tabs.
+func startTime() time.Time { return time.Now().Truncate(time.Millisecond) }
 
 func (t *table) scoreFor(setup game.Setup) game.Score {
 	if t.record == nil || t.onlyOpened || t.record.Study || t.record.Rules != setup.Rules || t.record.Opening != setup.Opening {
