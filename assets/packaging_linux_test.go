@@ -80,6 +80,15 @@ func TestADoubleClickOpensAGameFromAnyHome(t *testing.T) {
 	}
 }
 
+func TestAClickOpensAnInvitation(t *testing.T) {
+	a := newAccount(t, "mei")
+	a.install()
+	const invitation = "gomoku://join/AbC-d_9"
+	if got := a.run("gio", "open", invitation); got != "opened "+invitation {
+		t.Error(got)
+	}
+}
+
 func TestOtherFormatsAreOfferedWithoutTakingOver(t *testing.T) {
 	a := newAccount(t, "mei")
 	a.install()

@@ -41,7 +41,7 @@ done
 for entry in share/applications/*.desktop; do
 	{
 		grep -v '^Exec=' "$entry"
-		printf 'Exec=%s %%f\n' "$(launcher)"
+		printf 'Exec=%s %%u\n' "$(launcher)"
 	} >"$data/${entry#share/}"
 done
 

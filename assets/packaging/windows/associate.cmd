@@ -1,5 +1,5 @@
 @echo off
-rem Makes a double-click open .gomoku files, for the current user only.
+rem Makes a double-click open .gomoku files, and a click open gomoku:// invitations, for the current user only.
 setlocal DisableDelayedExpansion
 set "program=%~dp0gomoku.exe"
 set "classes=HKCU\Software\Classes"
@@ -14,7 +14,13 @@ reg add "%classes%\Gomoku.Game\shell\open\command" /ve /f /d ^"\"%program%\" \"%
 if errorlevel 1 goto failed
 reg add "%classes%\.gomoku" /ve /d Gomoku.Game /f >nul
 if errorlevel 1 goto failed
-echo A double-click now opens .gomoku files in Gomoku.
+reg add "%classes%\gomoku" /ve /d "URL:Gomoku invitation" /f >nul
+if errorlevel 1 goto failed
+reg add "%classes%\gomoku" /v "URL Protocol" /f >nul
+if errorlevel 1 goto failed
+reg add "%classes%\gomoku\shell\open\command" /ve /f /d ^"\"%program%\" \"%%1\"^" >nul
+if errorlevel 1 goto failed
+echo Gomoku now opens .gomoku files and gomoku:// invitations.
 pause
 exit /b 0
 

@@ -11,5 +11,6 @@ if "%owner:~-11%"=="Gomoku.Game" reg delete "%classes%\.gomoku" /f >nul
 
 :program
 reg delete "%classes%\Gomoku.Game" /f >nul 2>nul
-echo Gomoku no longer opens .gomoku files.
+reg delete "%classes%\gomoku" /f >nul 2>nul
+echo Gomoku no longer opens .gomoku files and gomoku:// invitations.
 pause
