@@ -20,6 +20,11 @@ func NewPlayer(level Level, seed uint64) session.Player {
 	return newPlayer(NewEngine(level, EngineOptions{Seed: seed}), level, seed)
 }
 
+// NewAdaptingPlayer returns the adapting opponent for one game. It is otherwise like NewPlayer.
+func NewAdaptingPlayer(strength Strength, seed uint64) session.Player {
+	return newPlayer(NewAdaptingEngine(strength, EngineOptions{Seed: seed}), strength.clamped().Level(), seed)
+}
+
 // PlayerOf makes a player of any engine, for its moves. The choices of an
 // opening rule, and answers to draw offers, come from the built-in engine at full strength.
 func PlayerOf(mover engine.Engine, seed uint64) session.Player {

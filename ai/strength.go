@@ -12,11 +12,11 @@ type Strength int
 const (
 	MinStrength   Strength = 200
 	FirstStrength Strength = 900
-	MaxStrength   Strength = 3600
+	MaxStrength   Strength = 3650
 )
 
 // levelStrengths lie as far apart as the matches in docs/strength.md say.
-var levelStrengths = [...]Strength{1: 100, 1000, 1700, 2050, 2320, 2640, 2970, 3240, 3600, 3890}
+var levelStrengths = [...]Strength{1: 100, 1000, 1750, 2100, 2370, 2690, 3020, 3280, 3650, 3940}
 
 // Strength returns the level's rating.
 func (l Level) Strength() Strength { return levelStrengths[l.clamped()] }
@@ -35,6 +35,11 @@ func (s Strength) Rating() glicko.Rating { return glicko.Rating{Value: float64(s
 
 // NewcomerRating returns the playing rating of someone who has played no rated game.
 func NewcomerRating() glicko.Rating { return glicko.Unrated(float64(Level(2).Strength())) }
+
+// Player returns the adapting opponent at this strength, as a game records it.
+func (s Strength) Player() game.Player {
+	return game.Player{Level: int(s.Level()), Strength: int(s)}
+}
 
 // StrengthOf returns the rating of a built-in opponent. A person and another program have none.
 func StrengthOf(player game.Player) (strength Strength, builtIn bool) {

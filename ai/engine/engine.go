@@ -24,7 +24,7 @@ var ErrNoMove = errors.New("no move can be played")
 type Request struct {
 	Position core.Position
 	// Played lists the stones' points in the order of play, as far as that is
-	// known. Only engines in other processes need it.
+	// known. Engines in other processes need it, and the adapting opponent looks where the last one fell.
 	Played []core.Point
 	// Barred are moves that must not be chosen now. Later in a line they may be
 	// played. Engines in other processes are not told of them.

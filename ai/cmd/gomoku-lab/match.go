@@ -14,7 +14,7 @@ import (
 
 func init() {
 	tools["match"] = tool{
-		summary:   "Play two engines against each other, each a level or the path of a Gomocup program",
+		summary:   "Play two engines against each other, each a level, adapting:STRENGTH or the path of a Gomocup program",
 		arguments: "A[,time=T][,nodes=N][,depth=D][,threads=N][,memory=MB][,weights=FILE] B[,...]",
 		prepare:   prepareMatch,
 	}

@@ -34,7 +34,9 @@ func (o *sideOptions) declare(flags *flag.FlagSet) {
 	flags.IntVar(&o.megabytes, "memory", o.megabytes, "MB for a program; a built-in engine takes half for its hash table")
 }
 
-// side reads "LEVEL" or "PATH", followed by any number of ",option=value".
+const adaptingPrefix = "adapting:"
+
+// side reads "LEVEL", "adapting:STRENGTH" or "PATH", followed by any number of ",option=value".
 func (o sideOptions) side(text string) (arena.Side, error) {
 	const mostThreads, mostMegabytes = 256, 2047
 	parts := strings.Split(text, ",")
@@ -62,6 +64,16 @@ func (o sideOptions) side(text string) (arena.Side, error) {
 			return side, fmt.Errorf("%s: the levels are %d to %d", text, ai.MinLevel, ai.MaxLevel)
 		}
 		side.Open = o.builtIn(level, models)
+	} else if rating, adapts := strings.CutPrefix(parts[0], adaptingPrefix); adapts {
+		number, err := strconv.Atoi(rating)
+		strength := ai.Strength(number)
+		if err != nil || strength < ai.MinStrength || strength > ai.MaxStrength {
+			return side, fmt.Errorf("%s: the adapting opponent's strengths are %d to %d", text, ai.MinStrength, ai.MaxStrength)
+		}
+		side.Open = func(_ context.Context, seed uint64) (engine.Engine, error) {
+			return ai.NewAdaptingEngine(strength, ai.EngineOptions{Seed: seed, Models: models}), nil
+		}
+		return side, nil
 	} else if models != nil {
 		return side, fmt.Errorf("%s: only a level takes weights", text)
 	}
