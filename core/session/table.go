@@ -92,7 +92,7 @@ func (t *table) play(action core.Action) error {
 	if t.hasClock() {
 		play = t.record.PlayTimed
 	}
-	if err := play(action); err != nil {
+	if err := playOrDraw(t.state, action, play); err != nil {
 		return err
 	}
 	t.paused = false

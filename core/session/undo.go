@@ -27,7 +27,9 @@ func (t *table) undoTarget(round bool) (game.NodeID, bool) {
 		return game.Root, false
 	}
 	last := t.line[len(t.line)-1]
-	if last.Action.EndsGame() {
+	if last.Action.EndsGame() && len(t.line) > 1 && t.state.IsDeadDraw() {
+		last = t.line[len(t.line)-2] // the draw goes with the move that led to it
+	} else if last.Action.EndsGame() {
 		return t.record.Parent(last.Node), true
 	}
 	if person, _ := t.turnInPlay(); t.againstComputer() {
@@ -42,7 +44,7 @@ func (t *table) undoTarget(round bool) (game.NodeID, bool) {
 // turnBefore returns the node before a seat's last action.
 func (t *table) turnBefore(seat core.Seat) (game.NodeID, bool) {
 	for _, step := range slices.Backward(t.line) {
-		if step.Seat == seat {
+		if step.Seat == seat && step.Action.Kind != core.AgreeDraw {
 			return t.record.Parent(step.Node), true
 		}
 	}
@@ -68,7 +70,7 @@ func (t *table) redo() error {
 		}
 		target = reply
 	}
-	t.moveEnd(target, Redone)
+	t.moveEnd(withDeadDraw(t.record, target), Redone)
 	return nil //nolint:nilerr // refresh deals with a line that the rules refuse
 }
 

@@ -78,6 +78,9 @@ func (n *Narrator) ResultMessage() view.Message {
 	if foul, fouled := t.PlayedFoul(); fouled {
 		how = view.Lines(how, n.T("{sentence}.", n.Refusal(&core.FoulError{Foul: foul})), n.FoulHint(foul))
 	}
+	if t.State.IsDeadDraw() {
+		how = n.T("Nobody can make a line of {count} any more.", n.Count(t.State.Rules.Line))
+	}
 	how = view.Lines(n.PastTheEndLine(), how)
 	winner := t.State.SeatOf(result.Winner)
 	switch {

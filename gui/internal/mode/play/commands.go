@@ -82,7 +82,7 @@ func (m *mode) choices(rows [2][]command.ID) [2][]command.ID {
 		if t.HasClock() {
 			rows[0] = append(rows[0], command.Pause)
 		}
-		if rows[0] != nil || m.doc.HelpBarred() {
+		if rows[0] != nil || m.doc.HelpBarred() || m.suggestsDraw() {
 			rows[0] = append(rows[0], offerDraw)
 		}
 	case t.Snapshot.Ticking:

@@ -52,7 +52,7 @@ func (m *mode) Follow(s, previous *session.Snapshot) {
 		d.Tell(view.Info, say.T("Playing on as a new game"), say.T("The finished game is not changed."))
 	}
 	if s.Cause == session.Acted {
-		m.soundMove(s)
+		m.soundMove(s, s.State.Board.Stones() > previous.State.Board.Stones())
 	}
 }
 
@@ -65,9 +65,9 @@ func (m *mode) tellDeclined(seat core.Seat) {
 	m.doc.Tell(view.Info, title, say.T("The game goes on."))
 }
 
-func (m *mode) soundMove(s *session.Snapshot) {
+func (m *mode) soundMove(s *session.Snapshot, placed bool) {
 	d, result := m.doc, s.State.Result
-	if s.Line[len(s.Line)-1].Action.PutsStone() {
+	if placed {
 		d.Sound(sound.Stone)
 	}
 	switch alarm := d.Alarm(); {

@@ -42,7 +42,7 @@ func (m *mode) message(replaying view.Message) view.Message {
 		return view.Say(view.Info, say.T("Paused"), say.T("The clocks are stopped."))
 	default:
 		message := m.turnMessage(replaying)
-		message.Detail = view.Lines(message.Detail, m.passLine(), m.matchLine(), say.UnjudgedLine(), m.standInLine(core.SeatA), m.standInLine(core.SeatB), m.doc.UnsavedLine())
+		message.Detail = view.Lines(message.Detail, m.passLine(), m.drawLine(), m.matchLine(), say.UnjudgedLine(), m.standInLine(core.SeatA), m.standInLine(core.SeatB), m.doc.UnsavedLine())
 		return message
 	}
 }
@@ -94,6 +94,19 @@ func (m *mode) statedMessage() view.Message {
 		}
 	}
 	return view.Say(view.Info, say.T("A draw"), how)
+}
+
+// suggestsDraw is for a game that only an oversight could still decide. In a match that is for the players to see.
+func (m *mode) suggestsDraw() bool {
+	t := m.doc.Timeline
+	return !m.doc.HelpBarred() && !t.Watching() && !t.Snapshot.Idle && !t.Unjudged() && t.State.Rules != core.TicTacToe() && t.At > 0 && t.State.IsSafeDraw()
+}
+
+func (m *mode) drawLine() string {
+	if m.suggestsDraw() {
+		return m.doc.Say.T("Nobody can force a win any more. A draw?")
+	}
+	return ""
 }
 
 // matchLine stands in the banner, which shows in any size of window.
