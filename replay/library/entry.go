@@ -16,13 +16,23 @@ type Entry struct {
 	Path string
 	// Index is the game's place in a replay.Collection.
 	Index int
-	// Started is zero where only Summary.Date is known.
+	// Started is zero where only Summary.Date is known. For a library's game that is Undated, it is the file's time.
 	Started time.Time
+	Undated bool
+	Owner   game.ProfileID
+	// Sides are Black and White.
+	Sides [2]Side
 	// BlackLevel and WhiteLevel are the computer's, or 0 for a person.
 	BlackLevel, WhiteLevel int
-	Help                   game.Help
-	WinnerHelped           bool
-	Study                  bool
+	// Strength is that of the adapting opponent, or 0.
+	Strength int
+	// Handicap says that there were starting stones or unequal clocks.
+	Match, Handicap bool
+	// PlayedOut says that the game first ended with the computer's resignation.
+	PlayedOut    bool
+	Help         game.Help
+	WinnerHelped bool
+	Study        bool
 	// Title is the record's own. A study without one has the name of its file, if it had any.
 	Title string
 	// Stated says that the Outcome was written down, and not reached by the moves.
@@ -70,18 +80,20 @@ func pack(board *core.Board) []byte {
 
 func packedSize(size int) int { return (size*size + 3) / 4 }
 
-// summarize takes a valid record.
-func summarize(record *game.Record) Entry {
-	state, _ := record.StateAt(record.End)
+// EntryOf takes a valid record.
+func EntryOf(record *game.Record) Entry {
+	line, state, _ := record.Line(record.End)
 	black, white := record.Players[state.SeatOf(core.Black)], record.Players[state.SeatOf(core.White)]
 	outcome := game.OutcomeOf(state.Result)
 	if record.Info.Stated != game.NoOutcome {
 		outcome = record.Outcome()
 	}
 	if record.Study { // its result was edited, not played for
-		black.Level, white.Level = 0, 0
+		black, white = game.Player{Name: black.Name}, game.Player{Name: white.Name}
 		state.Moves = record.Count() // its main line says little of how much work it holds
 	}
+	help := record.Help // version 1 had no key for a chosen start
+	help.ChosenStart = help.ChosenStart || black.IsComputer() != white.IsComputer() && len(record.Note(game.Root).Setup) > record.Handicap.Stones
 	winner := core.Black
 	if outcome == game.WhiteWon {
 		winner = core.White
@@ -93,7 +105,9 @@ func summarize(record *game.Record) Entry {
 			Rules: record.Rules, Black: black.Name, White: white.Name, Outcome: outcome, Moves: state.Moves,
 			Event: cmp.Or(record.Info.Event, record.Info.Title), Date: record.Info.Date,
 		},
-		Started: record.Started, BlackLevel: black.Level, WhiteLevel: white.Level, Help: record.Help, Study: record.Study, stones: pack(&state.Board),
+		Owner: record.OwnedBy(), Sides: sidesOf(record, line, &state), Strength: max(black.Strength, white.Strength),
+		Match: record.Match, Handicap: record.Handicap.Any(), PlayedOut: record.PlayedOut, Undated: record.Started.IsZero(),
+		Started: record.Started, BlackLevel: black.Level, WhiteLevel: white.Level, Help: help, Study: record.Study, stones: pack(&state.Board),
 	}
 }
 
@@ -109,7 +123,7 @@ func (e *Entry) Person() core.Color {
 	}
 }
 
-// Level returns the level of the built-in computer that a person played, or 0.
+// Level returns the level of the built-in computer that a person played, or 0. For the adapting opponent it is the nearest.
 // A computer with a name is another program.
 func (e *Entry) Level() int {
 	switch person := e.Person(); {

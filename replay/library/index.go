@@ -6,38 +6,22 @@ import (
 	"encoding/gob"
 	"os"
 	"path/filepath"
-	"time"
 
-	"gomoku/core/game"
-	"gomoku/replay"
 	"gomoku/replay/internal/atomicfile"
 )
 
 // indexVersion must change whenever a row's fields or their meaning do. Any other version is ignored.
-const indexVersion = "gomoku-index 5\n"
+const indexVersion = "gomoku-index 6\n"
 
 // stamp tells whether a file has changed.
 type stamp struct{ Size, Modified int64 }
 
 // row is a stored Entry.
 type row struct {
-	Name                   string
-	Stamp                  stamp
-	Summary                replay.Summary
-	Started                time.Time
-	BlackLevel, WhiteLevel int
-	Help                   game.Help
-	WinnerHelped           bool
-	Study, Stated          bool
-	Title                  string
-	Stones                 []byte
-}
-
-func (r *row) entry() Entry {
-	return Entry{
-		Summary: r.Summary, Started: r.Started, BlackLevel: r.BlackLevel, WhiteLevel: r.WhiteLevel, Help: r.Help,
-		WinnerHelped: r.WinnerHelped, Study: r.Study, Stated: r.Stated, Title: r.Title, stones: r.Stones,
-	}
+	Name   string
+	Stamp  stamp
+	Entry  Entry
+	Stones []byte
 }
 
 // sealOf starts the index: its version, and a checksum of the rest.
@@ -70,7 +54,9 @@ func writeIndex(path string, entries []Entry, stamps []stamp) {
 	rows := make([]row, 0, len(entries))
 	for i, e := range entries {
 		if e.Err == nil {
-			rows = append(rows, row{filepath.Base(e.Path), stamps[i], e.Summary, e.Started, e.BlackLevel, e.WhiteLevel, e.Help, e.WinnerHelped, e.Study, e.Stated, e.Title, e.stones})
+			name := filepath.Base(e.Path)
+			e.Path = ""
+			rows = append(rows, row{name, stamps[i], e, e.stones})
 		}
 	}
 	var body bytes.Buffer

@@ -96,11 +96,12 @@ func (l *Library) entry(ctx context.Context, name string, known map[string]*row)
 	}
 	now = stamp{info.Size(), info.ModTime().UnixNano()}
 	if row := known[name]; row != nil && row.Stamp == now {
-		entry, indexed = row.entry(), true
+		entry, indexed = row.Entry, true
+		entry.stones = row.Stones
 	} else if record, err := replay.OpenContext(ctx, path); err != nil {
 		entry.Err = err
 	} else {
-		entry = summarize(record)
+		entry = EntryOf(record)
 	}
 	if entry.Path = path; entry.Started.IsZero() {
 		entry.Started = info.ModTime()

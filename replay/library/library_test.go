@@ -185,7 +185,7 @@ func played(t *testing.T) []library.Entry {
 
 func TestStandingsCountOnlyAPersonsFinishedGamesAgainstALevel(t *testing.T) {
 	want := map[int]library.Standing{3: {Won: 2}, 5: {Lost: 1, Drawn: 1}}
-	if got := library.StandingsOf(played(t)).All; !maps.Equal(got, want) {
+	if got := library.StandingsOf(played(t), game.FirstProfile).All; !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -272,7 +272,7 @@ func TestATypedResultIsListedButIsNoPartOfTheRecord(t *testing.T) {
 	must(t, window.Write(record))
 	for range 2 { // the second time from the index
 		entries := s.list()
-		if e, all := entries[0], library.StandingsOf(entries).All; e.Outcome != game.BlackWon || e.Title != "Final" || len(all) > 0 {
+		if e, all := entries[0], library.StandingsOf(entries, game.FirstProfile).All; e.Outcome != game.BlackWon || e.Title != "Final" || len(all) > 0 {
 			t.Errorf("listed as %+v, counted as %v", e, all)
 		}
 	}

@@ -15,20 +15,34 @@ type Standing struct{ Won, Lost, Drawn int }
 // Standings are a person's record by level: in all games, and in those with help.
 type Standings struct{ All, Helped map[int]Standing }
 
-// StandingsOf counts the finished games of five in a row that one level of the built-in computer played throughout.
-func StandingsOf(entries []Entry) Standings {
+// Adapting stands for the adapting opponent among the levels of Standings.
+const Adapting = -1
+
+// StandingsOf counts a profile's even games of five in a row that one built-in opponent played throughout.
+func StandingsOf(entries []Entry, id game.ProfileID) Standings {
 	standings := Standings{map[int]Standing{}, map[int]Standing{}}
-	for _, e := range firstEndings(entries) {
-		standings.All[e.Level()] = standings.All[e.Level()].with(e)
-		if e.Helped() {
-			standings.Helped[e.Level()] = standings.Helped[e.Level()].with(e)
+	for _, e := range Finished(entries, id) {
+		if e.Level() == 0 || e.Help.OpponentChanged || e.Handicap || !e.IsFullGame() {
+			continue
+		}
+		opponent := e.Opponent()
+		if standings.All[opponent] = standings.All[opponent].with(e); e.Helped() {
+			standings.Helped[opponent] = standings.Helped[opponent].with(e)
 		}
 	}
 	return standings
 }
 
+// Opponent is Level, or Adapting.
+func (e *Entry) Opponent() int {
+	if e.Strength > 0 {
+		return Adapting
+	}
+	return e.Level()
+}
+
 func (s Standing) with(e *Entry) Standing {
-	switch e.Outcome {
+	switch e.FirstOutcome() {
 	case game.Drawn:
 		s.Drawn++
 	case game.WinFor(e.Person()):
@@ -39,28 +53,28 @@ func (s Standing) with(e *Entry) Standing {
 	return s
 }
 
-// smallestBoard leaves room for a real game. On less, as in tic-tac-toe, a level says little.
-const smallestBoard = 9
-
-func (e *Entry) counts() bool {
-	return e.Level() > 0 && e.Outcome != game.NoOutcome && !e.Stated && !e.Help.OpponentChanged && e.Rules.Line == 5 && e.Rules.Size >= smallestBoard
+// IsFullGame reports whether it is five in a row with room for a real game. On less, as in tic-tac-toe, a level says little.
+func (e *Entry) IsFullGame() bool {
+	const smallestBoard = 9
+	return e.Rules.Line == 5 && e.Rules.Size >= smallestBoard
 }
 
-// firstEndings keeps one entry for each game. A copy of it, or another ending, began at the same moment.
-func firstEndings(entries []Entry) (first []*Entry) {
+// Finished returns one entry for each game that a profile has played to an end, in the order of entries.
+// A copy of a game, or another ending, began at the same moment.
+func Finished(entries []Entry, id game.ProfileID) (first []*Entry) {
 	type beginning struct {
 		started int64
 		rules   core.Rules
 		person  core.Color
-		level   int
 	}
 	places := map[beginning]int{}
 	for i := range entries {
 		e := &entries[i]
-		if !e.counts() {
+		color, _, _ := e.SideOf(id)
+		if color == core.Empty || e.FirstOutcome() == game.NoOutcome {
 			continue
 		}
-		key := beginning{e.Started.UnixNano(), e.Rules, e.Person(), e.Level()}
+		key := beginning{e.Started.UnixNano(), e.Rules, color}
 		if at, seen := places[key]; !seen {
 			places[key], first = len(first), append(first, e)
 		} else if compareEndings(e, first[at]) < 0 {

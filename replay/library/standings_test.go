@@ -21,7 +21,7 @@ func (s *shelf) amend(name string, change func(*game.Record)) {
 func (s *shelf) wantStandings(want map[int]library.Standing) {
 	s.t.Helper()
 	for range 2 { // from the files, then from the index
-		if got := library.StandingsOf(s.list()).All; !maps.Equal(got, want) {
+		if got := library.StandingsOf(s.list(), game.FirstProfile).All; !maps.Equal(got, want) {
 			s.t.Fatalf("got %v, want %v", got, want)
 		}
 	}

@@ -147,7 +147,7 @@ func (c *catalogue) standings() []panel.TableRow {
 		}
 		rows = append(rows, panel.TableRow{Name: name, Figures: figures, Quiet: s == library.Standing{}})
 	}
-	standings := library.StandingsOf(c.entries)
+	standings := library.StandingsOf(c.entries, game.FirstProfile)
 	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
 		add(strconv.Itoa(int(level))+" "+c.LevelName(level), standings.All[int(level)])
 	}

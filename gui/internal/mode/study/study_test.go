@@ -79,7 +79,7 @@ func TestStudyingLeavesTheGameAndItsResultAlone(t *testing.T) {
 	apptest.Equal(t, "error", err, nil)
 	apptest.Equal(t, "games", len(entries), 2)
 	apptest.Equal(t, "one is a study", entries[0].Study != entries[1].Study, true)
-	apptest.Equal(t, "record", library.StandingsOf(entries).All[3], library.Standing{Lost: 1})
+	apptest.Equal(t, "record", library.StandingsOf(entries, game.FirstProfile).All[3], library.Standing{Lost: 1})
 }
 
 func TestAStudyFollowsTheRulesAndTheOpening(t *testing.T) {
