@@ -54,6 +54,9 @@ func (p *player) Act(ctx context.Context, turn session.Turn) (core.Action, error
 func (p *player) choose(ctx context.Context, turn *session.Turn) (core.Action, error) {
 	state := &turn.State
 	state.Rules.FoulsLose = false // no level may play a foul
+	if p.level.resigns(ctx, turn) {
+		return core.Action{Kind: core.Resign, Seat: state.Actor()}, nil
+	}
 	if !state.Result.Over() && !opener.PlaysFreely(state) {
 		return p.opener.Act(ctx, state, p.level.judging(turn)), nil
 	}

@@ -14,12 +14,16 @@ import (
 // playOut lets two levels take turns until done, and returns what they did.
 func playOut(t *testing.T, setup game.Setup, levels [2]Level, seed uint64, done func(*game.State) bool) (game.State, string) {
 	t.Helper()
-	players := [2]session.Player{NewPlayer(levels[0], seed), NewPlayer(levels[1], ^seed)}
+	return takeTurns(t, setup, [2]session.Player{NewPlayer(levels[0], seed), NewPlayer(levels[1], ^seed)}, done)
+}
+
+func takeTurns(t *testing.T, setup game.Setup, players [2]session.Player, done func(*game.State) bool) (game.State, string) {
+	t.Helper()
 	state, actions := game.NewState(setup), []byte{}
 	for !done(&state) {
 		action, err := players[state.Actor()].Act(t.Context(), session.Turn{State: state, Think: time.Millisecond})
 		if err := errors.Join(err, state.Apply(action)); err != nil {
-			t.Fatalf("%+v, levels %v, after %s: %v: %v", setup, levels, actions, action, err)
+			t.Fatalf("%+v, after %s: %v: %v", setup, actions, action, err)
 		}
 		actions = append(actions, action.String()+" "...)
 	}

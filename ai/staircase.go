@@ -46,12 +46,9 @@ func nextStep(step float64, streak, way int) (float64, int) {
 	}
 }
 
-// earned brings a win nearer to a draw, the more take-backs it needed.
+// earned is less for a win that needed many take-backs: with five it is worth a draw.
 // Or else someone who takes back every loss would be given an ever stronger opponent.
 func (r Result) earned() float64 {
-	const free = 2
-	if r.Score <= 0.5 || r.TakeBacks <= free {
-		return r.Score
-	}
-	return 0.5 + (r.Score-0.5)*free/float64(r.TakeBacks)
+	const free, cost, least = 2, 1.0 / 6, 0.25
+	return min(r.Score, max(1-cost*float64(r.TakeBacks-free), least))
 }

@@ -31,4 +31,6 @@ type Turn struct {
 	Think time.Duration
 	// Limit, unless 0, is the most that the clock allows any player to take.
 	Limit time.Duration
+	// MayResign allows a resignation in place of a move. See Session.PlayOut.
+	MayResign bool
 }

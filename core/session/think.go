@@ -18,7 +18,7 @@ type computer struct {
 
 // playsAlike reports whether two occupants of a seat differ only in how they are shown.
 func playsAlike(a, b game.Player) bool {
-	return a.Level == b.Level && a.External == b.External && (!a.External || a.Name == b.Name)
+	return a.Level == b.Level && a.Strength == b.Strength && a.External == b.External && (!a.External || a.Name == b.Name)
 }
 
 // thought is one request to a Player.
@@ -58,6 +58,7 @@ func (t *table) dismiss(seat core.Seat) {
 
 func (t *table) startThinking() {
 	player, turn, pause := t.computerAt(t.state.Actor()), t.turn(), t.pace.Pause
+	turn.MayResign = mayResign(t)
 	if budget := t.budget(); budget > 0 {
 		turn.Think, turn.Limit, pause = budget, budget, min(pause, budget)
 	}

@@ -29,7 +29,7 @@ func (t *table) undoTarget(round bool) (game.NodeID, bool) {
 	last := t.line[len(t.line)-1]
 	if last.Action.EndsGame() && len(t.line) > 1 && t.state.IsDeadDraw() {
 		last = t.line[len(t.line)-2] // the draw goes with the move that led to it
-	} else if last.Action.EndsGame() {
+	} else if last.Action.EndsGame() && !computerResigned(t.record, t.line) { // which it would do again at once
 		return t.record.Parent(last.Node), true
 	}
 	if person, _ := t.turnInPlay(); t.againstComputer() {
