@@ -17,7 +17,7 @@ func versionOf(record *game.Record) int {
 	if record.PlayedOut || record.Players[0].Adapts() || record.Players[1].Adapts() || record.Match || record.Handicap.Any() {
 		return 2
 	}
-	if record.Owner+record.Players[0].Profile+record.Players[1].Profile != "" {
+	if record.Owner+record.Players[0].Profile+record.Players[1].Profile != "" || record.HasRemoteSeat() {
 		return 2
 	}
 	for id := range record.Walk(game.Root) {

@@ -49,6 +49,7 @@ type playerEntry struct {
 	Strength int    `json:"strength,omitempty"`
 
 	Profile game.ProfileID `json:"profile,omitempty"`
+	Remote  bool           `json:"remote,omitempty"`
 }
 
 type clockEntry struct {

@@ -25,6 +25,8 @@ type Player struct {
 	Strength int
 	// Profile is the one that plays this seat of a game between two people, if any. See Setup.ProfileIn.
 	Profile ProfileID
+	// Remote says that a person on another device plays this seat.
+	Remote bool
 }
 
 // Adapts reports whether the adapting opponent plays this seat.
@@ -45,6 +47,11 @@ type Setup struct {
 	Handicap Handicap
 	// Owner is empty for the first profile. See OwnedBy.
 	Owner ProfileID
+}
+
+// HasRemoteSeat reports whether the game is, or was, played over a link.
+func (s Setup) HasRemoteSeat() bool {
+	return s.Players[core.SeatA].Remote || s.Players[core.SeatB].Remote
 }
 
 // ErrFirstColor is returned for a Setup in which neither colour moves first.

@@ -26,12 +26,12 @@ func (s *Session) CountHint(seen *Snapshot) *Answer {
 
 // annotate changes the record but not the game, so one that was only opened stays idle and unstored.
 func (s *Session) annotate(seen *Snapshot, edit func(*table)) *Answer {
-	return s.askAbout(seen, game.Root, func(t *table) error {
+	return s.ask(withGame(about(seen, game.Root, func(t *table) error {
 		edit(t)
 		t.refresh(Annotated)
 		t.store(sameGame)
 		return nil
-	})
+	})))
 }
 
 // turnInPlay returns the seat of the person who acts next, and whether they have a game under way.

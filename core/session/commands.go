@@ -11,7 +11,7 @@ import (
 // NewGame starts a game. The score runs on while the players and the rules
 // stay the same, in either order of seats.
 func (s *Session) NewGame(setup game.Setup) *Answer {
-	return s.ask(func(t *table) error { return t.start(setup, t.scoreFor(setup)) })
+	return s.ask(unlinked(func(t *table) error { return t.start(setup, t.scoreFor(setup)) }))
 }
 
 // Rematch starts the same game again with the seats exchanged.
@@ -29,12 +29,12 @@ func (s *Session) StartFrom(record *game.Record) *Answer {
 	if !record.Study && (record.End != game.Root || len(record.Note(game.Root).Setup) > 0) {
 		record.Help.ChosenStart = true
 	}
-	return s.ask(func(t *table) error { return t.load(record, Started) })
+	return s.ask(unlinked(func(t *table) error { return t.load(record, Started) }))
 }
 
 // Resume goes on with the game that the Store already holds. The session takes the record over.
 func (s *Session) Resume(record *game.Record) *Answer {
-	return s.ask(func(t *table) error { return t.load(record, Resumed) })
+	return s.ask(unlinked(func(t *table) error { return t.load(record, Resumed) }))
 }
 
 // Open shows a game for replay, or a study. Nothing is stored, and the computer does not
@@ -44,12 +44,13 @@ func (s *Session) Open(record *game.Record) *Answer {
 	for seat := range record.Players {
 		record.Players[seat].External = false
 	}
-	return s.ask(func(t *table) error { return t.load(record, Opened) })
+	return s.ask(unlinked(func(t *table) error { return t.load(record, Opened) }))
 }
 
 // Act takes a person's turn, and ends a pause. Resigning is allowed out of turn. A draw needs an Offer.
+// In a remote game it is for the local seat alone, as are Offer and Reply, and a guest's answer waits for the host's.
 func (s *Session) Act(action core.Action) *Answer {
-	return s.askGame(func(t *table) error {
+	return s.askSeat(acting(action), func(t *table) error {
 		switch {
 		case t.record.Study || action.Kind == core.AgreeDraw:
 			return core.ErrNotAllowed

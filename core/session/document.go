@@ -58,14 +58,14 @@ func (s *Snapshot) ToSave(now time.Time) *game.Record {
 
 // Saved says that file now holds the record that snapshot gave ToSave, which need not be on the table any more.
 func (s *Session) Saved(snapshot *Snapshot, file game.File) *Answer {
-	return s.askGame(func(t *table) error {
+	return s.ask(withGame(func(t *table) error {
 		d := snapshot.document
 		d.file, d.saved = file, snapshot.content
 		if t.publish(Saved, nil); d == t.document {
 			t.store(sameGame)
 		}
 		return nil
-	})
+	}))
 }
 
 // ended reports whether the game has a result, by the rules or by someone's word.
@@ -80,7 +80,7 @@ func (t *table) stated() bool {
 
 // protectResult comes before any change that could rewrite an ended game.
 func (t *table) protectResult() {
-	if d := t.document; d.finished == nil && t.ended() {
+	if d := t.document; d.finished == nil && (t.ended() || cutOff(t)) {
 		d.finished, d.finishedContent = t.record.Clone(), d.content
 	}
 }
@@ -105,6 +105,8 @@ func (t *table) branchOff() {
 	t.document, t.onlyOpened = t.newDocument(), true
 	t.document.saved = -1
 	reopenMatch(t.record)
+	seatHere(t.record)
+	t.parted = nil
 	// It keeps the old game's starting time, by which the library counts the two once, unless it starts from scratch.
 	if own := t.record.Path(t.record.End); len(own) == 1 || len(own) == 2 && t.isComputer(core.SeatA) {
 		t.record.Started = startTime()

@@ -46,10 +46,11 @@ func (s *Session) Hold(reason HoldReason, held bool) *Answer {
 }
 
 // stands reports whether something keeps the seat to act, and its clock, from going on.
+// A remote game has a clock of its own, which no reason holds.
 func (t *table) stands() bool {
 	stopping := Hidden | Covered
 	if t.computerToAct() {
 		stopping = Hidden | Checking
 	}
-	return t.idle || t.paused || t.holds&stopping != 0
+	return t.link != nil || t.idle || t.paused || t.holds&stopping != 0
 }

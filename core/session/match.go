@@ -10,14 +10,18 @@ import (
 var ErrMatch = errors.New("not allowed during a match")
 
 // HelpBarred reports whether a match goes on, in which nothing may help a player. Going back into one that has ended is no match.
-func (s *Snapshot) HelpBarred() bool { return !s.Retracing && barsHelp(s.Record, &s.State) }
+func (s *Snapshot) HelpBarred() bool {
+	return !s.Retracing && !s.cutOff && barsHelp(s.Record, &s.State)
+}
 
 func barsHelp(record *game.Record, state *game.State) bool {
 	stated := record.Info.Stated != game.NoOutcome && record.End == record.MainEnd()
 	return record.Match && !record.Help.Allowed && !record.Study && !state.Result.Over() && !stated
 }
 
-func inMatch(t *table) bool { return t.document.finished == nil && barsHelp(t.record, &t.state) }
+func inMatch(t *table) bool {
+	return t.document.finished == nil && !cutOff(t) && barsHelp(t.record, &t.state)
+}
 
 // outsideMatch makes a command that a match refuses.
 func outsideMatch(command func(*table) error) func(*table) error {

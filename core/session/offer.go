@@ -20,11 +20,19 @@ const (
 	Draw OfferKind = iota + 1
 	// TakeBack goes back to the offering seat's previous turn.
 	TakeBack
+	// Rematch and AllowHelp are for remote games. At one keyboard nobody needs to be asked.
+	Rematch
+	AllowHelp
 )
+
+// meets reports whether two offers that have crossed ask for the same.
+func (o Offer) meets(other Offer) bool {
+	return o.Kind == other.Kind && o.From != other.From && o.Kind != TakeBack
+}
 
 // Offer asks the other seat. A person answers with Reply. A computer allows every take-back, and judges a draw.
 func (s *Session) Offer(offer Offer) *Answer {
-	return s.askGame(func(t *table) error {
+	return s.askSeat(offering(offer), func(t *table) error {
 		t.flagFalls()
 		_, canTakeBack := t.turnBefore(offer.From)
 		switch {
@@ -52,7 +60,7 @@ func (s *Session) Offer(offer Offer) *Answer {
 
 // Reply answers the offer of a snapshot, if it still stands.
 func (s *Session) Reply(offer *Offer, accept bool) *Answer {
-	return s.askGame(func(t *table) error {
+	return s.askSeat(replying(offer, accept), func(t *table) error {
 		t.flagFalls()
 		if offer == nil || offer != t.offer {
 			return ErrStale

@@ -93,24 +93,32 @@ func (s *Session) ask(command func(*table) error) *Answer {
 	return answer
 }
 
-// askGame is for a command that needs a game.
+// askGame is for a command that needs a game, and that a remote one refuses.
 func (s *Session) askGame(command func(*table) error) *Answer {
-	return s.ask(func(t *table) error {
+	return s.ask(withGame(unlinked(command)))
+}
+
+// askAbout is askGame for a command about a node of the game that seen showed.
+func (s *Session) askAbout(seen *Snapshot, at game.NodeID, command func(*table) error) *Answer {
+	return s.askGame(about(seen, at, command))
+}
+
+func withGame(command func(*table) error) func(*table) error {
+	return func(t *table) error {
 		if t.record == nil {
 			return ErrNoGame
 		}
 		return command(t)
-	})
+	}
 }
 
-// askAbout is for a command about a node of the game that seen showed.
-func (s *Session) askAbout(seen *Snapshot, at game.NodeID, command func(*table) error) *Answer {
-	return s.askGame(func(t *table) error {
+func about(seen *Snapshot, at game.NodeID, command func(*table) error) func(*table) error {
+	return func(t *table) error {
 		if seen.Game != t.game || !t.record.Shares(seen.Record, at) {
 			return ErrStale
 		}
 		return command(t)
-	})
+	}
 }
 
 func signal(wake chan<- struct{}) {

@@ -29,6 +29,10 @@ const (
 	Held
 	Offered
 	Declined
+	// HelpAllowed, Spoke and Unlinked are of a remote game: both have agreed to help, a phrase was said, the link has ended.
+	HelpAllowed
+	Spoke
+	Unlinked
 	// ComputerFailed comes with Snapshot.Err.
 	ComputerFailed
 	// Annotated and the causes after it need no more than a redraw. This one is a review or a hint, which changes the record but not the game.
@@ -37,6 +41,8 @@ const (
 	Saved
 	// Clocked is a clock that stops or restarts by itself, or that gives back time in which the program could not run.
 	Clocked
+	// Linked is any other change of Snapshot.Remote.
+	Linked
 	// StoreFailed comes with Snapshot.Err, and StoreRecovered follows it once the game is stored again.
 	StoreFailed
 	StoreRecovered
@@ -83,13 +89,17 @@ type Snapshot struct {
 	InPlay bool
 	Turn   core.Seat
 
+	// Remote is nil unless the game is, or in this session was, played over a link.
+	Remote *Remote
+	cutOff bool
+
 	Thinking bool
 	// Starting means that the computer to move is still starting up. See CancelStart.
 	Starting bool
 	// Offer is the one that waits for a person's Reply, or nil.
 	Offer *Offer
 	// Idle means that the computer waits for PlayOn: the game was opened for
-	// replay, or was given a result, or the computer failed. A study is always idle.
+	// replay, or was given a result, or the computer failed, or it is a remote one without its link. A study is always idle.
 	Idle             bool
 	CanUndo, CanRedo bool
 	// RuleChosen says that the rule is one that SetRule gave the game.

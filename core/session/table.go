@@ -30,6 +30,9 @@ type table struct {
 	clock          *ticking // nil while no clock runs
 	onlyOpened     bool     // the record came from a file, and the Store has not been given it
 
+	link   *link   // nil unless the game is a remote one
+	parted *Remote // how its link has ended
+
 	versions   versions
 	amendments amendments
 	focus      game.NodeID
@@ -48,6 +51,9 @@ func (t *table) load(record *game.Record, cause Cause) error {
 		return err
 	}
 	t.leave()
+	if t.parted = nil; cause == Started && t.link == nil {
+		seatHere(record)
+	}
 	t.record, t.document, t.versions, t.amendments, t.focus = record, t.openDocument(record), versions{}, amendments{}, game.Root
 	if record.Study {
 		record.End = record.MainEnd()
@@ -159,6 +165,7 @@ func (t *table) refresh(cause Cause) {
 	if !cause.KeepsPosition() {
 		t.offer = nil
 	}
+	followLink(t)
 	t.startClock()
 	if t.thinking() {
 		t.startThinking()
@@ -192,7 +199,7 @@ func (t *table) publish(cause Cause, err error) {
 		canUndo, canRedo = false, false
 	}
 	turn, inPlay := t.turnInPlay()
-	t.config.Publish(&Snapshot{
+	t.config.Publish(describeLink(t, &Snapshot{
 		Cause: cause, Err: err,
 		Record: t.frozen, Line: t.line, State: t.state, Focus: t.focus,
 		Game: t.game, Revision: t.revision,
@@ -202,7 +209,7 @@ func (t *table) publish(cause Cause, err error) {
 		Paused: t.paused, Ticking: t.clock != nil, frozenAt: t.frozenAt,
 		CanUndo: canUndo, CanRedo: canRedo, RuleChosen: t.ruleChosen(),
 		EarlierStored: t.keeper != nil && len(t.keeper.unstoredGames()) == 0,
-	})
+	}))
 }
 
 func (t *table) isComputer(seat core.Seat) bool { return t.record.Players[seat].IsComputer() }
@@ -214,7 +221,9 @@ func (t *table) computerToAct() bool { return !t.state.Result.Over() && t.isComp
 func (t *table) thinking() bool { return t.computerToAct() && !t.stands() }
 
 func (t *table) close() {
-	t.leave()
+	if t.leave(); t.link != nil {
+		t.link.drop(ErrClosed)
+	}
 	t.keepComputers([2]game.Player{})
 	if t.thought != nil {
 		<-t.thought.ended
