@@ -26,7 +26,7 @@ func TestUndoAndRedoMatchTwoStacks(t *testing.T) {
 			if answer.Wait() == nil {
 				got = <-snapshots
 			}
-			if got.State != done[len(done)-1] || len(got.Line) != len(done)-1 {
+			if got.State != done[len(done)-1] || got.State.Moves != len(done)-1 {
 				t.Fatalf("at %q, want %d moves", lineText(got.Line), len(done)-1)
 			}
 		}
@@ -40,6 +40,9 @@ func TestUndoAndRedoMatchTwoStacks(t *testing.T) {
 				coordinate := rapid.IntRange(0, setup.Rules.Size)
 				action := core.PlaceAt(core.Point{X: coordinate.Draw(t, "x"), Y: coordinate.Draw(t, "y")})
 				if next := done[len(done)-1]; next.Apply(action) == nil {
+					if !next.Result.Over() && next.IsDead() {
+						next.Result.Ending = core.ByAgreement
+					}
 					done, undone = append(done, next), nil
 				}
 				expect(t, s.Act(action))
