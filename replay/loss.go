@@ -46,6 +46,8 @@ const (
 	LossResult
 	// LossClocks: the time control and the times left.
 	LossClocks
+	// LossTerms: that the game was a match, or had a handicap. Starting stones go as set-up stones.
+	LossTerms
 	// LossThinkingTimes: the time that each move took.
 	LossThinkingTimes
 	// LossDetails: the date, event, place, round and title.
@@ -63,6 +65,7 @@ var lossTexts = map[Loss]string{
 	LossNames: "the players' names", LossResult: "the result", LossClocks: "the clocks", LossDetails: "the date and event",
 	LossReview: "the review", LossImpossible: "the moves from an impossible one on", LossMarks: "marks",
 	LossText: "characters that the file's encoding lacks", LossThinkingTimes: "thinking times",
+	LossTerms:      "that it was a match or had a head start",
 	LossProperties: "ranks, annotations and other details of the original format",
 }
 
@@ -177,6 +180,7 @@ func partsOf(record *game.Record) (has parts) {
 	has[LossNames] = black != "" || white != ""
 	has[LossResult] = record.Outcome() != game.NoOutcome && record.Outcome() != formats.ShownOutcome(record)
 	has[LossClocks] = record.Clock != game.Clock{}
+	has[LossTerms] = record.Match || record.Handicap.Any()
 	has[LossDetails] = hasDetails(record, "")
 	has[LossReview] = record.Review != nil
 	return has

@@ -37,7 +37,7 @@ func (f *Files) commands(list *command.List) {
 		},
 		command.Command{Label: say.T("Text encoding…"), Disabled: !d.Origin.HasEncoding() && d.Timeline.Snapshot.Record.Info.Encoding == "", Run: f.offerEncodings})
 	list.Add(command.EditClipboard,
-		command.Command{ID: command.Copy, Label: say.T("Copy the moves"), Key: command.Control("C"), Disabled: len(d.Timeline.Steps) == 0, Run: f.copyMoves},
+		command.Command{ID: command.Copy, Label: say.T("Copy the moves"), Key: command.Control("C"), Disabled: len(d.Timeline.Steps) == 0, Helps: true, Run: f.copyMoves},
 		command.Command{ID: command.Paste, Label: say.T("Paste a game"), Key: command.Control("V"), Run: f.paste})
 }
 

@@ -75,6 +75,7 @@ func (w Words) Losses(losses []replay.Loss, black string) string {
 		replay.LossResult: w.T("the result"), replay.LossClocks: w.T("the clocks"), replay.LossDetails: w.T("the date and the event"),
 		replay.LossReview: w.T("the review"), replay.LossImpossible: w.T("an impossible move, and every move after it"),
 		replay.LossText: w.T("some characters, which the file's encoding lacks"), replay.LossMarks: w.T("triangles and other marks"),
+		replay.LossTerms:         w.T("that it was a match or had a head start"),
 		replay.LossThinkingTimes: w.T("the time that each move took"),
 		replay.LossProperties:    w.T("ranks, annotations and other details from the original file"),
 	}
