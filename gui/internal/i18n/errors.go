@@ -59,7 +59,7 @@ func (w Words) Refusal(err error) string {
 	case errors.Is(err, session.ErrNothingToRedo):
 		return w.T("Nothing is left to redo")
 	default:
-		return err.Error()
+		return w.remoteRefusal(err)
 	}
 }
 
