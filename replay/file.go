@@ -100,6 +100,9 @@ func prepare(path string, record *game.Record) ([]byte, error) {
 // It does not harm a save that is under way.
 func Sweep(dir string) { atomicfile.Sweep(dir) }
 
+// MoveAside gives a damaged file the first free name of the form "NAME.damaged-1", and returns that. It works on a full disk.
+func MoveAside(path string) (string, error) { return atomicfile.MoveAside(path) }
+
 func checkTarget(path string) error {
 	if info, err := os.Stat(path); err == nil {
 		return checkRegular(info)

@@ -15,7 +15,7 @@ import (
 	"gomoku/gui/internal/engines"
 	"gomoku/gui/internal/i18n"
 	"gomoku/gui/internal/prefs"
-	"gomoku/gui/internal/progress"
+	"gomoku/gui/internal/profile"
 	"gomoku/gui/internal/sound"
 	"gomoku/gui/internal/task"
 	"gomoku/gui/internal/view"
@@ -71,10 +71,11 @@ type App struct {
 	Library *library.Library
 	DataDir string
 
-	Tabs  *Tabs
-	Games *Games
-	Files *Files
-	Jobs  *Jobs
+	Tabs   *Tabs
+	Games  *Games
+	Files  *Files
+	Jobs   *Jobs
+	People *People
 
 	window     Window
 	trouble    *trouble
@@ -94,7 +95,9 @@ func New(config Config) *App {
 	a.Prefs, a.trouble.unreadSettings = prefs.Load(config.SettingsPath, a.Tasks, a.Disk, a.trouble.settingsFailed)
 	a.Words = &a.Prefs.Words
 	a.Engines = &engines.Maker{Settings: a.Prefs.Shared, BuiltIn: config.Computer, Only: config.OnlyEngine}
-	a.Progress = progress.New(config.DataDir, a.Tasks, a.Disk)
+	a.Profiles = profile.NewFamily(config.DataDir, a.Tasks, a.Disk)
+	a.Profiles.Failed, a.Progress = a.trouble.resultsFailed, a.Profiles.Current().Progress
+	a.People = &People{app: a, catchUp: a.Tasks.Slot()}
 	a.Tabs, a.Games, a.Files, a.Jobs, a.quitter = newTabs(a), &Games{app: a}, &Files{app: a, saved: savedFiles{}}, newJobs(a), newQuitter(a)
 	return a
 }
@@ -170,6 +173,7 @@ func (a *App) Commands() command.List {
 		a.Games.commands(&list)
 		a.Files.commands(&list)
 		a.Tabs.commands(&list)
+		a.People.commands(&list)
 		a.addOwnCommands(&list)
 		d.Commands(&list)
 	}
@@ -184,7 +188,7 @@ func (a *App) View() view.Screen {
 	}
 	s := d.View()
 	s.Title, s.Commands, s.FullScreen, s.Invitation = "Gomoku", a.Commands(), a.fullScreen, a.invitation()
-	s.SideShare = a.Prefs.SideShare
+	s.SideShare, s.Profile = a.Prefs.SideShare, a.People.shownName()
 	if name := d.FileName(); name != "" {
 		s.Title = name + " - Gomoku"
 	}
@@ -216,7 +220,7 @@ func (a *App) Close() {
 	a.quitter.keepUnfinished()
 	a.endInvitation() // it is made once, even if it was ignored
 	a.Prefs.StoreOwed()
-	a.Progress.StoreOwed()
+	a.Profiles.StoreOwed()
 	a.Tasks.Stop()
 	a.Disk.Wait() // a Save under way still tells its session of its file
 	a.Tabs.closeAll()

@@ -6,6 +6,7 @@ import (
 
 	"gomoku/ai"
 	"gomoku/core"
+	"gomoku/core/game"
 	"gomoku/core/opening"
 	"gomoku/core/session"
 	"gomoku/gui/internal/command"
@@ -22,8 +23,11 @@ type Games struct {
 	succeeded *session.Snapshot
 }
 
+// Setup returns the next game, which is the current profile's.
+func (g *Games) Setup() game.Setup { return g.app.Profiles.Seat(g.app.Prefs.Game.Setup()) }
+
 func (g *Games) start() document.Start {
-	setup := g.app.Prefs.Game.Setup()
+	setup := g.Setup()
 	return document.Start{Load: func(s *session.Session) *session.Answer { return s.NewGame(setup) }}
 }
 
@@ -55,14 +59,14 @@ func (g *Games) New(edit func(*settings.Game)) {
 	if d.Timeline.Studying() || d.Origin.Text != "" && d.Timeline.Snapshot.OnlyOpened {
 		g.greet(g.newTab(), changes, false)
 	} else {
-		g.replace(d, d.Session.NewGame(a.Prefs.Game.Setup()), changes)
+		g.replace(d, d.Session.NewGame(g.Setup()), changes)
 	}
 }
 
 // replace follows the request for another game in a document.
 func (g *Games) replace(d *document.Document, answer *session.Answer, changes string) {
 	previous := d.Timeline.Snapshot
-	for _, study := range g.app.Tabs.open {
+	for _, study := range g.app.Tabs.everyones() {
 		if study.Parent == d {
 			study.Parent = nil
 		}
@@ -148,6 +152,9 @@ func (g *Games) Seat(people [2]settings.Person, nextGameOnly bool) {
 		}
 	}
 	g.succeeded = nil
+	if !d.Opened() { // a name in a file is no profile's
+		players = g.app.Profiles.Identify(players, t.Snapshot.Record.Players)
+	}
 	if differ := players != t.Snapshot.Record.Players; differ && nextGameOnly {
 		g.succeeded = t.Snapshot
 		d.Tell(view.Info, d.Say.T("Names for the next game"), d.Say.T("The finished game is not changed."))
@@ -187,7 +194,7 @@ func (g *Games) AddEngine(path string) {
 // RemoveEngine takes an added engine off the list, and gives its seats to the built-in one.
 func (g *Games) RemoveEngine(name string) {
 	g.app.Prefs.Change(func(s *settings.Settings) { s.RemoveEngine(name) })
-	for _, d := range g.app.Tabs.open {
+	for _, d := range g.app.Tabs.everyones() {
 		seated := d.Timeline.Snapshot.Record.Players
 		if players := g.app.Engines.WithKnown(seated); players != seated {
 			d.Session.SetPlayers(players)

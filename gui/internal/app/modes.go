@@ -8,6 +8,7 @@ import (
 	"gomoku/gui/internal/mode/learn"
 	"gomoku/gui/internal/mode/openingrule"
 	"gomoku/gui/internal/mode/play"
+	"gomoku/gui/internal/mode/rated"
 	"gomoku/gui/internal/mode/review"
 	"gomoku/gui/internal/mode/study"
 	"gomoku/gui/internal/mode/warning"
@@ -20,6 +21,7 @@ func modes() []document.Opener {
 		browse.Open,
 		openingrule.Open,
 		play.Open,
+		rated.Open,
 		study.Open,
 		hint.Open,
 		review.Open,

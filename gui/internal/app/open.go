@@ -172,6 +172,14 @@ func takeGame(collection *replay.Collection, from document.Origin, at game.NodeI
 	return opened{record, from, at}
 }
 
+// lendTo keeps what a profile does with someone else's record out of that person's games.
+func (o *opened) lendTo(id game.ProfileID) {
+	if !o.record.BelongsTo(id) {
+		o.record.LendTo(id)
+		o.from.Stored = nil
+	}
+}
+
 func (o opened) start() document.Start {
 	return document.Start{Origin: o.from, Load: func(s *session.Session) *session.Answer { return s.Open(o.record) }}
 }
@@ -191,6 +199,7 @@ func (o opened) seek(d *document.Document) {
 func (f *Files) show(o opened) bool {
 	tabs, say := f.app.Tabs, f.app.Words
 	f.Remember(o.from.Path)
+	o.lendTo(f.app.Profiles.Current().ID)
 	if same := tabs.find(o.isSavedIn); same != nil {
 		tabs.Show(same)
 		return false

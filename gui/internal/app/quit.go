@@ -56,14 +56,14 @@ func (q *quitter) begin() {
 func (q *quitter) check(given consent) {
 	a, complaints := q.app, q.app.complaints
 	flush := func(diskBusy bool) {
-		q.flush(slices.Concat(a.Tabs.closed, a.Tabs.open), unsaved{diskBusy: diskBusy}, func(left unsaved) {
+		q.flush(slices.Concat(a.Tabs.closed, a.Tabs.everyones()), unsaved{diskBusy: diskBusy}, func(left unsaved) {
 			q.busy = false
 			q.decide(given, left, a.complaints != complaints)
 		})
 	}
 	q.busy = true
 	a.Prefs.StoreOwed()
-	a.Progress.StoreOwed()
+	a.Profiles.StoreOwed()
 	q.wait.After(quitPatience, func() { flush(true) })
 	a.Disk.Run(func(context.Context) func() {
 		return func() {
@@ -99,7 +99,7 @@ func (q *quitter) decide(given consent, left unsaved, complained bool) {
 	switch work := a.window.Unfinished(); {
 	case work != nil && !given.dropUnfinished:
 		q.askAboutUnfinished(work)
-	case len(left.games) > 0 || a.Progress.Unsaved != nil || left.diskBusy:
+	case len(left.games) > 0 || a.Profiles.UnsavedProgress() != nil || left.diskBusy:
 		q.askAboutUnsaved(given, left)
 	case complained: // a write that was under way has failed, and its message must be seen
 	case !given.sure && a.Prefs.AskBeforeQuit && a.Tabs.find(inMidGame) != nil:
@@ -172,7 +172,7 @@ func (q *quitter) askAboutUnsaved(given consent, left unsaved) {
 		title, rescue = say.T("Quit and lose the unsaved moves?"), view.Answer{Label: say.T("Save elsewhere…"), Run: func() { q.rescue(given, left.games) }}
 		facts = append(facts, say.T("Games and studies that are not saved: {n}.", strconv.Itoa(len(left.games))))
 	}
-	if q.app.Progress.Unsaved != nil {
+	if q.app.Profiles.UnsavedProgress() != nil {
 		facts = append(facts, say.T("Your progress in puzzles and lessons is not saved."))
 	}
 	q.ask(view.Question{
@@ -187,8 +187,8 @@ func (q *quitter) cause(left unsaved) string {
 		return ""
 	case left.cause != nil:
 		return view.Lines(a.Words.FileProblem(left.cause), a.DataDir)
-	case a.Progress.Unsaved != nil:
-		return view.Lines(a.Words.ProgressProblem(a.Progress.Unsaved), a.DataDir)
+	case a.Profiles.UnsavedProgress() != nil:
+		return view.Lines(a.Words.ProgressProblem(a.Profiles.UnsavedProgress()), a.DataDir)
 	default:
 		return a.Words.T("The disk has not finished writing.")
 	}

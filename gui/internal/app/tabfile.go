@@ -34,6 +34,8 @@ type storedTab struct {
 	Path  string `json:"path,omitempty"`
 	Text  string `json:"text,omitempty"`
 	Index int    `json:"index,omitempty"`
+	// Owner is the profile that opened an unchanged record, as in game.Setup.
+	Owner game.ProfileID `json:"owner,omitempty"`
 	// Parent is the place, from 1, of the game that a study was made from.
 	Parent int  `json:"parent,omitempty"`
 	Front  bool `json:"front,omitempty"`
@@ -72,6 +74,9 @@ func describe(open []*document.Document, front *document.Document, quitting bool
 			tab.Path = saved
 		case len(from.Text) <= longestText:
 			tab.Path, tab.Text, tab.Index = cmp.Or(from.Path, from.InLibrary), from.Text, from.Index
+		}
+		if tab.Path != "" || tab.Text != "" {
+			tab.Owner = d.Timeline.Snapshot.Record.Owner
 		}
 		if quitting && d.Timeline.Snapshot.Idle {
 			tab.At = d.Timeline.Bookmark()
@@ -128,6 +133,7 @@ func (t *Tabs) restore() {
 	slow.After(patience, func() {
 		withdraw = a.window.Ask(view.Question{Title: a.Words.T("Opening the last game…"), Progress: func() float64 { return 0 }})
 	})
+	t.file.queue.Run(a.People.load())
 	t.file.queue.Run(func(ctx context.Context) func() {
 		stored := t.file.read(tidier.Tidy())
 		restored := make([]*document.Document, len(stored))
@@ -154,7 +160,7 @@ func (t *Tabs) restore() {
 				if node, found := d.Timeline.Bookmarked(stored[i].At); found && d.Timeline.Snapshot.Idle {
 					d.Visit(node)
 				}
-				if t.front == nil {
+				if t.front == nil && t.isCurrents(d) {
 					t.Show(d)
 				}
 			})
@@ -168,6 +174,7 @@ func (t *Tabs) restore() {
 			if t.file.restored = true; t.front == nil {
 				a.Games.newTab()
 			}
+			a.People.countOldGames()
 		}
 	})
 }
@@ -176,7 +183,7 @@ func (t *Tabs) restore() {
 func (t *Tabs) adopt(stored []storedTab, restored []*document.Document) {
 	for i, tab := range stored {
 		if d := restored[i]; d != nil && d.Timeline.Studying() && tab.Parent > 0 && tab.Parent <= len(restored) {
-			if parent := restored[tab.Parent-1]; slices.Contains(t.open, parent) && !parent.Timeline.Studying() {
+			if parent := restored[tab.Parent-1]; slices.Contains(t.everyones(), parent) && !parent.Timeline.Studying() {
 				d.Parent = parent
 			}
 		}
@@ -212,6 +219,7 @@ func (t *Tabs) reopen(ctx context.Context, tab storedTab) func(place int) *docum
 		}
 		from.Index = tab.Index
 		opened := takeGame(collection, from, game.Root)
+		opened.lendTo(cmp.Or(tab.Owner, game.FirstProfile))
 		return func(place int) *document.Document {
 			d := t.insert(place, opened.start())
 			if d != nil {

@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"sync"
@@ -22,14 +23,19 @@ type Tabs struct {
 	app   *App
 	open  []*document.Document
 	front *document.Document
+	// away are the other profiles', which wait out of sight.
+	away      []*document.Document
+	lastFront map[game.ProfileID]*document.Document
 	// closed are out of the window, and wait for the disk to take their records.
 	closed []*document.Document
 	file   *tabFile
 }
 
-func newTabs(a *App) *Tabs { return &Tabs{app: a, file: newTabFile(a)} }
+func newTabs(a *App) *Tabs {
+	return &Tabs{app: a, file: newTabFile(a), lastFront: map[game.ProfileID]*document.Document{}}
+}
 
-// All lists the open documents from the left. The caller must not change the list.
+// All lists the current profile's documents from the left. The caller must not change the list.
 func (t *Tabs) All() []*document.Document { return t.open }
 
 // Restored reports whether the last launch's tabs are back.
@@ -53,7 +59,11 @@ func (t *Tabs) insert(place int, start document.Start) *document.Document {
 		t.app.Complain(t.app.Words.Refusal(err))
 		return nil
 	}
-	t.open = slices.Insert(t.open, place, d)
+	if t.isCurrents(d) {
+		t.open = slices.Insert(t.open, place, d)
+	} else { // it is being restored
+		t.away = append(t.away, d)
+	}
 	return d
 }
 
@@ -85,15 +95,16 @@ func (t *Tabs) Show(d *document.Document) {
 }
 
 func (t *Tabs) settle(covered bool) {
-	for _, d := range t.open {
+	for _, d := range t.everyones() {
 		d.Settle(d == t.front, covered)
 	}
-	t.file.follow(t.open, t.front)
+	t.file.follow(t.remembered(), t.front)
 }
 
 func (t *Tabs) openStudy(of *document.Document) *document.Document {
 	record, at := of.Timeline.Snapshot.Record.Clone(), of.Timeline.Node()
 	record.Study, record.Spent = true, 0
+	record.SetOwner(t.app.Profiles.Current().ID)
 	autosave := t.newAutosave()
 	autosave.MadeFrom = cmp.Or(of.Timeline.Snapshot.File.Path, of.Origin.Path)
 	autosave.ShareSpare(of.Autosave)
@@ -106,6 +117,7 @@ func (t *Tabs) openStudy(of *document.Document) *document.Document {
 
 // StartFrom opens a tab for a new game, or a new study, at the end of a record.
 func (t *Tabs) StartFrom(record *game.Record) {
+	record.SetOwner(t.app.Profiles.Current().ID)
 	start := document.Start{Load: func(s *session.Session) *session.Answer { return s.StartFrom(record) }}
 	var replaced *document.Document
 	if from := t.front; from.Parent != nil && from.Timeline.Snapshot.OnlyOpened { // an unchanged copy
@@ -126,15 +138,7 @@ func (t *Tabs) Close(d *document.Document) {
 		return
 	}
 	t.open = slices.Delete(slices.Clone(t.open), place, place+1)
-	for _, other := range t.open {
-		if other.Parent == d {
-			other.Parent = nil
-		}
-	}
-	passRuleOn(d)
-	d.Retire()
-	t.closed = append(t.closed, d)
-	t.finishIfClosed(d)
+	t.retire(d)
 	switch {
 	case d != t.front:
 	case len(t.open) == 0:
@@ -142,6 +146,19 @@ func (t *Tabs) Close(d *document.Document) {
 	default:
 		t.Show(cmp.Or(d.Parent, t.open[min(place, len(t.open)-1)]))
 	}
+}
+
+func (t *Tabs) retire(d *document.Document) {
+	for _, other := range t.everyones() {
+		if other.Parent == d {
+			other.Parent = nil
+		}
+	}
+	maps.DeleteFunc(t.lastFront, func(_ game.ProfileID, last *document.Document) bool { return last == d })
+	passRuleOn(d)
+	d.Retire()
+	t.closed = append(t.closed, d)
+	t.finishIfClosed(d)
 }
 
 // passRuleOn gives a game of unknown rule the one that was chosen in its study. A set-up position has a start, and a rule, of its own.
@@ -180,7 +197,7 @@ func finish(d *document.Document) {
 
 func (t *Tabs) tellKept(d *document.Document) {
 	switch say := t.app.Words; {
-	case d.Autosave.Path() == "", d.Timeline.Snapshot.Record.IsBlank():
+	case d.Autosave.Path() == "", d.Timeline.Snapshot.Record.IsBlank(), !t.isCurrents(d):
 	case d.Parent == t.front:
 		t.app.Tell(view.Info, say.T("Back in the game"), say.T("The study is kept under Game, Library."))
 	default:
@@ -190,20 +207,20 @@ func (t *Tabs) tellKept(d *document.Document) {
 
 // closeAll leaves the open documents for the next launch.
 func (t *Tabs) closeAll() {
-	for _, d := range slices.Concat(t.open, t.closed) {
+	for _, d := range slices.Concat(t.everyones(), t.closed) {
 		d.Retire()
 		d.Session.Close()
 	}
-	t.file.store(describe(t.open, t.front, true))
+	t.file.store(describe(t.remembered(), t.front, true))
 	var closing sync.WaitGroup // together, so that the next launch finds no game held while a huge one is made whole
 	for _, d := range t.closed {
 		closing.Go(func() { finish(d) })
 	}
-	for _, d := range t.open {
+	for _, d := range t.everyones() {
 		closing.Go(d.Autosave.Close)
 	}
 	closing.Wait()
-	t.open, t.closed = nil, nil
+	t.open, t.away, t.closed = nil, nil, nil
 }
 
 // Playing returns the open document that is stored in a file of the library, or nil.

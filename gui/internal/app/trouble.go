@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 
 	"gomoku/gui/internal/document"
+	"gomoku/gui/internal/profile"
 	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/view"
 )
@@ -15,6 +16,7 @@ type trouble struct {
 	settingsPath                   string
 	unreadSettings                 error
 	warnedOfGame, warnedOfSettings bool
+	warnedOfResults                bool
 }
 
 func (t *trouble) storeChanged(d *document.Document) {
@@ -38,6 +40,30 @@ func (t *trouble) settingsFailed(err error) {
 		t.warnedOfSettings = true
 		t.app.Complain(t.app.Words.T("The settings could not be saved"), t.playOn(err, filepath.Dir(t.settingsPath)))
 	}
+}
+
+// resultsFailed is silent about a data folder that is known to fail.
+func (t *trouble) resultsFailed(err error) {
+	if a := t.app; !t.warnedOfResults && !t.warnedOfGame && a.DataDir != Nowhere {
+		t.warnedOfResults = true
+		a.Complain(a.Words.T("The results could not be saved"), t.playOn(err, a.Profiles.Dir()))
+	}
+}
+
+func (t *trouble) reportProfileFaults(faults []profile.Fault) {
+	if len(faults) == 0 {
+		return
+	}
+	say := t.app.Words
+	details := []string{say.T("No game, puzzle or lesson is lost, and ratings are worked out again from the library. A profile may need its name again.")}
+	for _, fault := range faults {
+		if fault.Err == nil {
+			details = append(details, say.T("The file is damaged. It is kept here:"), fault.Path)
+		} else {
+			details = append(details, say.FileProblem(fault.Err), fault.Path)
+		}
+	}
+	t.app.Complain(say.T("A profile could not be read in full"), details...)
 }
 
 func (t *trouble) playOn(err error, folder string) string {

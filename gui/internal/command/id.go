@@ -45,11 +45,12 @@ const (
 	HandOver    ID = "hand over"
 	ChooseRule  ID = "choose the rule"
 
-	Play    ID = "play"
-	Course  ID = "course"
-	Puzzles ID = "puzzles"
-	Library ID = "library"
-	Back    ID = "back to the game"
+	Play     ID = "play"
+	Course   ID = "course"
+	Puzzles  ID = "puzzles"
+	Library  ID = "library"
+	Progress ID = "progress"
+	Back     ID = "back to the game"
 
 	FullScreen ID = "full screen"
 	NewTab     ID = "new tab"

@@ -34,6 +34,11 @@ const (
 	GameTabs    Place = 121
 	GameQuit    Place = 130
 
+	// These share one submenu.
+	GameProfiles     Place = 125
+	GameProfilesAdd  Place = 126
+	GameProfilesEdit Place = 127
+
 	EditUndo      Place = 200
 	EditClipboard Place = 210
 	EditDetails   Place = 220

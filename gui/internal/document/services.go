@@ -4,6 +4,7 @@ import (
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/engines"
 	"gomoku/gui/internal/prefs"
+	"gomoku/gui/internal/profile"
 	"gomoku/gui/internal/progress"
 	"gomoku/gui/internal/sound"
 	"gomoku/gui/internal/task"
@@ -16,7 +17,8 @@ type Services struct {
 	Dialogs  Asker
 	Prefs    *prefs.Store
 	Engines  *engines.Maker
-	Progress *progress.Keeper
+	Profiles *profile.Family
+	Progress *progress.Keeper // the current profile's
 	Disk     *task.Queue
 	Play     func(sound.Effect)
 	Modes    []Opener // from the bottom up

@@ -32,7 +32,7 @@ func (e *DamagedError) Error() string { return fmt.Sprintf("%s: %v", e.KeptAs, e
 func Load(path string) (Settings, error) {
 	loaded, _, err := read(path)
 	if damaged, ok := errors.AsType[*DamagedError](err); ok {
-		if aside, err := moveAside(path); err == nil {
+		if aside, err := replay.MoveAside(path); err == nil {
 			damaged.KeptAs = aside
 			_ = loaded.Save(path, Default()) // or the next change will
 		}
@@ -65,16 +65,6 @@ func read(path string) (Settings, fields, error) {
 	return loaded, stored, nil
 }
 
-// moveAside renames, which works on a full disk, and spares the files that were moved aside before.
-func moveAside(path string) (string, error) {
-	for n := 1; ; n++ {
-		aside := fmt.Sprintf("%s.damaged-%d", path, n)
-		if _, err := os.Lstat(aside); err != nil {
-			return aside, os.Rename(path, aside)
-		}
-	}
-}
-
 // fields are the file's top-level keys.
 type fields map[string]json.RawMessage
 
@@ -91,7 +81,7 @@ func (s Settings) Save(path string, before Settings) error {
 	merged, old := s.fields(), before.fields()
 	_, stored, err := read(path)
 	if _, damaged := errors.AsType[*DamagedError](err); damaged {
-		_, err = moveAside(path)
+		_, err = replay.MoveAside(path)
 	}
 	if err != nil {
 		return err
@@ -100,6 +90,10 @@ func (s Settings) Save(path string, before Settings) error {
 		if bytes.Equal(merged[key], old[key]) {
 			merged[key] = value
 		}
+	}
+	var written int
+	if json.Unmarshal(merged["version"], &written) != nil || written < version { // a later release's stays
+		merged["version"] = old["version"]
 	}
 	data, err := json.MarshalIndent(merged, "", "  ")
 	if err != nil {

@@ -19,7 +19,7 @@ func TestVersion1sOtherChoicesOpen(t *testing.T) {
 
 func TestEverySettingIsInASample(t *testing.T) {
 	sampled := fields{}
-	for _, path := range []string{"testdata/v1.json", "testdata/v1-renju.json", "testdata/v1-divider.json"} {
+	for _, path := range []string{"testdata/v1.json", "testdata/v1-renju.json", "testdata/v1-divider.json", "testdata/v2.json"} {
 		_, stored, err := read(path)
 		if err != nil {
 			t.Fatal(err)

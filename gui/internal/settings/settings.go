@@ -8,6 +8,7 @@ import (
 
 	"gomoku/ai"
 	"gomoku/core"
+	"gomoku/core/game"
 )
 
 // Theme is the window's colour scheme.
@@ -78,6 +79,9 @@ func SpeedLabel(step Millis) string {
 type Settings struct {
 	Version int  `json:"version"`
 	Game    Game `json:"game"`
+	// Profile is the one whose Personal choices are in use, or empty for the first. Others holds those of the rest.
+	Profile game.ProfileID              `json:"profile,omitempty"`
+	Others  map[game.ProfileID]Personal `json:"other_profiles,omitempty"`
 
 	Language      string `json:"language"` // a BCP 47 tag; empty follows the system
 	Theme         Theme  `json:"theme"`
@@ -110,7 +114,7 @@ type Settings struct {
 }
 
 const (
-	version   = 1
+	version   = 2
 	maxRecent = 8
 )
 

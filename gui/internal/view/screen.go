@@ -8,6 +8,8 @@ type Screen struct {
 	Title    string
 	Commands command.List
 	Tabs     []Tab // none while there is only one document
+	// Profile is the current one's name, or empty while there is no other.
+	Profile string
 	// Invitation is the first launch's offer of the course, or zero.
 	Invitation Invitation
 	FullScreen bool

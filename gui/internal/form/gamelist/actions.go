@@ -30,7 +30,7 @@ func (l *gameList) openChosen() {
 
 func (l *gameList) deleteChosen() {
 	u, e := l.u, l.chosen()
-	if u.App.Tabs.Playing(e.Path) != nil {
+	if u.App.Tabs.Holds(e.Path) {
 		l.status.Warn(u.T("That game is open. Close its tab first."))
 		return
 	}
