@@ -136,7 +136,7 @@ func BenchmarkTry(b *testing.B) {
 	undecided := 0
 	for b.Loop() {
 		for i := 0; i < len(builtin()); i += 3 {
-			p := builtin()[i]
+			p := builtin()[i].puzzle()
 			for _, move := range legalMoves(&p.Position, p.solution...)[:12] {
 				start := time.Now()
 				if _, verdict, _ := Start(p).Try(b.Context(), move); verdict.Ruling == Undecided {

@@ -2,11 +2,13 @@ package puzzle
 
 import (
 	"testing"
+	"time"
 
 	"gomoku/core"
 )
 
 var (
+	noon      = time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)
 	freestyle = core.Gomoku(15)
 	renju     = core.Rules{Size: 15, Line: 5, Variant: core.Renju}
 )

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"gomoku/core"
@@ -17,33 +18,35 @@ type Filter struct {
 	Skip []ID
 }
 
-func (f *Filter) admits(p *Puzzle) bool {
-	return (len(f.Themes) == 0 || slices.Contains(f.Themes, p.Theme)) &&
-		(len(f.Variants) == 0 || slices.Contains(f.Variants, p.Position.Rules.Variant)) &&
-		!slices.Contains(f.Skip, p.ID)
+func (f *Filter) admits(c *card) bool {
+	return (len(f.Themes) == 0 || slices.Contains(f.Themes, c.theme)) &&
+		(len(f.Variants) == 0 || slices.Contains(f.Variants, c.variant)) &&
+		!slices.Contains(f.Skip, c.id)
 }
 
-// admitted lists what the filter admits: the player's own puzzles, then the built-in ones from the easiest.
-func (p Progress) admitted(filter Filter) []Puzzle {
-	all := p.Own()
-	if !filter.OnlyOwn {
-		all = append(all, builtin()...)
+// admitted yields what the filter admits: the player's own puzzles, then the built-in ones from the easiest.
+func (p Progress) admitted(filter Filter) iter.Seq[card] {
+	return func(yield func(card) bool) {
+		for i := range p.own {
+			if c := p.own[i].card(); filter.admits(&c) && !yield(c) {
+				return
+			}
+		}
+		if filter.OnlyOwn {
+			return
+		}
+		for _, c := range builtin() {
+			if filter.admits(&c) && !yield(c) {
+				return
+			}
+		}
 	}
-	return slices.DeleteFunc(all, func(puzzle Puzzle) bool { return !filter.admits(&puzzle) })
 }
 
 // Tally counts the puzzles that the filter admits, and those of them that have been solved.
 func (p Progress) Tally(filter Filter) (solved, all int) {
-	lists := [][]Puzzle{p.own}
-	if !filter.OnlyOwn {
-		lists = append(lists, builtin())
-	}
-	for _, list := range lists {
-		for i := range list {
-			if filter.admits(&list[i]) {
-				solved, all = solved+min(1, p.history[list[i].ID].Solved), all+1
-			}
-		}
+	for c := range p.admitted(filter) {
+		solved, all = solved+min(1, p.history[c.id].Solved), all+1
 	}
 	return solved, all
 }
@@ -51,20 +54,27 @@ func (p Progress) Tally(filter Filter) (solved, all int) {
 // Next picks the puzzle to set, and is false only if the filter admits none. It gives the
 // same answer until an attempt is recorded.
 func (p Progress) Next(filter Filter) (Puzzle, bool) {
-	puzzles := p.admitted(filter)
-	if len(puzzles) == 0 {
-		return Puzzle{}, false
-	}
 	var lastTheme Theme
-	for _, puzzle := range puzzles {
-		if p.played > 0 && p.history[puzzle.ID].last == p.played {
-			lastTheme = puzzle.Theme
+	for c := range p.admitted(filter) {
+		if p.played > 0 && p.history[c.id].last == p.played {
+			lastTheme = c.theme
 		}
 	}
-	return slices.MinFunc(puzzles, func(a, b Puzzle) int {
-		x, y := p.placeOf(&a, lastTheme), p.placeOf(&b, lastTheme)
-		return cmp.Or(cmp.Compare(x.queue, y.queue), cmp.Compare(x.rank, y.rank))
-	}), true
+	var chosen card
+	var best place
+	for c := range p.admitted(filter) {
+		here := p.placeOf(&c, lastTheme)
+		if chosen.id == "" || cmp.Or(cmp.Compare(here.queue, best.queue), cmp.Compare(here.rank, best.rank)) < 0 {
+			chosen, best = c, here
+		}
+	}
+	if chosen.id == "" {
+		return Puzzle{}, false
+	}
+	if i := indexOf(p.own, chosen.id); i >= 0 {
+		return p.own[i], true
+	}
+	return chosen.puzzle(), true
 }
 
 // queue is a group of puzzles. An earlier one is served first.
@@ -83,11 +93,11 @@ type place struct {
 	rank  int
 }
 
-func (p *Progress) placeOf(puzzle *Puzzle, lastTheme Theme) place {
+func (p *Progress) placeOf(c *card, lastTheme Theme) place {
 	// sameTheme is in rating points. It keeps one theme from coming up again and again.
 	const sameTheme = 150
-	h := p.history[puzzle.ID]
-	due := h.comesBack() && h.due <= p.played || h.Attempts == 0 && indexOf(p.own, puzzle.ID) >= 0
+	h := p.history[c.id]
+	due := h.comesBack() && h.due <= p.played || h.Attempts == 0 && c.isOwn()
 	switch {
 	case due && p.played%2 == 0: // every other turn, so that a backlog does not crowd out new puzzles
 		return place{dueNow, h.due}
@@ -96,8 +106,8 @@ func (p *Progress) placeOf(puzzle *Puzzle, lastTheme Theme) place {
 	case h.Attempts > 0:
 		return place{tried, h.last}
 	}
-	gap := max(puzzle.Rating-p.Rating(), p.Rating()-puzzle.Rating)
-	if puzzle.Theme == lastTheme {
+	gap := max(c.rating-p.Rating(), p.Rating()-c.rating)
+	if c.theme == lastTheme {
 		gap += sameTheme
 	}
 	return place{untried, gap}

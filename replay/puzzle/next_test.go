@@ -14,7 +14,7 @@ func practise(t *testing.T, p *Progress, filter Filter, count int, play func(Puz
 		if !ok {
 			t.Fatal("no puzzle")
 		}
-		p.record(next, play(next))
+		p.record(next, play(next), noon)
 		ids = append(ids, next.ID)
 	}
 	return ids
@@ -37,7 +37,7 @@ func TestTheRatingFindsThePlayersLevel(t *testing.T) {
 func TestAFailedPuzzleComesBackTwiceAndIsRatedOnce(t *testing.T) {
 	var p Progress
 	failed, _ := p.Next(Filter{})
-	if p.record(failed, Failed); p.Rating() >= firstRating || !p.History(failed.ID).comesBack() {
+	if p.record(failed, Failed, noon); p.Rating() >= firstRating || !p.History(failed.ID).comesBack() {
 		t.Errorf("rated %d", p.Rating())
 	}
 	var returns []int
@@ -57,7 +57,7 @@ func TestAFailedPuzzleComesBackTwiceAndIsRatedOnce(t *testing.T) {
 func TestAFilterIsWorkedThroughAndThenRepeated(t *testing.T) {
 	var p Progress
 	filter := Filter{Themes: []Theme{StopFour}, Variants: []core.Variant{core.Renju}}
-	count := len(p.admitted(filter))
+	_, count := p.Tally(filter)
 	ids := practise(t, &p, filter, 2*count, func(puzzle Puzzle) Outcome {
 		if puzzle.Theme != StopFour || puzzle.Position.Rules != renju {
 			t.Error(puzzle)
@@ -76,7 +76,7 @@ func TestAFilterIsWorkedThroughAndThenRepeated(t *testing.T) {
 func TestOwnPuzzlesComeSoonAndAreNotRated(t *testing.T) {
 	own := fourThree(t)
 	p := Progress{own: []Puzzle{own}}
-	if ids := practise(t, &p, Filter{}, 1, solveAll); ids[0] != own.ID || p.Rating() != firstRating || len(p.admitted(Filter{OnlyOwn: true})) != 1 {
+	if ids := practise(t, &p, Filter{}, 1, solveAll); ids[0] != own.ID || p.Rating() != firstRating || len(slices.Collect(p.admitted(Filter{OnlyOwn: true}))) != 1 {
 		t.Errorf("%v, rated %d", ids, p.Rating())
 	}
 }

@@ -4,6 +4,9 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"time"
+
+	"gomoku/core"
 )
 
 const (
@@ -25,6 +28,17 @@ type Progress struct {
 	history map[ID]History
 	own     []Puzzle
 	lessons []LessonID
+	ratings []RatingPoint
+	// days are those whose puzzle was solved, in order.
+	days     []Day
+	bestRush int
+	metRenju bool
+}
+
+// RatingPoint is the player's rating from a moment on.
+type RatingPoint struct {
+	Time   time.Time `json:"time"`
+	Rating int       `json:"rating"`
 }
 
 // History is the player's record with one puzzle.
@@ -48,6 +62,15 @@ func (p Progress) Rating() int {
 	return p.rating
 }
 
+// Ratings lists the rating after each rated attempt, from the oldest.
+func (p Progress) Ratings() []RatingPoint { return slices.Clone(p.ratings) }
+
+// MetRenju reports whether the player has played Renju, done its lesson or asked for its puzzles.
+func (p Progress) MetRenju() bool {
+	return p.metRenju || p.Learned(LessonFouls) || p.Learned(LessonFoulTraps) ||
+		slices.ContainsFunc(p.own, func(own Puzzle) bool { return own.Position.Rules.Variant == core.Renju })
+}
+
 // History returns the zero value for a puzzle that was never tried.
 func (p Progress) History(id ID) History { return p.history[id] }
 
@@ -57,41 +80,59 @@ func (p Progress) Own() []Puzzle { return slices.Clone(p.own) }
 // Learned reports whether a lesson has been finished.
 func (p Progress) Learned(id LessonID) bool { return slices.Contains(p.lessons, id) }
 
-// AfterAttempt returns what [Store.Record] will store, so that it can be shown without waiting for the disk.
-func (p Progress) AfterAttempt(puzzle Puzzle, outcome Outcome) Progress {
-	if outcome != Pending {
-		p.history = maps.Clone(p.history)
-		p.record(puzzle, outcome)
-	}
+// Change is something that the player has done. [Store.Apply] stores it.
+type Change func(*Progress)
+
+// After returns what [Store.Apply] will store, so that it can be shown without waiting for the disk.
+func (p Progress) After(change Change) Progress {
+	p.history, p.own, p.days = maps.Clone(p.history), slices.Clone(p.own), slices.Clone(p.days)
+	p.lessons, p.ratings = slices.Clip(p.lessons), slices.Clip(p.ratings)
+	change(&p)
 	return p
 }
 
-// AfterLesson returns what [Store.Learn] will store.
-func (p Progress) AfterLesson(id LessonID) Progress {
-	if !p.Learned(id) {
-		p.lessons = append(slices.Clone(p.lessons), id)
+// Attempted counts an attempt. Apply it once for each; a Pending one changes nothing.
+func Attempted(puzzle Puzzle, outcome Outcome, at time.Time) Change {
+	return func(p *Progress) {
+		if outcome != Pending {
+			p.record(puzzle, outcome, at)
+		}
 	}
-	return p
 }
 
-// Without returns what [Store.Remove] will store.
-func (p Progress) Without(id ID) Progress {
-	if i := indexOf(p.own, id); i >= 0 {
-		p.own, p.history = slices.Delete(p.Own(), i, i+1), maps.Clone(p.history)
-		delete(p.history, id)
+// Finished marks a lesson as done.
+func Finished(id LessonID) Change {
+	return func(p *Progress) {
+		if !p.Learned(id) {
+			p.lessons = append(p.lessons, id)
+		}
 	}
-	return p
 }
+
+// Removed forgets one of the player's own puzzles. Any other id changes nothing.
+func Removed(id ID) Change {
+	return func(p *Progress) {
+		if i := indexOf(p.own, id); i >= 0 {
+			p.metRenju = p.MetRenju()
+			p.own = slices.Delete(p.own, i, i+1)
+			delete(p.history, id)
+		}
+	}
+}
+
+// MeetRenju is the Change that lets Renju's puzzles come.
+func MeetRenju(p *Progress) { p.metRenju = true }
 
 func indexOf(puzzles []Puzzle, id ID) int {
 	return slices.IndexFunc(puzzles, func(p Puzzle) bool { return p.ID == id })
 }
 
-func (p *Progress) record(puzzle Puzzle, outcome Outcome) {
+func (p *Progress) record(puzzle Puzzle, outcome Outcome, at time.Time) {
 	h := p.history[puzzle.ID]
 	// A position that the player has seen before says little about strength.
-	if h.Attempts == 0 && indexOf(builtin(), puzzle.ID) >= 0 {
+	if _, builtIn := findBuiltin(puzzle.ID); h.Attempts == 0 && builtIn && indexOf(p.own, puzzle.ID) < 0 {
 		p.rate(puzzle.Rating, outcome)
+		p.noteRating(at)
 	}
 	p.played++
 	switch {
@@ -119,4 +160,8 @@ func (p *Progress) rate(difficulty int, outcome Outcome) {
 	expected := 1 / (1 + math.Pow(10, float64(difficulty-p.Rating())/400))
 	step := max(lastStep, firstStep-shrink*len(p.history))
 	p.rating = max(lowestRating, p.Rating()+int(math.Round(float64(step)*(score-expected))))
+}
+
+func (p *Progress) noteRating(at time.Time) {
+	p.ratings = append(p.ratings, RatingPoint{at.UTC().Truncate(time.Second), p.Rating()})
 }

@@ -1,7 +1,7 @@
-// Package puzzle holds the puzzles, the first course, and the player's progress in both.
+// Package puzzle holds the puzzles, the two courses, and the player's progress in both.
 //
 // A window loads a [Progress] from a [Store], asks it for the [Progress.Next]
-// puzzle, plays that as an [Attempt], and hands the [Outcome] to [Store.Record].
+// puzzle, plays that as an [Attempt], and hands the [Outcome] to [Store.Apply].
 // Puzzles, attempts and progress are values that no call changes, so they may be
 // passed between goroutines. Calls that take a context search or use the disk.
 package puzzle

@@ -3,11 +3,13 @@ package puzzle
 import (
 	"encoding/json"
 	"errors"
+	"slices"
+	"time"
 )
 
 const (
 	signature     = "gomoku-progress"
-	formatVersion = 1
+	formatVersion = 2
 )
 
 var (
@@ -28,6 +30,11 @@ type document struct {
 	Puzzles map[ID]historyEntry `json:"puzzles,omitempty"`
 	Own     []string            `json:"own,omitempty"`
 	Lessons []LessonID          `json:"lessons,omitempty"`
+
+	Ratings  []RatingPoint `json:"ratings,omitempty"`
+	Days     []Day         `json:"days,omitempty"`
+	BestRush int           `json:"best_rush,omitempty"`
+	MetRenju bool          `json:"met_renju,omitempty"`
 }
 
 type historyEntry struct {
@@ -39,7 +46,10 @@ type historyEntry struct {
 }
 
 func encode(p *Progress) ([]byte, error) {
-	d := document{header{signature, formatVersion}, p.Rating(), p.played, map[ID]historyEntry{}, nil, p.lessons}
+	d := document{
+		header: header{signature, formatVersion}, Rating: p.Rating(), Played: p.played, Puzzles: map[ID]historyEntry{},
+		Lessons: p.lessons, Ratings: p.ratings, Days: p.days, BestRush: p.bestRush, MetRenju: p.metRenju,
+	}
 	for id, h := range p.history {
 		d.Puzzles[id] = historyEntry{h.Attempts, h.Solved, h.last, h.due, h.lapsed}
 	}
@@ -50,18 +60,25 @@ func encode(p *Progress) ([]byte, error) {
 	return append(data, '\n'), err
 }
 
-// decode keeps the ids of puzzles and lessons that this release does not know.
-func decode(data []byte) (Progress, error) {
+// decode keeps the ids of puzzles and lessons that this release does not know. Version 1 has
+// no history of the rating, so that starts from when the file was written.
+func decode(data []byte, written time.Time) (Progress, error) {
 	var d document
 	switch {
 	case json.Unmarshal(data, &d.header) != nil || d.Format != signature || d.Version < 1:
 		return Progress{}, errDamaged
 	case d.Version > formatVersion:
 		return Progress{}, errNewer
-	case json.Unmarshal(data, &d) != nil || d.Rating < lowestRating || d.Played < 0:
+	case json.Unmarshal(data, &d) != nil || d.Rating < lowestRating || d.Played < 0 || d.BestRush < 0:
 		return Progress{}, errDamaged
 	}
-	p := Progress{rating: d.Rating, played: d.Played, history: map[ID]History{}, lessons: d.Lessons}
+	p := Progress{
+		rating: d.Rating, played: d.Played, history: map[ID]History{}, lessons: d.Lessons,
+		ratings: d.Ratings, days: slices.Compact(slices.Sorted(slices.Values(d.Days))), bestRush: d.BestRush, metRenju: d.MetRenju,
+	}
+	if d.Version == 1 && d.Rating != firstRating {
+		p.noteRating(written)
+	}
 	for id, e := range d.Puzzles {
 		if min(e.Solved, e.Last, e.Due) < 0 || e.Solved > e.Attempts {
 			return Progress{}, errDamaged

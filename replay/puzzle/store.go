@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,7 +19,7 @@ import (
 const (
 	fileName = "progress.json"
 	// spareName is used while fileName belongs to a newer release.
-	spareName = "progress-v1.json"
+	spareName = "progress-v2.json"
 	lockName  = "progress.lock"
 
 	privateFolder = 0o700
@@ -55,13 +56,10 @@ func (s *Store) Load(ctx context.Context) (Progress, error) {
 	return s.change(ctx, func(*Progress) error { return nil })
 }
 
-// Record counts an attempt. Call it once for each; a Pending one changes nothing.
-func (s *Store) Record(ctx context.Context, puzzle Puzzle, outcome Outcome) (Progress, error) {
-	if outcome == Pending {
-		return s.Load(ctx)
-	}
+// Apply makes a change to the stored progress, and returns the result.
+func (s *Store) Apply(ctx context.Context, change Change) (Progress, error) {
 	return s.change(ctx, func(p *Progress) error {
-		p.record(puzzle, outcome)
+		change(p)
 		return nil
 	})
 }
@@ -74,32 +72,18 @@ func (s *Store) Add(ctx context.Context, pos core.Position) (Progress, Puzzle, e
 		return Progress{}, Puzzle{}, err
 	}
 	progress, err := s.change(ctx, func(p *Progress) error {
-		for _, known := range [][]Puzzle{p.own, builtin()} {
-			if i := indexOf(known, puzzle.ID); i >= 0 {
-				puzzle = known[i]
-				return ErrDuplicate
-			}
+		if i := indexOf(p.own, puzzle.ID); i >= 0 {
+			puzzle = p.own[i]
+			return ErrDuplicate
+		}
+		if known, found := findBuiltin(puzzle.ID); found {
+			puzzle = known.puzzle()
+			return ErrDuplicate
 		}
 		p.own = append(p.own, puzzle)
 		return nil
 	})
 	return progress, puzzle, err
-}
-
-// Remove forgets one of the player's own puzzles. Any other id changes nothing.
-func (s *Store) Remove(ctx context.Context, id ID) (Progress, error) {
-	return s.change(ctx, func(p *Progress) error {
-		*p = p.Without(id)
-		return nil
-	})
-}
-
-// Learn marks a lesson as finished.
-func (s *Store) Learn(ctx context.Context, id LessonID) (Progress, error) {
-	return s.change(ctx, func(p *Progress) error {
-		*p = p.AfterLesson(id)
-		return nil
-	})
 }
 
 // change hands edit a Progress that nobody else holds.
@@ -163,14 +147,15 @@ func (s *Store) read() (p Progress, path string, err error) {
 }
 
 func readFile(path string) (Progress, error) {
+	info, statErr := os.Stat(path)
 	data, err := os.ReadFile(path)
-	switch {
+	switch err = cmp.Or(statErr, err); {
 	case errors.Is(err, fs.ErrNotExist):
 		return Progress{}, nil
 	case err != nil:
 		return Progress{}, err
 	default:
-		return decode(data)
+		return decode(data, info.ModTime())
 	}
 }
 

@@ -34,8 +34,12 @@ func write(t *testing.T, path, text string) {
 // The sample is frozen: every later release must read it, and find the same ids.
 func TestVersion1StillOpensAndIsKeptWhole(t *testing.T) {
 	dir, sample := t.TempDir(), read(t, "testdata/version1.json")
-	write(t, filepath.Join(dir, fileName), sample)
-	p, err := NewStore(dir).Learn(t.Context(), LessonStones)
+	path := filepath.Join(dir, fileName)
+	write(t, path, sample)
+	if err := os.Chtimes(path, noon, noon); err != nil {
+		t.Fatal(err)
+	}
+	p, err := NewStore(dir).Apply(t.Context(), Finished(LessonStones))
 	if err != nil || p.SetAside != "" || p.Rating() != 742 || !p.Learned(LessonFive) || p.Learned(LessonFours) {
 		t.Fatalf("%+v, %v", p, err)
 	}
@@ -45,6 +49,31 @@ func TestVersion1StillOpensAndIsKeptWhole(t *testing.T) {
 	if own := p.Own(); len(own) != 1 || own[0].ID != fourThree(t).ID || finish(t, Start(own[0])).Outcome() != Clean {
 		t.Error(own)
 	}
+	want := strings.NewReplacer(`"version": 1`, `"version": 2`, "\n  ]\n}", `
+  ],
+  "ratings": [
+    {
+      "time": "2026-03-14T12:00:00Z",
+      "rating": 742
+    }
+  ]
+}`).Replace(sample)
+	if got := read(t, path); got != want {
+		t.Errorf("written back as\n%s", got)
+	}
+}
+
+// This sample is frozen too.
+func TestVersion2StillOpensAndIsKeptWhole(t *testing.T) {
+	dir, sample := t.TempDir(), read(t, "testdata/version2.json")
+	write(t, filepath.Join(dir, fileName), sample)
+	p, err := NewStore(dir).Apply(t.Context(), Rushed(3))
+	if err != nil || p.SetAside != "" || p.BestRush() != 14 || !p.MetRenju() || p.Streak(DayOf(noon)) != 2 || !p.Learned(LessonTempo) {
+		t.Fatalf("%+v, %v", p, err)
+	}
+	if want := []RatingPoint{{noon.AddDate(0, 0, -1), 699}, {noon, 742}}; !reflect.DeepEqual(p.Ratings(), want) {
+		t.Error(p.Ratings())
+	}
 	if got := read(t, filepath.Join(dir, fileName)); got != sample {
 		t.Errorf("written back as\n%s", got)
 	}
@@ -52,10 +81,10 @@ func TestVersion1StillOpensAndIsKeptWhole(t *testing.T) {
 
 func TestProgressOutlivesTheStore(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "not", "yet")
-	if p, err := NewStore(dir).Record(t.Context(), Builtin()[0], Pending); err != nil || p.Rating() != firstRating || p.played != 0 {
+	if p, err := NewStore(dir).Apply(t.Context(), Attempted(builtin()[0].puzzle(), Pending, noon)); err != nil || p.Rating() != firstRating || p.played != 0 {
 		t.Fatalf("%+v, %v", p, err)
 	}
-	stored, err := NewStore(dir).Record(t.Context(), Builtin()[300], Hinted)
+	stored, err := NewStore(dir).Apply(t.Context(), Attempted(builtin()[300].puzzle(), Hinted, noon))
 	loaded, loadErr := NewStore(dir).Load(t.Context())
 	if err != nil || loadErr != nil || !reflect.DeepEqual(stored, loaded) || loaded.Rating() <= firstRating {
 		t.Errorf("%+v, %v\n%+v, %v", stored, err, loaded, loadErr)
@@ -73,7 +102,7 @@ func TestOnlyNewProvenWinsAreAdded(t *testing.T) {
 	won.Board.Set(at("j8"), core.Black)
 	for refused, want := range map[core.Position]error{
 		turned(pos, 5):                          ErrDuplicate,
-		Builtin()[0].Position:                   ErrDuplicate,
+		builtin()[0].puzzle().Position:          ErrDuplicate,
 		core.NewPosition(freestyle, core.Black): ErrNoWin,
 		won:                                     ErrNotPlayable,
 		{}:                                      core.ErrSize,
@@ -85,7 +114,7 @@ func TestOnlyNewProvenWinsAreAdded(t *testing.T) {
 	if p, _ := store.Load(t.Context()); !reflect.DeepEqual(p.Own(), []Puzzle{added}) {
 		t.Error(p.Own())
 	}
-	if p, err := store.Remove(t.Context(), added.ID); err != nil || len(p.Own()) != 0 {
+	if p, err := store.Apply(t.Context(), Removed(added.ID)); err != nil || len(p.Own()) != 0 {
 		t.Error(p.Own(), err)
 	}
 }
@@ -119,11 +148,11 @@ func TestDamagedFilesAreMovedAside(t *testing.T) {
 }
 
 func TestANewerFileStaysWhereItIs(t *testing.T) {
-	const newer = `{"format": "gomoku-progress", "version": 2, "rating": {"mean": 1500}}`
+	const newer = `{"format": "gomoku-progress", "version": 3, "rating": {"mean": 1500}}`
 	dir := t.TempDir()
 	path := filepath.Join(dir, fileName)
 	write(t, path, newer)
-	_, learnErr := NewStore(dir).Learn(t.Context(), LessonFive)
+	_, learnErr := NewStore(dir).Apply(t.Context(), Finished(LessonFive))
 	p, err := NewStore(dir).Load(t.Context())
 	if learnErr != nil || err != nil || !p.Learned(LessonFive) || p.SetAside != path || read(t, path) != newer {
 		t.Errorf("%+v, %v, %v", p, learnErr, err)
@@ -135,7 +164,7 @@ func TestAFileThatCannotBeReadIsAnErrorAndStays(t *testing.T) {
 	if err := os.Mkdir(filepath.Join(dir, fileName), 0o700); err != nil {
 		t.Fatal(err)
 	}
-	_, err := NewStore(dir).Learn(t.Context(), LessonFive)
+	_, err := NewStore(dir).Apply(t.Context(), Finished(LessonFive))
 	if info, statErr := os.Stat(filepath.Join(dir, fileName)); err == nil || statErr != nil || !info.IsDir() {
 		t.Error(err, statErr)
 	}
@@ -149,8 +178,8 @@ func TestCopiesRunningAtOnceLoseNothing(t *testing.T) {
 		running.Go(func() {
 			store := NewStore(dir)
 			for i := range each {
-				_, recordErr := store.Record(t.Context(), builtin()[n*each+i], Clean)
-				if _, err := store.Learn(t.Context(), LessonID(fmt.Sprint(n, i))); err != nil || recordErr != nil {
+				_, recordErr := store.Apply(t.Context(), Attempted(builtin()[n*each+i].puzzle(), Clean, noon))
+				if _, err := store.Apply(t.Context(), Finished(LessonID(fmt.Sprint(n, i)))); err != nil || recordErr != nil {
 					t.Error(recordErr, err)
 				}
 			}
@@ -171,7 +200,7 @@ func TestWaitingForAnotherCopyCanBeCancelled(t *testing.T) {
 	defer held.Close()
 	ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 	defer cancel()
-	if _, err := store.Learn(ctx, LessonFive); !errors.Is(err, context.DeadlineExceeded) {
+	if _, err := store.Apply(ctx, Finished(LessonFive)); !errors.Is(err, context.DeadlineExceeded) {
 		t.Error(err)
 	}
 }

@@ -47,7 +47,6 @@ func (k *Keeper) ask(call Call, then func(error)) {
 	k.pending++
 	k.disk.Run(func(context.Context) func() {
 		stored, err := call(context.Background()) // quitting must not cancel a write
-		puzzle.Builtin()                          // the first call parses them all
 		return func() {
 			k.pending--
 			k.noteSetAside(stored.SetAside)
@@ -77,10 +76,10 @@ func (k *Keeper) Load(then func()) {
 	})
 }
 
-// Save shows changed at once, and has the store make the same change.
-func (k *Keeper) Save(changed puzzle.Progress, change Call) {
-	k.Progress = changed
-	k.store(change)
+// Save shows a change at once, and has the store make it too.
+func (k *Keeper) Save(change puzzle.Change) {
+	k.Progress = k.After(change)
+	k.store(func(ctx context.Context) (puzzle.Progress, error) { return k.Store.Apply(ctx, change) })
 }
 
 // StoreOwed repeats the writes that have failed.

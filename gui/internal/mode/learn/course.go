@@ -71,9 +71,8 @@ func (c *course) hear(verdict puzzle.Verdict) {
 		return
 	}
 	c.exercise.showVerdict(stageSolved, verdict)
-	if id, progress := c.lessons[c.lesson].ID, c.m.doc.Progress; c.atLastStep() {
-		store := progress.Store
-		c.m.doc.Progress.Save(progress.AfterLesson(id), func(ctx context.Context) (puzzle.Progress, error) { return store.Learn(ctx, id) })
+	if c.atLastStep() {
+		c.m.doc.Progress.Save(puzzle.Finished(c.lessons[c.lesson].ID))
 	}
 }
 

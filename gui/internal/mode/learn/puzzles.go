@@ -3,6 +3,7 @@ package learn
 import (
 	"context"
 	"slices"
+	"time"
 
 	"gomoku/core"
 	"gomoku/gui/internal/settings"
@@ -156,13 +157,12 @@ func (p *puzzles) advance(attempt puzzle.Attempt) {
 	if p.outcome != puzzle.Pending || outcome == puzzle.Pending {
 		return
 	}
-	store, after := progress.Store, progress.AfterAttempt(set, outcome)
-	p.outcome, p.gain = outcome, after.Rating()-progress.Rating()
-	p.m.doc.Progress.Save(after, func(ctx context.Context) (puzzle.Progress, error) { return store.Record(ctx, set, outcome) })
+	before := progress.Rating()
+	progress.Save(puzzle.Attempted(set, outcome, time.Now()))
+	p.outcome, p.gain = outcome, progress.Rating()-before
 }
 
 func (p *puzzles) remove() {
-	id, store := p.attempt.Puzzle().ID, p.m.doc.Progress.Store
-	p.m.doc.Progress.Save(p.m.doc.Progress.Without(id), func(ctx context.Context) (puzzle.Progress, error) { return store.Remove(ctx, id) })
+	p.m.doc.Progress.Save(puzzle.Removed(p.attempt.Puzzle().ID))
 	p.setAnother()
 }
