@@ -91,7 +91,7 @@ func TestSomeoneWhoTakesBackEveryLossIsNotDrivenToTheTop(t *testing.T) {
 func TestEveryBuiltInOpponentHasARating(t *testing.T) {
 	for level := MinLevel; level <= MaxLevel; level++ {
 		got, builtIn := StrengthOf(game.Player{Level: int(level)})
-		if !builtIn || got.Level() != level || level > MinLevel && got <= (level-1).Strength() {
+		if !builtIn || got.Level() != level || got.BetweenLevels() != float64(level) || level > MinLevel && got <= (level-1).Strength() {
 			t.Errorf("level %d: %d, %v", level, got, builtIn)
 		}
 	}

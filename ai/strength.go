@@ -30,6 +30,15 @@ func (s Strength) Level() Level {
 	return level
 }
 
+// BetweenLevels returns s as a level with a fraction: 2.5 is halfway from 2 to 3.
+func (s Strength) BetweenLevels() float64 {
+	below := MinLevel
+	for below < MaxLevel-1 && s >= (below+1).Strength() {
+		below++
+	}
+	return float64(below) + float64(s-below.Strength())/float64((below+1).Strength()-below.Strength())
+}
+
 // Rating returns s as an anchor: a computer's strength is measured, and does not drift.
 func (s Strength) Rating() glicko.Rating { return glicko.Rating{Value: float64(s), Deviation: 50} }
 

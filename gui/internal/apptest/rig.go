@@ -66,6 +66,7 @@ func New(t testing.TB, edits ...func(*settings.Settings)) *Rig {
 	r := &Rig{T: t, dir: t.TempDir()}
 	chosen := settings.Default()
 	chosen.Language, chosen.Pause, chosen.Invited = "en", 0, true
+	chosen.Game.Level = ai.DefaultLevel // which repeats its games, unlike the adapting opponent
 	for _, edit := range edits {
 		edit(&chosen)
 	}

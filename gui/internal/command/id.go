@@ -17,6 +17,7 @@ const (
 	Paste        ID = "paste"
 	Quit         ID = "quit"
 	PlayOn       ID = "play on"
+	PlayOut      ID = "play it out"
 	MainLine     ID = "main line"
 	FirstMove    ID = "first move"
 	PreviousMove ID = "previous move"

@@ -27,6 +27,9 @@ type Maker struct {
 
 // ForSeat makes the player of a computer's seat.
 func (m *Maker) ForSeat(player game.Player) session.Player {
+	if player.Adapts() {
+		return ai.NewAdaptingPlayer(ai.Strength(player.Strength), rand.Uint64())
+	}
 	threads := func() int { return m.Settings().Threads }
 	if !player.External {
 		return m.BuiltIn(ai.Level(player.Level), threads)

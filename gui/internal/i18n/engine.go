@@ -52,5 +52,8 @@ func (w Words) Computer(c settings.Computer) string {
 	if c.Engine != "" {
 		return c.Engine
 	}
+	if c.Level == settings.Adapting {
+		return w.T("Adapts to you")
+	}
 	return w.T("Level {level}", w.Level(c.Level))
 }

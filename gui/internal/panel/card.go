@@ -9,8 +9,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gomoku/core"
-	"gomoku/gui/internal/board"
 	"gomoku/gui/internal/palette"
 	"gomoku/gui/internal/view"
 )
@@ -101,13 +99,13 @@ func (c *Card) Tapped(*fyne.PointEvent) {
 
 // CreateRenderer implements fyne.Widget.
 func (c *Card) CreateRenderer() fyne.WidgetRenderer {
-	back, token, glyph := rounded(), board.NewToken(c.measures().token), &canvas.Image{FillMode: canvas.ImageFillContain}
+	back, who := rounded(), newAvatar(c.measures().token)
 	name := &canvas.Text{TextStyle: fyne.TextStyle{Bold: true}}
 	dial, status, figure := rounded(), &canvas.Text{}, &canvas.Text{Alignment: fyne.TextAlignTrailing}
 
 	draw := func(size fyne.Size) {
 		p, m := c.player, c.measures()
-		textX, tokenY := 2*m.margin+m.token-2, (m.height-m.token)/2
+		textX := 2*m.margin + m.token - 2
 		nameHeight, statusHeight := 22*m.zoom, 19*m.zoom
 		name.TextSize, figure.TextSize, status.TextSize = m.name, m.figure, c.Theme().Size(palette.SmallText)
 		figureInk, accent := cardColors(p)
@@ -122,31 +120,7 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		if p.Status == "" || c.flat {
 			nameY = (m.height - nameHeight) / 2
 		}
-		token.SetSide(m.token)
-		token.Set(p.Color, p.Look)
-		place(token, m.margin, tokenY, m.token, m.token)
-		icon, ink, nameX := theme.AccountIcon(), palette.OnWhite, textX
-		if p.Computer {
-			icon = theme.ComputerIcon()
-		}
-		switch p.Color {
-		case core.Black:
-			ink = palette.OnBlack
-		case core.Empty:
-			ink = theme.ColorNameForeground
-		case core.White:
-		}
-		if p.Look.Style == view.StyleStones {
-			inset := m.token * 4 / 19
-			place(glyph, m.margin+inset, tokenY+inset, m.token-2*inset, m.token-2*inset)
-		} else { // on a mark the glyph would hide it
-			place(glyph, textX, nameY+3*m.zoom, 17*m.zoom, 17*m.zoom)
-			ink, nameX = theme.ColorNameForeground, textX+22*m.zoom
-		}
-		if tinted := theme.NewColoredResource(icon, ink); glyph.Resource == nil || glyph.Resource.Name() != tinted.Name() || ink == theme.ColorNameForeground {
-			glyph.Resource = tinted
-			glyph.Refresh()
-		}
+		nameX := who.draw(p, m, fyne.NewPos(textX, nameY))
 
 		figure.TextStyle.Bold = p.OnTurn || p.Clock
 		width := figureWidth(figure, p)
@@ -173,7 +147,7 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer {
 		write(status, fittingFacts(status, p.Status), palette.Quiet)
 	}
 	minSize := func() fyne.Size { return fyne.NewSize(Zoomed(Width), c.measures().height) }
-	return &renderer{c, []fyne.CanvasObject{back, dial, token, glyph, name, status, figure}, minSize, draw}
+	return &renderer{c, []fyne.CanvasObject{back, dial, who.portrait.Image, who.token, who.glyph, name, status, figure}, minSize, draw}
 }
 
 // fittingFacts leaves out the last facts until the others fit in object, since half a fact says nothing.

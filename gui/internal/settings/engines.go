@@ -23,14 +23,22 @@ type Computer struct {
 	Engine string   `json:"engine,omitempty"`
 }
 
+// Adapting stands where a level would, for the opponent whose strength follows the person's results.
+const Adapting ai.Level = -1
+
 // Added returns the added engine of that name. Its level is the one that stands in for it.
 func Added(name string) Computer { return Computer{Level: ai.MaxLevel, Engine: name} }
 
 // CanPlay reports whether c can be asked to play under rules.
 func (c Computer) CanPlay(rules core.Rules) bool { return c.Engine == "" || gomocup.HasRule(rules) }
 
-// Player returns c as a game records it.
+// Player returns c as a game records it. The adapting opponent is as it meets a new player.
 func (c Computer) Player(mark string) game.Player {
+	if c.Level == Adapting {
+		player := ai.FirstStrength.Player()
+		player.Mark = mark
+		return player
+	}
 	return game.Player{Name: c.Engine, Mark: mark, Level: int(c.Level), External: c.Engine != ""}
 }
 
@@ -38,6 +46,9 @@ func (c Computer) Player(mark string) game.Player {
 func (c Computer) Is(player game.Player) bool {
 	if player.External {
 		return c.Engine == player.Name
+	}
+	if player.Adapts() {
+		return c.Level == Adapting
 	}
 	return c == Computer{Level: ai.Level(player.Level)}
 }
@@ -77,6 +88,11 @@ func (s Settings) Computers() []Computer {
 		all = append(all, Added(engine.Name))
 	}
 	return all
+}
+
+// Opponents lists the computers that a person can play.
+func (s Settings) Opponents() []Computer {
+	return slices.Insert(s.Computers(), 0, Computer{Level: Adapting})
 }
 
 // EnginePath returns the path of the engine of that name, or "" if there is none.

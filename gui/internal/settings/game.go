@@ -149,9 +149,11 @@ func (g Game) FirstPersonSeat(players [2]game.Player) core.Seat {
 }
 
 func (g *Game) repair(usual Game) {
-	within(&g.Level, usual.Level, ai.MinLevel, ai.MaxLevel)
+	if g.Level != Adapting {
+		within(&g.Level, usual.Level, ai.MinLevel, ai.MaxLevel)
+	}
 	for i := range g.Watched {
-		within(&g.Watched[i].Level, usual.Level, ai.MinLevel, ai.MaxLevel)
+		within(&g.Watched[i].Level, ai.DefaultLevel, ai.MinLevel, ai.MaxLevel)
 	}
 	oneOf(&g.Side, usual.Side, White)
 	oneOf(&g.First, usual.First, White)

@@ -52,6 +52,7 @@ type Player struct {
 	Color        core.Color
 	Look         Look
 	Computer     bool
+	Face         Face
 	OnTurn       bool
 	Clock        bool // the figure is a clock
 	Running      bool // and it is running

@@ -37,7 +37,7 @@ func showNewGame(u *dialog.Stack) {
 	}, details, headStart)
 	content := container.NewVBox(
 		presets,
-		panel.Padded(f.opponent(u.App.Prefs.Computers()), panel.Gap, 0, 0, 0),
+		panel.Padded(f.opponent(u.App.Prefs.Opponents()), panel.Gap, 0, 0, 0),
 		f.while(f.nameFields(), func() bool { return f.next.BetweenPeople() }),
 		container.NewBorder(nil, nil, container.NewHBox(details.button, headStart.button), nil, f.summary()),
 		details.content, headStart.content)

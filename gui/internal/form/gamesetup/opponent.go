@@ -11,6 +11,7 @@ import (
 	"gomoku/gui/internal/i18n"
 	"gomoku/gui/internal/panel"
 	"gomoku/gui/internal/settings"
+	"gomoku/gui/internal/view"
 )
 
 // able keeps the computers that can play the rule chosen.
@@ -37,10 +38,8 @@ func (f *gameForm) describe(o opposition) (name, about string) {
 		return f.T("None: watch two computers"), i18n.Join(f.Computer(f.next.Watches(0)), f.Computer(f.next.Watches(1)))
 	case o == opposition{}:
 		return f.T("Another person"), ""
-	case o.computer.Engine != "":
-		return f.Computer(o.computer), f.T("An engine that you added")
 	default:
-		return f.Computer(o.computer), f.LevelSuits(o.computer.Level)
+		return f.Computer(o.computer), f.Suits(o.computer)
 	}
 }
 
@@ -66,10 +65,17 @@ func (f *gameForm) opponent(computers []settings.Computer) fyne.CanvasObject {
 			}
 		})
 	suits := panel.NewCaption(0, fyne.TextAlignLeading)
-	f.OnFill(func() { _, about := f.describe(f.opposition()); suits.Set(about) })
+	portrait := panel.NewPortrait(panel.Zoomed(52))
+	choice := container.NewBorder(nil, nil, portrait.Image, nil, container.New(layout.NewCustomPaddedVBoxLayout(0), who, suits))
+	f.OnFill(func() {
+		_, about := f.describe(f.opposition())
+		suits.Set(about)
+		portrait.Set(view.FaceOf(f.opposition().computer.Player("")))
+		choice.Refresh()
+	})
 	side := dialog.Picklist(&f.Fields, dialog.When(func() bool { return !g.TwoPlayers && !g.Watching }, settings.Black, settings.White), f.sideName,
 		func() settings.Side { return g.Side }, func(side settings.Side) { g.Side = side })
 	beside := container.NewStack(f.while(dialog.Column(dialog.Row(f.T("You start as"), side)), func() bool { return !g.BetweenPeople() }),
 		f.while(f.matchTick(), func() bool { return g.BetweenPeople() }))
-	return container.NewGridWithColumns(2, dialog.Column(dialog.Row(f.T("Opponent"), container.New(layout.NewCustomPaddedVBoxLayout(0), who, suits))), beside)
+	return container.NewGridWithColumns(2, dialog.Column(dialog.Row(f.T("Opponent"), choice)), beside)
 }

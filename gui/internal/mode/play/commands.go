@@ -41,6 +41,7 @@ func (m *mode) Commands(list *command.List) {
 		Run: asking(func() *session.Answer { return d.Session.PlayOn(s, t.Node()) }),
 	})
 	list.Add(command.NoMenu,
+		command.Command{ID: command.PlayOut, Label: say.T("Play it out"), Disabled: !s.CanPlayOut(), Run: asking(d.Session.PlayOut)},
 		command.Command{ID: cancelStart, Label: say.T("Cancel"), Run: asking(d.Session.CancelStart)},
 		command.Command{ID: unpause, Label: say.T("Continue"), Run: func() { d.Session.Pause(false) }},
 		command.Command{ID: acceptOffer, Label: say.T("Accept the draw"), Run: asking(func() *session.Answer { return d.Session.Reply(s.Offer, true) })},
@@ -67,6 +68,8 @@ func (m *mode) choices(rows [2][]command.ID) [2][]command.ID {
 	switch t := m.doc.Timeline; {
 	case t.NeedsRule():
 		return [2][]command.ID{{command.ChooseRule}}
+	case t.Live() && t.Snapshot.CanPlayOut():
+		return [2][]command.ID{{command.PlayOut}}
 	case !t.Live() || t.State.Result.Over() || t.Snapshot.Idle:
 	case t.Snapshot.Starting:
 		return [2][]command.ID{{cancelStart}}

@@ -145,7 +145,7 @@ func (m *mode) card(seat core.Seat) view.Player {
 	if t.Colorless() {
 		color, facts = core.Empty, []string{say.T("No colour yet")}
 	} else if player.IsComputer() && !player.External {
-		facts = append(facts, say.T("level {n}", strconv.Itoa(player.Level)))
+		facts = append(facts, say.PlaysAt(player))
 	}
 	if facts[0] == say.PlayerName(seat) {
 		facts = facts[1:]
@@ -154,6 +154,7 @@ func (m *mode) card(seat core.Seat) view.Player {
 		facts = append(facts, doing)
 	}
 	card := view.Player{Name: say.PlayerName(seat), Status: i18n.Join(facts...), Color: color, Look: say.Look(), Computer: player.IsComputer(), OnTurn: onTurn}
+	card.Face = view.FaceOf(player)
 	if t.HasClock() {
 		left := t.Left(seat)
 		card.Clock, card.Urgent = true, m.isLow(seat, left)
@@ -181,6 +182,8 @@ func (m *mode) doing(seat core.Seat, onTurn bool) string {
 		return say.T("to move")
 	case moved && last.Seat == seat && last.Action.Kind == core.Place && last.Color == color && !t.Colorless():
 		return say.T("played {point}", i18n.Point(last.Action.Point))
+	case t.Player(seat).Adapts() && t.Live() && !moved:
+		return say.T("adapts to you")
 	default:
 		return ""
 	}
