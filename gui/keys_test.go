@@ -68,7 +68,7 @@ const (
 		"Ctrl+L=Move numbers|Ctrl+Shift+A=Analysis|F9=Show the next line|Ctrl+Shift+B=Find a forced win for Black|" +
 		"Ctrl+Shift+W=Find a forced win for White|Ctrl+D=Study board|Ctrl+K=Comment|Ctrl+Shift+M=Make this the main line|Delete=Delete this move|" +
 		"Ctrl+]=Rotate right|Ctrl+[=Rotate left|Ctrl+Shift+→=Mirror left|Ctrl+Shift+↑=Mirror top|Ctrl+Shift+D=Set up|" +
-		"Ctrl+Shift+P=Play this position|Ctrl+Shift+R=Choose the rule|F3=Show the better move|F4=Show the winning line|F5=Review this game|" +
+		"Ctrl+Shift+P=Play this position|Ctrl+Shift+R=Choose the rule|F3=Show the better move|F4=Show what follows|F5=Review this game|" +
 		"F6=Retry|F7=Previous turning point|F8=Next turning point|"
 	keysOfAGame   = keysOfARecord + "Ctrl+T=Pause|Ctrl+Shift+Z=Undo a whole round"
 	keysOfALesson = keysAnywhere + "Ctrl+R=Try again|Ctrl+N=Next|Ctrl+↑=Previous|Ctrl+↓=Next|"

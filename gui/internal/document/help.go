@@ -43,10 +43,9 @@ func (d *Document) CountAnalysis(seen *session.Snapshot) {
 	}
 }
 
-// KeepReviewInLibrary stores a review of a library's game that was only opened, of which the session stores nothing.
-func (d *Document) KeepReviewInLibrary(of *session.Snapshot, review *game.Review) {
-	path := d.Origin.InLibrary
-	if path == "" || !of.OnlyOpened || d.Parent != nil {
+// KeepReviewIn adds a review to a game of the library that the session does not store. An empty path is no such game.
+func (d *Document) KeepReviewIn(path string, review *game.Review) {
+	if path == "" {
 		return
 	}
 	d.Disk.Run(func(context.Context) func() {

@@ -1,6 +1,7 @@
 package i18n
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -16,42 +17,66 @@ func TestReasonsUseTheGamesOwnWords(t *testing.T) {
 		j    game.Judgement
 		want string
 	}{
-		{5, game.Judgement{Reason: game.ReasonAllowedWin, Win: game.Win{Kind: game.WinFourThree, Line: j5}}, "Allowed a four-three at J5."},
-		{5, game.Judgement{Reason: game.ReasonMissedWin, Win: game.Win{Kind: game.WinByFours, Fours: 3, Line: j5}}, "Missed a win by three fours from J5."},
-		{5, game.Judgement{Reason: game.ReasonGaveGround, Color: core.White, BlackWin: 0.7, Cost: 0.25}, "White's chance fell from 55% to 30%."},
+		{5, game.Judgement{Reason: game.ReasonAllowedWin, Win: game.Win{Kind: game.WinFourThree, Line: j5}}, "After A1, White could win with a four-three at J5."},
+		{5, game.Judgement{Reason: game.ReasonMissedWin, Win: game.Win{Kind: game.WinByFours, Fours: 3, Line: j5}}, "Black could have won with one four after another from J5."},
+		{5, game.Judgement{Reason: game.ReasonGaveGround, Idea: game.IdeaKeyPoint, Line: j5}, "A1 left the best point, J5, to White."},
+		{5, game.Judgement{Reason: game.ReasonWrongColour, BlackWin: 0.1}, "White was ahead here, so that was the colour to take."},
 		{
 			5, game.Judgement{Reason: game.ReasonBlockForbidden, Color: core.Black, Win: game.Win{Block: j5[0], Foul: core.DoubleThree}},
 			"Black's only block, J5, is forbidden: a double three.",
 		},
-		{3, game.Judgement{Reason: game.ReasonLeftFour, Win: game.Win{Kind: game.WinFive, Line: j5}}, "Allowed a winning move at J5."},
-		{4, game.Judgement{Reason: game.ReasonLeftOpenThree, Win: game.Win{Kind: game.WinOpenFour, Line: j5}}, "Allowed a forced win from J5."},
+		{3, game.Judgement{Reason: game.ReasonLeftFour, Win: game.Win{Kind: game.WinFive, Line: j5}}, "After A1, White could win with J5."},
+		{4, game.Judgement{Reason: game.ReasonLeftOpenThree, Win: game.Win{Kind: game.WinOpenFour, Line: j5}}, "After A1, White could win with two threats at once at J5."},
 	} {
 		words := Commentary{Rules: core.Rules{Size: 15, Line: c.line}, Side: Words{}.Color}
+		c.j.Color = core.Black
 		if got := words.Reason(&c.j); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}
 }
 
-func TestEveryPurposeIsWordedOnEveryBoard(t *testing.T) {
-	mistake := &game.Judgement{Class: game.ClassMistake, Color: core.Black}
+// wantFit checks that a sentence is there, and speaks of threes and fours only in five in a row.
+func wantFit(t *testing.T, what fmt.Stringer, line int, got string) {
+	t.Helper()
+	if namesShape := strings.Contains(got, "three") || strings.Contains(got, "four"); got == "" || namesShape && line != 5 {
+		t.Errorf("%v with a line of %d: %q", what, line, got)
+	}
+}
+
+func TestEveryReasonIdeaAndPurposeIsWordedOnEveryBoard(t *testing.T) {
+	j5 := []core.Point{{X: 9, Y: 4}}
 	for line := 3; line <= 6; line++ {
 		words := Commentary{Rules: core.Rules{Size: 15, Line: line}, Side: Words{}.Color}
-		for purpose := review.PurposeWin; purpose <= review.PurposeCutLine; purpose++ {
-			got := words.Better(mistake, purpose)
-			namesShape := strings.Contains(got, "three") || strings.Contains(got, "four")
-			if got == "" || got == words.Better(mistake, 0) || namesShape && line != 5 {
-				t.Errorf("purpose %d with a line of %d: %q", purpose, line, got)
+		for purpose := game.PurposeWin; purpose.String() != ""; purpose++ {
+			got := words.Better(&game.Judgement{Class: game.ClassMistake, Purpose: purpose})
+			if wantFit(t, purpose, line, got); strings.Contains(got, "star") {
+				t.Errorf("%v has no words of its own", purpose)
 			}
+		}
+		for reason := game.ReasonGaveGround; reason.String() != ""; reason++ {
+			for kind := game.WinFive; kind.String() != ""; kind++ {
+				wantFit(t, reason, line, words.Reason(&game.Judgement{Reason: reason, Win: game.Win{Kind: kind, Line: j5}}))
+			}
+		}
+		said := map[string]bool{}
+		for idea := game.Idea(1); idea.String() != ""; idea++ {
+			got := words.Reason(&game.Judgement{Reason: game.ReasonGaveGround, Idea: idea, Line: j5})
+			if wantFit(t, idea, line, got); line == 5 && said[got] {
+				t.Errorf("%v has no words of its own", idea)
+			}
+			said[got] = true
+		}
+		for weakness := review.LeavesFours; weakness <= review.WeakOpening; weakness++ {
+			wantFit(t, weakness, line, words.Advice(weakness))
 		}
 	}
 }
 
-func TestAReplyNamesItsAttackInTheGamesOwnWords(t *testing.T) {
-	for line, want := range map[int]string{5: "White answers A1, making an open three.", 4: "White answers A1."} {
-		words := Commentary{Rules: core.Rules{Size: 15, Line: line}, Side: Words{}.Color}
-		if got := words.Reply(core.White, core.Point{}, review.PurposeMakeThree); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
+func TestABetterMoveInALostGamePromisesNothing(t *testing.T) {
+	words := Commentary{Rules: core.Gomoku(15), Side: Words{}.Color}
+	j := &game.Judgement{Class: game.ClassMistake, Reason: game.ReasonLeftFour, Color: core.Black, Lost: true, Purpose: game.PurposeBlockFour}
+	if got := words.Better(j) + words.Outlook(j); got != "Always try a block, as at A1." {
+		t.Errorf("got %q", got)
 	}
 }

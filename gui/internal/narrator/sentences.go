@@ -127,16 +127,21 @@ func (n *Narrator) UnjudgedLine() string {
 	return n.T("Nobody can win until a rule is chosen.")
 }
 
-// VerdictOn is a heading such as "12. K9 · Losing move".
+// VerdictOn is a heading such as "12. K9 · Losing move". A choice under an opening rule has no number.
 func (n *Narrator) VerdictOn(number int, j *game.Judgement) string {
-	class := n.Class(j.Class)
+	move, class := n.ActionName(j.Action), n.Class(j.Class)
+	if j.Action.IsMove() {
+		move = strconv.Itoa(number) + ". " + move
+	}
 	switch {
 	case j.Unrated:
 		class = n.T("Not rated")
+	case j.Reason == game.ReasonFoul:
+		class = n.T("Foul")
 	case j.InLostGame():
 		class = n.T("Already lost")
 	}
-	return i18n.Join(strconv.Itoa(number)+". "+n.ActionName(j.Action), class)
+	return i18n.Join(move, class)
 }
 
 // RunningClockLine is for someone who looks back while their time runs.

@@ -62,7 +62,7 @@ func (p recapPart) draw(part view.RecapPart, button fyne.CanvasObject, y, width 
 	margin, row, pad := Zoomed(recapMargin), Zoomed(recapButton), theme.InnerPadding()
 	taken := placeAtRight(button, y+margin, width)
 	place(p.heading, recapMargin+pad, y+margin, width-taken-recapMargin-pad, row)
-	write(p.heading, part.Heading, theme.ColorNamePrimary)
+	write(p.heading, part.Heading, palette.InfoText)
 	p.sentence.Text = wrap.Breakable(part.Text)
 	p.text.Resize(fyne.NewSize(width-2*recapMargin, p.text.Size().Height))
 	p.text.Refresh()
@@ -98,7 +98,7 @@ func (r *Recap) CreateRenderer() fyne.WidgetRenderer {
 			partsHeight += Zoomed(recapMargin)
 		}
 		if back.FillColor = nil; partsHeight > 0 {
-			back.FillColor = theme.Color(palette.Card)
+			back.FillColor = theme.Color(palette.InfoFill)
 		}
 		back.Resize(size)
 		back.Refresh()

@@ -29,7 +29,7 @@ func newRecap(banner *panel.Banner, to Listener, guard *doubleClickGuard) *Recap
 
 func (r *Recap) show(recap *view.Recap, list command.List) {
 	for i, id := range recap.Buttons() {
-		r.Buttons[i].show(view.Row(id).With(id), list)
+		r.Buttons[i].show(view.Row(id), list)
 	}
 	r.Card.Set(*recap)
 }

@@ -33,7 +33,7 @@ type Stone struct {
 
 	// Stops is the opponent's shape that it blocks: core.Four, core.OpenThree or zero.
 	Stops core.ThreatKind
-	// Only says that no other point would have stopped the four.
+	// Only says that no other point would have stopped the four, and that none won at once.
 	Only bool
 
 	// Makes is zero too if the opponent can win at once, since nothing then needs an answer.
@@ -55,7 +55,7 @@ func Read(pos core.Position, p core.Point) (Stone, error) {
 		return s, err
 	}
 	if blocks, _ := pos.Blocks(); slices.Contains(blocks, p) || pos.Wins(p, s.Color.Other()) {
-		s.Stops, s.Only = core.Four, slices.Equal(blocks, []core.Point{p})
+		s.Stops, s.Only = core.Four, slices.Equal(blocks, []core.Point{p}) && len(shapes(&pos, s.Color, core.Four)) == 0
 	} else if len(shapes(&s.After, s.Color.Other(), core.OpenThree)) < len(shapes(&pos, s.Color.Other(), core.OpenThree)) {
 		s.Stops = core.OpenThree
 	}

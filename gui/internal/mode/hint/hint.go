@@ -95,9 +95,10 @@ func (h *hint) Show(s *view.Screen) {
 		return
 	}
 	clue := say.Commentary().Clue(h.advice, h.doc.Timeline.State.ToMove)
-	s.Banner, s.Board.Ringed = view.Say(view.Info, say.T("Hint"), clue, say.T("Press Hint again to see the move.")), h.advice.Stones
+	s.Banner, s.Board.Ringed = view.Teach(view.Info, say.T("Hint"), clue), h.advice.Stones
+	s.Banner.Aside = say.T("Press Hint again to see the move.")
 	if h.showMove {
-		s.Banner = view.Say(view.Info, say.T("Hint: play {point}", i18n.Point(h.advice.Move)), clue)
+		s.Banner = view.Teach(view.Info, say.T("Hint: play {point}", i18n.Point(h.advice.Move)), clue)
 		s.Board.Star(h.advice.Move)
 	}
 }

@@ -1,46 +1,71 @@
-// Package line lays a better move, or a winning line, on the board as numbered stones. It never enters the record.
+// Package line shows what is not in the record: a better move, a line told threat by threat, and the answer to "what if".
 package line
 
 import (
+	"cmp"
+
 	"gomoku/core"
 	"gomoku/core/game"
 	"gomoku/core/session"
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/document"
 	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/task"
 	"gomoku/gui/internal/view"
-	"gomoku/replay/review"
+	"gomoku/replay/review/story"
 )
 
-// Move is a judged move of the record.
+const leave command.ID = "put the line away"
+
+// Move is a judged move or choice of the record.
 type Move struct {
 	game.Judgement
 	Node game.NodeID
+	// Variant is the rule that it was judged by, since the record's may be unknown.
+	Variant core.Variant
+}
+
+// PositionAt returns a node's position under the rule of a judgement.
+func PositionAt(record *game.Record, node game.NodeID, variant core.Variant) core.Position {
+	state, _ := record.StateAt(node) // the way has been judged
+	state.Rules.Variant = variant
+	return state.Position
 }
 
 type mode struct {
 	document.Passive
-	doc  *document.Document
-	kind command.ID // BetterMove or WinningLine
-	move Move
-	from core.Position
-	// at is on screen meanwhile, and hidden counts the stones that the player has stepped back from the line's end.
-	at      game.NodeID
-	hidden  int
-	purpose review.Purpose
+	doc *document.Document
+	at  game.NodeID // on screen meanwhile
+
+	// These are zero if the mode began with a question.
+	kind   command.ID // BetterMove or WinningLine
+	move   Move
+	before core.Position // the move
+	shown  *Steps
+
+	search   *task.Slot
+	question *question // over what is shown
 }
 
 // AddCommands offers to demonstrate a move, which may be nil. Asked again, each command puts its demonstration away.
 func AddCommands(d *document.Document, list *command.List, move *Move) {
+	short := d.Say.T("Winning line")
+	if move != nil && move.Win.Kind == 0 {
+		short = d.Say.T("What follows")
+	}
 	list.Add(command.LearnMoments,
 		command.Command{
 			ID: command.BetterMove, Label: d.Say.T("Show the better move"), Short: d.Say.T("Better move"), Key: command.Plain("F3"),
-			Disabled: move == nil || !move.Class.IsError(), Run: func() { toggle(d, command.BetterMove, *move) },
+			Disabled: move == nil || !move.Class.IsError() || move.Reason == game.ReasonWrongColour, Run: func() { toggle(d, command.BetterMove, *move) },
 		},
 		command.Command{
-			ID: command.WinningLine, Label: d.Say.T("Show the winning line"), Short: d.Say.T("Winning line"), Key: command.Plain("F4"),
-			Disabled: move == nil || len(move.Win.Line) == 0, Run: func() { toggle(d, command.WinningLine, *move) },
+			ID: command.WinningLine, Label: d.Say.T("Show what follows"), Short: short, Key: command.Plain("F4"),
+			Disabled: move == nil || len(move.Shown()) == 0, Run: func() { toggle(d, command.WinningLine, *move) },
 		})
+}
+
+func newMode(d *document.Document) *mode {
+	return &mode{doc: d, at: d.Timeline.Node(), search: d.Tasks.Slot()}
 }
 
 func toggle(d *document.Document, kind command.ID, move Move) {
@@ -48,44 +73,55 @@ func toggle(d *document.Document, kind command.ID, move Move) {
 		d.Leave(shown)
 		return
 	}
-	record, node := d.Timeline.Snapshot.Record, move.Node
-	if kind == command.BetterMove || move.Reason == game.ReasonMissedWin {
-		node = record.Parent(node)
-	}
-	from, _ := record.StateAt(node) // the way has been judged
-	m := &mode{doc: d, kind: kind, move: move, from: from.Position, at: d.Timeline.Node()}
-	if kind == command.BetterMove {
-		m.purpose = review.PurposeOf(m.from, move.Better)
-	}
-	d.Enter(m)
-}
-
-// stones returns the line. One that wins by a foul stops at the four, so that the forbidden point shows.
-func (m *mode) stones() []core.Point {
-	win := &m.move.Win
-	switch last := len(win.Line) - 2; {
-	case m.kind == command.BetterMove:
-		return []core.Point{m.move.Better}
-	case win.Foul != 0 && last > 0:
-		return win.Line[:last]
+	m, record := newMode(d), d.Timeline.Snapshot.Record
+	m.kind, m.move, m.before = kind, move, PositionAt(record, record.Parent(move.Node), move.Variant)
+	m.shown = &Steps{Own: move.Color}
+	switch after := PositionAt(record, move.Node, move.Variant); {
+	case kind == command.BetterMove:
+		m.shown.Story = story.Tell(m.before, []core.Point{move.Better})
+	case move.Reason == game.ReasonMissedWin:
+		m.shown.Story = story.Tell(m.before, move.Shown())
+	case move.Action.Kind == core.Offer:
+		m.shown.Story = story.Tell(m.before, append([]core.Point{move.Action.Point}, move.Shown()...))
 	default:
-		return win.Line
+		m.shown.Story = story.Tell(after, move.Shown())
+	}
+	if len(m.shown.Story) > 0 { // a file may hold any line
+		d.Enter(m)
 	}
 }
 
-func (m *mode) steps() int { return len(m.stones()) - 1 }
+// steps returns what is on the board, or nil while the first question is being answered.
+func (m *mode) steps() *Steps {
+	if m.question != nil {
+		return m.question.steps
+	}
+	return m.shown
+}
 
 func (m *mode) Handle(event view.Event) bool {
 	switch event := event.(type) {
-	case view.Chose, view.Dismissed: // the board shows another position than the game's
-		m.doc.Leave(m)
-		return true
-	case view.Stepped:
-		m.hidden = max(0, min(m.steps(), m.hidden-event.By))
-		return m.steps() > 0
+	case view.Chose:
+		if pos, open := m.askable(); open {
+			m.ask(pos, event.Point)
+		} else {
+			m.doc.Leave(m)
+		}
+	case view.Dismissed:
+		m.goBack()
 	default:
-		return false
+		return m.steps() != nil && m.steps().Handle(event)
 	}
+	return true
+}
+
+// goBack leaves an answer for the line in which it was asked, if any.
+func (m *mode) goBack() {
+	if m.question == nil || m.shown == nil {
+		m.doc.Leave(m)
+	}
+	m.search.Stop()
+	m.question = nil
 }
 
 func (m *mode) Follow(s, _ *session.Snapshot) {
@@ -100,36 +136,55 @@ func (m *mode) Settle() {
 	}
 }
 
+func (m *mode) Close() { m.search.Stop() }
+
 func (m *mode) Commands(list *command.List) {
-	if m.steps() > 0 {
-		m.doc.AddStepCommands(list, m.steps()-m.hidden, m.steps())
+	list.Add(command.NoMenu, command.Command{ID: leave, Label: m.doc.Say.T("Close"), Single: true, Run: m.goBack})
+	if steps := m.steps(); steps != nil {
+		steps.Commands(m.doc, list)
 	}
 }
 
 func (m *mode) Show(s *view.Screen) {
-	stones := m.stones()
-	s.Board.LayNumbered(m.from, stones[:len(stones)-m.hidden]...)
-	if win := &m.move.Win; m.kind == command.BetterMove {
-		s.Board.MarkPlayed(m.move.Action)
-	} else if len(stones) < len(win.Line) && m.hidden == 0 {
-		s.Board.Forbidden = []core.Point{win.Block}
+	say := m.doc.Say
+	s.Actions, s.Record.Review.Buttons.Primary = view.Row(leave, Back, Next).With(Next), m.kind
+	if m.question != nil {
+		m.question.show(s, say)
+	} else {
+		m.shown.Mark(&s.Board)
+		s.Banner = m.message()
 	}
-	s.Banner, s.Record.Review.Buttons.Primary = m.message(), m.kind
-	s.Banner.Detail = view.Lines(s.Banner.Detail, m.doc.Say.RunningClockLine())
+	if m.kind == command.BetterMove && m.question == nil {
+		s.Board.Ringed = append(s.Board.Ringed, m.move.PurposeStones...)
+		s.Board.Alarm, s.Board.Verdict = nil, view.Verdict{Point: m.move.Better, Grade: view.Grade(game.ClassBest)}
+	}
+	if m.kind == command.BetterMove || m.move.Reason == game.ReasonMissedWin {
+		s.Board.MarkPlayed(m.move.Action)
+	} else if m.kind != "" && m.question == nil {
+		s.Board.Judge(&m.move.Judgement)
+	}
+	if pos, open := m.askable(); open {
+		s.Board.Ghost, s.Record.Review.Note = pos.ToMove, Invitation(say, pos.ToMove)
+		if s.Record.Page != view.ReviewPage {
+			s.Banner.Aside = view.Lines(s.Banner.Aside, s.Record.Review.Note)
+		}
+	}
+	s.Banner.Aside = view.Lines(s.Banner.Aside, say.RunningClockLine())
 }
 
 func (m *mode) message() view.Message {
 	say, j := m.doc.Say, &m.move.Judgement
-	played, words := say.ActionName(j.Action), say.Commentary()
-	if m.kind == command.BetterMove {
-		return view.Say(view.Info, say.T("{point} in place of {move}", i18n.Point(j.Better), played), words.Better(j, m.purpose), words.Outlook(j))
+	played, words, winner := say.ActionName(j.Action), say.Commentary(), say.SideName(m.shown.Story[0].Attack.Color)
+	switch {
+	case m.kind == command.BetterMove:
+		message := view.Teach(view.Info, say.T("{point} in place of {move}", i18n.Point(j.Better), played), cmp.Or(words.Better(j), words.Reason(j)))
+		message.Aside = words.Outlook(j)
+		return message
+	case j.Reason == game.ReasonMissedWin:
+		return m.shown.Message(say, view.Info, say.T("How {side} could have won", winner))
+	case j.Win.Kind != 0:
+		return m.shown.Message(say, view.Info, say.T("How {side} wins after {move}", winner, played))
+	default:
+		return m.shown.Message(say, view.Info, say.T("What may follow {move}", played))
 	}
-	title, how := say.T("The winning line after {move}", played), ""
-	if j.Reason == game.ReasonMissedWin {
-		title = say.T("The winning line in place of {move}", played)
-	}
-	if m.steps() > 0 {
-		how = say.T("The ← and → buttons step through it.")
-	}
-	return view.Say(view.Info, title, words.LineEnd(&j.Win, m.from.ToMove), how)
 }

@@ -12,10 +12,12 @@ import (
 	"gomoku/core/session"
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/document"
+	"gomoku/gui/internal/mode/line"
 	"gomoku/gui/internal/sound"
 	"gomoku/gui/internal/task"
 	"gomoku/gui/internal/view"
 	"gomoku/replay/review"
+	"gomoku/replay/review/story"
 )
 
 const (
@@ -41,7 +43,7 @@ type mode struct {
 	search   *task.Slot
 	try      core.Point
 	attempt  *review.Attempt // nil until a try has been judged
-	revealed bool
+	revealed *line.Steps     // nil unless the answer is on the board
 }
 
 // Start takes the person's mistakes against a computer, and otherwise both sides'. The review is of the line on screen.
@@ -79,7 +81,7 @@ func (m *mode) Close()            { m.search.Stop() }
 
 func (m *mode) setUp(index int) {
 	m.search.Stop()
-	m.current, m.attempt, m.revealed = index, nil, false
+	m.current, m.attempt, m.revealed = index, nil, nil
 	m.doc.Visit(m.mistake().node)
 	m.position = m.doc.Timeline.State.Position
 	m.position.Rules.Variant = m.variant
@@ -98,7 +100,7 @@ func (m *mode) Handle(event view.Event) bool {
 			m.setUp(event.Row)
 		}
 	default:
-		return m.doc.LeaveOnEscape(m, event)
+		return m.revealed != nil && m.revealed.Handle(event) || m.doc.LeaveOnEscape(m, event)
 	}
 	return true
 }
@@ -122,9 +124,12 @@ func (m *mode) Commands(list *command.List) {
 		label = say.T("Finish")
 	}
 	list.Add(command.NoMenu,
-		command.Command{ID: showAnswer, Label: say.T("Show the answer"), Disabled: m.revealed, Run: m.reveal},
+		command.Command{ID: showAnswer, Label: say.T("Show the answer"), Disabled: m.revealed != nil, Run: m.reveal},
 		command.Command{ID: next, Label: label, Single: true, Run: m.next},
 		command.Command{ID: stop, Label: say.T("Stop"), Run: func() { m.doc.Leave(m) }})
+	if m.revealed != nil {
+		m.revealed.Commands(m.doc, list)
+	}
 	for id, by := range map[command.ID]int{command.PreviousTurningPoint: -1, command.NextTurningPoint: 1} {
 		turn := list.Find(id) // the list holds the mistakes now
 		turn.Disabled, turn.Run = false, func() { m.setUp((m.current + by + len(m.mistakes)) % len(m.mistakes)) }
@@ -148,14 +153,21 @@ func (m *mode) next() {
 
 func (m *mode) reveal() {
 	m.search.Stop()
-	m.attempt, m.revealed, m.mistake().seen = nil, true, true
+	mistake := m.mistake()
+	answer := []core.Point{mistake.Better}
+	if mistake.Reason == game.ReasonMissedWin {
+		answer = mistake.Win.Line
+	}
+	if told := story.Tell(m.position, answer); len(told) > 0 { // a file may hold any line
+		m.attempt, m.revealed, mistake.seen = nil, &line.Steps{Story: told, Own: mistake.Color}, true
+	}
 	m.doc.ClearNotice()
 }
 
 // tryAt judges p in the mistake's position, whatever an earlier try has left on the board.
 func (m *mode) tryAt(p core.Point) {
 	m.search.Stop()
-	m.try, m.attempt, m.revealed = p, nil, false
+	m.try, m.attempt, m.revealed = p, nil, nil
 	if err := m.position.Check(p); err != nil {
 		m.doc.RefuseFor(err)
 		return

@@ -3,7 +3,6 @@ package review
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
 	"gomoku/core"
@@ -15,8 +14,6 @@ import (
 	"gomoku/gui/internal/mode/retry"
 	"gomoku/gui/internal/task"
 	"gomoku/gui/internal/view"
-	"gomoku/replay"
-	"gomoku/replay/review"
 )
 
 const cancel command.ID = "cancel the review"
@@ -24,57 +21,132 @@ const cancel command.ID = "cancel the review"
 type mode struct {
 	document.Passive
 	doc *document.Document
-	run *task.Slot
-	// draft is shown in place of the record's review, from the first judged move until the record has the last.
-	draft   *game.Review
-	pending int // the moves at the draft's start that are not judged yet
+	run *run // the latest of the game on the table, or nil
+	// afterGames holds the automatic reviews, so that a row of short games takes one processor only.
+	afterGames *task.Queue
+	offered    int // the revision at which the last automatic review began, so that Cancel holds
 
-	line     reviewedLine // as of the last Settle
-	purposes purposes
+	// These are as of the last Settle.
+	line  reviewedLine
+	recap recap
 }
 
 // Open makes the mode.
-func Open(d *document.Document) document.Mode { return &mode{doc: d, run: d.Tasks.Slot()} }
-
-func (m *mode) stop() {
-	m.run.Stop()
-	m.draft, m.pending = nil, 0
+func Open(d *document.Document) document.Mode {
+	return &mode{doc: d, afterGames: d.Tasks.Queue(), offered: -1}
 }
 
-func (m *mode) Handle(event view.Event) bool {
-	picked, is := event.(view.Picked)
-	if is = is && m.doc.Page == view.ReviewPage && picked.Row < len(m.line.points); is {
-		m.showMove(m.line.points[picked.Row])
+func (m *mode) running() bool { return m.run != nil && m.run.slot.Running() }
+
+func (m *mode) stop() {
+	if m.run != nil {
+		m.run.slot.Stop()
 	}
-	return is
+	m.run = nil
+}
+
+func (m *mode) Handle(event view.Event) (taken bool) {
+	switch event := event.(type) {
+	case view.Picked:
+		if taken = m.doc.Page == view.ReviewPage && event.Row < len(m.line.points); taken {
+			m.showStep(m.line.points[event.Row])
+		}
+	case view.Chose:
+		isBranch := func(b view.Branch) bool { return b.Point == event.Point }
+		pos, open := m.askable()
+		if taken = open && !slices.ContainsFunc(m.doc.View().Board.Branches, isBranch); taken {
+			line.Ask(m.doc, pos, event.Point)
+		}
+	}
+	return taken
+}
+
+// askable returns the position that a click on the Review page asks "what if" about. That is the one before the move
+// on screen. But nobody asks for the computer, so after its move it is the person's next turn, or else their last.
+func (m *mode) askable() (pos core.Position, open bool) {
+	t := m.doc.Timeline
+	j := m.line.judgementOf(t.At - 1)
+	if j == nil || !j.Action.IsMove() || m.doc.Page != view.ReviewPage || t.Studying() || t.Live() && t.Snapshot.InPlay {
+		return pos, false
+	}
+	record, node := t.Snapshot.Record, t.Node()
+	switch computer, against := t.ComputerSeat(); {
+	case !against || j.Seat != computer:
+		node = record.Parent(node)
+	case t.State.Result.Ending == core.ByLine && t.At > 1:
+		node = record.Parent(record.Parent(node))
+	}
+	pos = line.PositionAt(record, node, m.line.Variant)
+	return pos, !pos.Result.Over()
 }
 
 func (m *mode) Follow(s, previous *session.Snapshot) {
-	if s.Game != previous.Game || s.Record.Rules != previous.Record.Rules {
+	switch {
+	case m.run == nil:
+	case m.run.automatic && m.run.left():
+		m.run = nil // it ends by itself
+	case s.Game != previous.Game || s.Record.Rules != previous.Record.Rules:
 		m.stop()
 	}
-	if m.doc.Page == view.ReviewPage && (s.Cause == session.Started || s.Cause == session.PlayedOn) {
+	ended := s.Cause == session.Acted && s.State.Result.Over() && m.doc.Timeline.Live()
+	if m.doc.Page == view.ReviewPage && (s.Cause == session.Started || s.Cause == session.PlayedOn || ended) {
 		m.doc.Page = view.MovesPage
 	}
 }
 
 func (m *mode) Settle() {
-	t := m.doc.Timeline
+	m.readLine()
+	if m.isDue() {
+		m.offered = m.doc.Timeline.Snapshot.Revision
+		m.begin()
+		m.run.automatic, m.run.file = true, m.doc.Autosave.Path()
+		m.run.slot.StartIn(m.afterGames, m.run.work)
+		m.readLine()
+	}
+	m.recap.follow(m.doc.Timeline, &m.line)
+}
+
+func (m *mode) readLine() {
 	if m.line = (reviewedLine{}); !m.doc.HideFuture {
-		m.line = lineOf(t, cmp.Or(m.draft, t.Snapshot.Record.Review))
-		m.line.whole = m.line.whole && !m.run.Running()
+		m.line = lineOf(m.doc.Timeline, m.source())
+		m.line.whole = m.line.whole && !m.running()
+	}
+}
+
+func (m *mode) source() *game.Review {
+	if m.run != nil && m.run.draft != nil {
+		return m.run.draft
+	}
+	return m.doc.Timeline.Snapshot.Record.Review
+}
+
+// isDue reports whether a game that a person played here has ended, and lacks its review.
+func (m *mode) isDue() bool {
+	t := m.doc.Timeline
+	switch s := t.Snapshot; {
+	case !s.State.Result.Over(), s.Revision == m.offered, s.OnlyOpened, t.Studying(), t.Watching(), t.Unjudged(), t.Length() == 0, !t.AtHome():
+		return false
+	case m.running():
+		return m.run.end != t.End()
+	default:
+		return !lineOf(t, m.source()).whole
 	}
 }
 
 func (m *mode) Commands(list *command.List) {
 	d, say := m.doc, m.doc.Say
+	var short string
+	if m.recapShown() {
+		short = say.T("Review")
+		m.addRecapCommands(list)
+	}
 	list.Add(command.LearnReview,
 		command.Command{
-			ID: command.Review, Label: say.T("Review this game"), Key: command.Plain("F5"), Judges: true,
+			ID: command.Review, Label: say.T("Review this game"), Short: short, Key: command.Plain("F5"), Judges: true,
 			Disabled: d.Timeline.Length() == 0 || d.HideFuture, Run: m.open,
 		},
 		command.Command{Label: say.T("Review again"), Judges: true, Disabled: !m.line.whole, Run: m.start},
-		command.Command{ID: cancel, Label: say.T("Cancel the review"), Disabled: !m.run.Running(), Run: m.stop})
+		command.Command{ID: cancel, Label: say.T("Cancel the review"), Disabled: !m.running(), Run: m.stop})
 	turn := func(id command.ID, label string, key command.KeyName, direction int) command.Command {
 		return command.Command{ID: id, Label: label, Key: command.Plain(key), Disabled: len(m.line.points) == 0, Run: func() { m.stepToTurningPoint(direction) }}
 	}
@@ -82,7 +154,7 @@ func (m *mode) Commands(list *command.List) {
 		turn(command.PreviousTurningPoint, say.T("Previous turning point"), "F7", -1), turn(command.NextTurningPoint, say.T("Next turning point"), "F8", 1))
 	var explained *line.Move
 	if j := m.explained(); j != nil && !d.Exercising() {
-		explained = &line.Move{Judgement: *j, Node: d.Timeline.Node()}
+		explained = &line.Move{Judgement: *j, Node: d.Timeline.Node(), Variant: m.line.Variant}
 	}
 	line.AddCommands(d, list, explained)
 	list.Add(command.LearnMoments, command.Command{
@@ -93,7 +165,7 @@ func (m *mode) Commands(list *command.List) {
 // open shows the review of the line on screen, and first makes it if there is none.
 func (m *mode) open() {
 	switch {
-	case m.run.Running():
+	case m.running():
 		m.openPage()
 	case m.line.whole:
 		m.openPage()
@@ -111,61 +183,29 @@ func (m *mode) openPage() {
 }
 
 func (m *mode) start() {
-	d, t := m.doc, m.doc.Timeline
-	s, end, from := t.Snapshot, t.End(), t.Node()
+	d := m.doc
 	m.openPage()
 	d.Entry = document.Entry{}
-	d.Handle(view.Dismissed{}) // the coach's warning
-	d.CountHint(s)             // in a game that goes on, it tells as much as any hint
-	m.draft, m.pending = &game.Review{}, t.Length()
-	m.run.Start(func(ctx context.Context) func() {
-		finished, err := review.Game(ctx, s.Record, end, review.Options{Progress: func(draft *game.Review, pending int) {
-			d.Tasks.PostWhile(ctx, func() { m.draft, m.pending = draft, pending })
-		}})
-		if err != nil {
-			return func() {
-				m.stop()
-				d.Refuse(d.Say.T("The game could not be reviewed"), d.Say.Refusal(err))
-			}
-		}
-		missed := missedWins(s.Record, end, finished)
-		return func() {
-			m.keep(s, finished, missed)
-			if m.Settle(); d.Page == view.ReviewPage && t.Node() == from && t.AtEnd() {
-				m.showWorstMove()
-			}
+	d.Handle(view.Dismissed{})       // the coach's warning
+	d.CountHint(d.Timeline.Snapshot) // in a game that goes on, it tells as much as any hint
+	m.begin()
+	m.run.slot.Start(m.run.work)
+}
+
+// begin makes a run, which goes to the worst move if the player is still waiting for it on the Review page.
+func (m *mode) begin() {
+	m.stop()
+	d, t, from := m.doc, m.doc.Timeline, m.doc.Timeline.Node()
+	var r *run
+	r = newRun(d, func() {
+		if m.readLine(); m.run == r && d.Page == view.ReviewPage && t.Node() == from && t.AtEnd() && d.Top() == nil {
+			m.showWorstMove()
 		}
 	})
+	m.run = r
 }
 
-// missedWins returns the positions in which a person had a forced win and let it go.
-func missedWins(record *game.Record, end game.NodeID, finished *game.Review) (missed []core.Position) {
-	positions, _ := review.Positions(record, end, finished.Variant) // the review has judged the line
-	for i, j := range finished.Moves {
-		if j.Class == game.ClassMissedWin && !record.Players[j.Seat].IsComputer() {
-			missed = append(missed, positions[i])
-		}
-	}
-	return missed
-}
-
-func (m *mode) keep(of *session.Snapshot, finished *game.Review, missed []core.Position) {
-	d := m.doc
-	m.draft, m.pending = finished, 0
-	d.Always(d.Session.SetReview(of, finished), func() {
-		if m.draft == finished {
-			m.draft = nil
-		}
-	})
-	if own := !d.Opened() || d.Origin.Format == replay.FormatGomoku; own && !of.Record.Study {
-		d.Progress.AddMissedWins(missed, func(err error) {
-			d.Tell(view.Warning, d.Say.T("A missed win could not be saved as a puzzle"), d.Say.ProgressProblem(err))
-		})
-	}
-	d.KeepReviewInLibrary(of, finished)
-}
-
-func (m *mode) showMove(index int) { m.doc.Seek(m.line.steps[index] + 1) }
+func (m *mode) showStep(step int) { m.doc.Seek(step + 1) }
 
 // showWorstMove goes to the costliest turning point: a person's, if there is one.
 func (m *mode) showWorstMove() {
@@ -173,13 +213,14 @@ func (m *mode) showWorstMove() {
 	if len(m.line.points) == 0 || !t.Browsing() {
 		return
 	}
-	weight := func(i int) float64 {
-		if j := &m.line.Moves[i]; t.Player(j.Seat).IsComputer() {
+	weight := func(step int) float64 {
+		j := m.line.judgementOf(step)
+		if t.Player(j.Seat).IsComputer() {
 			return j.Cost - 2
 		}
-		return m.line.Moves[i].Cost
+		return j.Cost
 	}
-	m.showMove(slices.MaxFunc(m.line.points, func(a, b int) int { return cmp.Compare(weight(a), weight(b)) }))
+	m.showStep(slices.MaxFunc(m.line.points, func(a, b int) int { return cmp.Compare(weight(a), weight(b)) }))
 }
 
 // stepToTurningPoint goes round at either end.
@@ -188,7 +229,7 @@ func (m *mode) stepToTurningPoint(direction int) {
 	if direction < 0 {
 		slices.Reverse(points)
 	}
-	ahead := slices.IndexFunc(points, func(i int) bool { return (m.line.steps[i]+1-m.doc.Timeline.At)*direction > 0 })
+	ahead := slices.IndexFunc(points, func(step int) bool { return (step+1-m.doc.Timeline.At)*direction > 0 })
 	m.openPage()
-	m.showMove(points[max(0, ahead)])
+	m.showStep(points[max(0, ahead)])
 }

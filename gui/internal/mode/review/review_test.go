@@ -14,10 +14,7 @@ import (
 )
 
 func TestAReviewExplainsTheGame(t *testing.T) {
-	r := apptest.New(t, apptest.TwoPlayers, apptest.SmallBoard)
-	r.PlayOut(apptest.Blunders)
-	apptest.Equal(t, "the button at the end", r.Shown.Choices[0][0], command.Review)
-	r.ReviewGame()
+	r := apptest.Reviewed(t)
 	moments := r.Shown.Record.Review.Graph
 	apptest.Equal(t, "moments", len(moments), 12)
 	apptest.Equal(t, "unknown moments", slices.ContainsFunc(moments, func(m view.Moment) bool { return !m.Known }), false)
@@ -30,25 +27,23 @@ func TestAReviewExplainsTheGame(t *testing.T) {
 	missedWin := func(p view.TurningPoint) bool { return p.Grade == view.Grade(game.ClassMissedWin) }
 	r.App.Handle(view.Picked{Row: slices.IndexFunc(r.Shown.Record.Review.Points, missedWin)})
 	apptest.Equal(t, "slider", r.Shown.Record.At, 7)
-	r.BannerHas("7. A1 · Missed win", "Missed an open four at")
-	r.BannerHas("", "was better: it makes a four.")
+	r.BannerHas("7. A1 · Missed win", "Black could have won with an open four at")
+	apptest.Equal(t, "the verdict on the stone", r.Shown.Board.Verdict, view.Verdict{Point: r.Point("a1"), Grade: view.Grade(game.ClassMissedWin)})
+	apptest.Equal(t, "large type", r.Banner().Large, true)
 	r.Press("F3")
 	apptest.Equal(t, "the better move alone", len(r.Shown.Board.Numbers), 1)
 	shown := r.Shown.Board
 	apptest.Equal(t, "the mistake is off the board", shown.Board.Free(r.Point("a1")), true)
 
 	r.Seek(8)
-	r.BannerHas("8. I9 · Losing move", "Left an open three unblocked.")
-	r.Press("F4")
+	r.BannerHas("8. I9 · Losing move", "Black had an open three, and I9 did not block it.")
+	r.Press("F4", command.End)
 	shown = r.Shown.Board
-	apptest.Equal(t, "numbered stones", len(shown.Numbers), 3)
 	apptest.Equal(t, "the five", len(shown.Won), 1)
 	r.Escape()
 	apptest.Equal(t, "the position again", r.Shown.Board.Board, r.Timeline().State.Board)
 	r.Press("F7")
 	apptest.Equal(t, "the turning point before", r.Timeline().At, 7)
-
-	r.Await("the missed win as a puzzle", func() bool { return len(r.App.Progress.Own()) > 0 })
 }
 
 func TestAReviewOutlivesRestartsAndOtherMoves(t *testing.T) {

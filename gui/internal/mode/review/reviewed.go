@@ -3,7 +3,6 @@ package review
 import (
 	"slices"
 
-	"gomoku/core"
 	"gomoku/core/game"
 	"gomoku/gui/internal/timeline"
 	"gomoku/replay/review"
@@ -11,17 +10,18 @@ import (
 
 // reviewedLine is the part of a review that speaks of the line on screen.
 type reviewedLine struct {
-	*game.Review       // nil if there is none; its Moves end where the two lines part
+	*game.Review       // nil if there is none; its Moves and Choices end where the two lines part
 	steps        []int // the index in the timeline of each of Moves
-	points       []int // the turning points, as indexes in Moves
+	points       []int // the turning points, as indexes in the timeline
 	whole        bool  // it is finished, and covers every move on screen
 }
 
 func lineOf(t *timeline.Timeline, source *game.Review) (line reviewedLine) {
-	if source == nil {
+	if source == nil || source.Outdated {
 		return line
 	}
-	for i, step := range t.Steps[:source.Course.Shared(t.Snapshot.Record, t.Steps)] {
+	shared := source.Course.Shared(t.Snapshot.Record, t.Steps)
+	for i, step := range t.Steps[:shared] {
 		if step.Action.IsMove() {
 			line.steps = append(line.steps, i)
 		}
@@ -31,39 +31,42 @@ func lineOf(t *timeline.Timeline, source *game.Review) (line reviewedLine) {
 	}
 	part := *source
 	part.Moves = part.Moves[:len(line.steps)]
-	line.Review, line.points, line.whole = &part, review.TurningPoints(&part), len(line.steps) == t.Length()
+	part.Choices = slices.DeleteFunc(slices.Clone(part.Choices), func(c game.Choice) bool { return c.Step >= shared })
+	line.Review, line.whole = &part, len(line.steps) == t.Length()
+	for _, i := range review.TurningPoints(&part) {
+		line.points = append(line.points, line.steps[i])
+	}
+	for _, choice := range part.Choices {
+		if choice.Class.IsError() {
+			line.points = append(line.points, choice.Step)
+		}
+	}
+	slices.Sort(line.points)
 	return line
 }
 
-// judgementOf returns nil for a step that is no move, or is not judged.
+// judgementOf returns nil for a step that is not judged. A choice under an opening rule gets the form of a move, with no colour.
 func (l *reviewedLine) judgementOf(step int) *game.Judgement {
+	if l.Review == nil {
+		return nil
+	}
 	if i, found := slices.BinarySearch(l.steps, step); found && l.Moves[i].Class != 0 {
 		return &l.Moves[i]
+	}
+	for _, c := range l.Choices {
+		if c.Step == step {
+			return &game.Judgement{
+				Action: c.Action, Seat: c.Seat, Class: c.Class, BlackWin: c.BlackWin, Cost: c.Cost, Reason: c.Reason, Better: c.Better.Point, Line: c.Line,
+			}
+		}
 	}
 	return nil
 }
 
-// purposes remembers what the better moves of one record do, since every view of the review asks.
-type purposes struct {
-	record *game.Record
-	known  map[insteadOf]review.Purpose
-}
-
-// insteadOf is a point to play in place of a node's move.
-type insteadOf struct {
-	node  game.NodeID
-	point core.Point
-}
-
-func (p *purposes) of(record *game.Record, move insteadOf) review.Purpose {
-	if p.record != record {
-		*p = purposes{record, map[insteadOf]review.Purpose{}}
+// stepOf returns the index in the timeline of a moment that was found.
+func (l *reviewedLine) stepOf(moment review.Moment) int {
+	if moment.Choice != nil {
+		return moment.Choice.Step
 	}
-	purpose, ok := p.known[move]
-	if !ok {
-		before, _ := record.StateAt(record.Parent(move.node)) // the way has been judged
-		purpose = review.PurposeOf(before.Position, move.point)
-		p.known[move] = purpose
-	}
-	return purpose
+	return l.steps[moment.Number-1]
 }

@@ -7,8 +7,10 @@ import (
 	"gomoku/core/game"
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/mode/line"
 	"gomoku/gui/internal/view"
 	"gomoku/replay/review"
+	"gomoku/replay/review/story"
 )
 
 func (m *mode) Show(s *view.Screen) {
@@ -20,15 +22,17 @@ func (m *mode) Show(s *view.Screen) {
 	for i := range s.Record.Moves {
 		s.Record.Moves[i].Grade = view.GradeOf(m.line.judgementOf(i))
 	}
-	s.Record.TallBanner = d.Page == view.ReviewPage || m.line.whole
+	s.Record.TallBanner = d.Page == view.ReviewPage || m.line.whole && !t.Live()
 	if j := m.explained(); j != nil && d.Top() == nil {
 		s.Banner = m.message(j)
-		s.Banner.Detail = view.Lines(s.Banner.Detail, d.Say.RunningClockLine())
+		s.Banner.Aside = view.Lines(s.Banner.Aside, d.Say.RunningClockLine())
 		mark(&s.Board, j)
 	}
 	record := t.Snapshot.Record
 	opened := t.Snapshot.Idle && d.Opened() && (record.Info.Stated != game.NoOutcome || !t.Forked()) // and no book of openings
-	if d.Page == view.MovesPage && (opened || t.Snapshot.State.Result.Over()) && !record.Study && t.Length() > 0 {
+	if m.recapShown() {
+		s.Record.Recap = m.recapView()
+	} else if d.Page == view.MovesPage && (opened || t.Snapshot.State.Result.Over()) && !record.Study && t.Length() > 0 {
 		s.Choices = [2][]command.ID{{command.Review}}
 	}
 	if d.Page == view.ReviewPage {
@@ -47,52 +51,51 @@ func (m *mode) explained() *game.Judgement {
 }
 
 func (m *mode) message(j *game.Judgement) view.Message {
-	t, say := m.doc.Timeline, m.doc.Say
-	title := say.VerdictOn(t.State.Moves, j)
-	switch {
+	t, say, words := m.doc.Timeline, m.doc.Say, m.doc.Say.Commentary()
+	message := view.Teach(view.Plain, say.VerdictOn(t.State.Moves, j), words.Reason(j), words.Better(j))
+	switch message.Aside = words.Stakes(j); {
 	case j.Class.IsError():
-		return view.Say(view.Warning, title, m.faultOf(j, t.Node())...)
+		message.Tone = view.Warning
 	case j.Reason != 0:
-		return view.Say(view.Plain, title, say.Commentary().Reason(j))
 	case t.State.Result.Over():
 		result := say.ResultMessage()
-		return view.Say(view.Plain, title, result.Title, result.Detail)
+		message.Detail, message.Aside = result.Title, result.Detail
 	default:
-		return view.Say(view.Plain, title, say.Commentary().Chances(j.BlackWin))
+		message.Detail = view.Lines(m.deed(j), words.Standing(j.BlackWin))
 	}
+	return message
 }
 
-// faultOf says what was wrong with the mistake at node, the most telling sentence first.
-// Without a proof that is the better move, as a fall in the chances teaches nothing.
-func (m *mode) faultOf(mistake *game.Judgement, node game.NodeID) []string {
-	words := m.doc.Say.Commentary()
-	reason := words.Brief(mistake)
-	if !mistake.Class.IsError() {
-		return []string{reason}
+// deed says what the move on screen does, if that is plain to see.
+func (m *mode) deed(j *game.Judgement) string {
+	t := m.doc.Timeline
+	record := t.Snapshot.Record
+	stone, err := story.Read(line.PositionAt(record, record.Parent(t.Node()), m.line.Variant), j.Action.Point)
+	if err != nil || !j.Action.PutsStone() {
+		return ""
 	}
-	better := words.Better(mistake, m.purposes.of(m.doc.Timeline.Snapshot.Record, insteadOf{node, mistake.Better}))
-	if mistake.Reason == game.ReasonGaveGround {
-		return []string{better, reason}
-	}
-	return []string{reason, better}
+	return m.doc.Say.Commentary().Deed(&stone)
 }
 
 func mark(board *view.Board, j *game.Judgement) {
-	if j.Reason == game.ReasonMissedWin {
-		board.Ringed = j.Win.Stones
-	} else {
-		board.Alarm = append(board.Alarm, j.Win.Stones...)
-	}
-	if j.Class.IsError() {
+	board.RingFor(j)
+	if j.Class.IsError() && j.Reason != game.ReasonWrongColour {
 		board.Star(j.Better)
 	}
+	if j.Reason == game.ReasonBlockForbidden {
+		board.Forbidden = append(board.Forbidden, j.Win.Block)
+	}
+	board.Judge(j)
 }
 
 func (m *mode) showPage(s *view.Screen) {
 	t, page := m.doc.Timeline, &s.Record.Review
 	*page = view.Review{Graph: m.graph(), Note: m.note(), Points: m.turningPoints(), Buttons: view.Row(command.Review).With(command.Review)}
-	if m.run.Running() {
+	if m.running() {
 		page.Buttons = view.Row(cancel)
+	}
+	if pos, open := m.askable(); open && m.doc.Top() == nil {
+		s.Board.Ghost, page.Note = pos.ToMove, view.Lines(page.Note, line.Invitation(m.doc.Say, pos.ToMove))
 	}
 	if !m.line.whole {
 		return
@@ -124,43 +127,43 @@ func (m *mode) showAccuracy(card *view.Player, seat core.Seat) {
 
 // graph has a moment for each place of the slider.
 func (m *mode) graph() []view.Moment {
-	steps, line := m.doc.Timeline.Steps, &m.line
-	if line.Review == nil && !m.run.Running() {
+	steps, reviewed := m.doc.Timeline.Steps, &m.line
+	if reviewed.Review == nil && !m.running() {
 		return nil
 	}
 	moments := make([]view.Moment, len(steps)+1)
-	if line.Review != nil && m.pending == 0 {
-		moments[0] = view.Moment{Known: true, BlackWin: line.Start}
+	if reviewed.Review != nil && (!m.running() || m.run.pending == 0) {
+		moments[0] = view.Moment{Known: true, BlackWin: reviewed.Start}
 	}
 	for i, step := range steps {
-		if j := line.judgementOf(i); j != nil {
+		if j := reviewed.judgementOf(i); j != nil && step.Action.IsMove() {
 			moments[i+1] = view.Moment{Known: true, BlackWin: j.BlackWin}
 		} else if !step.Action.IsMove() {
 			moments[i+1] = moments[i]
 		}
 	}
-	for _, i := range line.points {
-		moments[line.steps[i]+1].Flag = view.GradeOf(&line.Moves[i])
+	for _, step := range reviewed.points {
+		moments[step+1].Flag = view.GradeOf(reviewed.judgementOf(step))
 	}
 	return moments
 }
 
 func (m *mode) note() string {
-	t, say, line := m.doc.Timeline, m.doc.Say, &m.line
+	t, say, reviewed := m.doc.Timeline, m.doc.Say, &m.line
 	var assumed string
-	if line.Review != nil && t.Unjudged() {
-		assumed = say.T("The rule is unknown. Judged as: {rule}.", say.Variant(line.Variant))
+	if reviewed.Review != nil && t.Unjudged() {
+		assumed = say.T("The rule is unknown. Judged as: {rule}.", say.Variant(reviewed.Variant))
 	}
 	switch {
-	case m.run.Running():
-		return say.T("Reviewing… moves to go: {n}", strconv.Itoa(m.pending))
+	case m.running():
+		return say.T("Reviewing… moves to go: {n}", strconv.Itoa(m.run.pending))
 	case t.Length() == 0:
 		return say.T("Play or open a game, and the review will show where it turned, and why.")
-	case line.Review == nil:
+	case reviewed.Review == nil:
 		return say.T("The review shows where the game turned, and why. It takes a few seconds.")
-	case !line.whole:
-		return view.Lines(say.T("Reviewed up to move {n}.", strconv.Itoa(len(line.Moves))), assumed)
-	case len(line.points) == 0:
+	case !reviewed.whole:
+		return view.Lines(say.T("Reviewed up to move {n}.", strconv.Itoa(len(reviewed.Moves))), assumed)
+	case len(reviewed.points) == 0:
 		return view.Lines(say.T("No turning point: neither side made a mistake."), assumed)
 	default:
 		return assumed
@@ -168,11 +171,11 @@ func (m *mode) note() string {
 }
 
 func (m *mode) turningPoints() (list []view.TurningPoint) {
-	t := m.doc.Timeline
-	for _, i := range m.line.points {
-		j, step := &m.line.Moves[i], m.line.steps[i]
+	t, say := m.doc.Timeline, m.doc.Say
+	for _, step := range m.line.points {
+		j := m.line.judgementOf(step)
 		list = append(list, view.TurningPoint{
-			Grade: view.GradeOf(j), Title: m.doc.Say.VerdictOn(i+1, j), Detail: m.faultOf(j, t.Steps[step].Node)[0], Current: step == t.At-1,
+			Grade: view.GradeOf(j), Title: say.VerdictOn(t.Steps[step].Number, j), Detail: say.Commentary().Reason(j), Current: step == t.At-1,
 		})
 	}
 	return list

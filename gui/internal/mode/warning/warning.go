@@ -91,7 +91,7 @@ func (m *mode) Follow(s, _ *session.Snapshot) {
 	}
 	m.search.Start(func(ctx context.Context) func() {
 		judgement, loses, err := review.Check(ctx, before.Position, last.Action)
-		found := &loss{Move: line.Move{Judgement: judgement, Node: last.Node}}
+		found := &loss{Move: line.Move{Judgement: judgement, Node: last.Node, Variant: before.Rules.Variant}}
 		if alarm := before.Alarm(core.OpenThree); alarm != nil {
 			found.missed = alarm.Win
 		}
@@ -147,7 +147,8 @@ func (m *mode) Show(s *view.Screen) {
 	if missed := m.loss.missed; missed != nil {
 		reason, s.Board.Ringed = say.T("{side} could have won first.", say.SideName(move.Color)), missed.Stones
 	} else {
-		s.Board.Alarm = append(s.Board.Alarm, move.Win.Stones...)
+		s.Board.RingFor(move)
 	}
-	s.Banner = view.Say(view.Warning, say.T("Coach: {move} loses by force", say.ActionName(move.Action)), reason)
+	s.Board.Judge(move)
+	s.Banner = view.Teach(view.Warning, say.T("Coach: {move} loses by force", say.ActionName(move.Action)), reason)
 }

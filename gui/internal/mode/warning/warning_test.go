@@ -15,10 +15,12 @@ func TestTheCoachOffersToTakeBackALosingMove(t *testing.T) {
 	r := apptest.New(t, apptest.TwoPlayers, apptest.Coached)
 	r.PlayOut("h8 h9 i8 i9 j8 a1")
 	r.AwaitBanner("Coach: A1 loses by force")
-	r.BannerHas("", "Left an open three unblocked.")
+	r.BannerHas("", "Black had an open three, and A1 did not block it.")
 	r.Click("Show why")
-	apptest.Equal(t, "numbered stones", len(r.Shown.Board.Numbers), 3)
-	r.Tap("b2") // puts the line away, and is no move
+	r.BannerHas("How Black wins after A1", "White cannot block both ends.")
+	r.Tap("b2") // a question, and no move
+	r.AwaitBanner("What if White plays B2?\nThen Black wins.")
+	apptest.Equal(t, "hints", r.Timeline().Snapshot.Record.Help.Hints, 0)
 	r.Changes(func() { r.Click("Take it back") })
 	apptest.Equal(t, "moves", r.Timeline().State.Moves, 5)
 	apptest.Equal(t, "take-backs", r.Timeline().Snapshot.Record.Help.TakeBacks, 1)

@@ -1,0 +1,27 @@
+package i18n
+
+import "gomoku/replay/review"
+
+// Advice says what to do about a weakness.
+func (c Commentary) Advice(weakness review.Weakness) string {
+	switch five := c.namesShapes(); {
+	case weakness == review.LeavesFours && five:
+		return c.T("Before each move, look for a four, and block it.")
+	case weakness == review.LeavesThrees && five:
+		return c.T("Look out for open threes, and block them at once.")
+	case weakness == review.MissesFinish:
+		return c.T("Before each move, look whether you can win.")
+	case weakness == review.MissesWins:
+		return c.T("Look for threats that lead to two threats at once.")
+	case weakness == review.BlocksWrongEnd && five:
+		return c.T("Look at both ends of a three before you block.")
+	case weakness == review.Fouls:
+		return c.T("Learn to spot the forbidden points.")
+	case weakness == review.WeakShape:
+		return c.T("Play near the other stones, where you can make more than one line.")
+	case weakness == review.WeakOpening:
+		return c.T("Learn how to start a game under an opening rule.")
+	default:
+		return c.T("Before each move, ask what the other side wants to do next.")
+	}
+}

@@ -1,0 +1,160 @@
+package review
+
+import (
+	"cmp"
+	"strconv"
+
+	"gomoku/core"
+	"gomoku/core/game"
+	"gomoku/gui/internal/command"
+	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/mode/retry"
+	"gomoku/gui/internal/timeline"
+	"gomoku/gui/internal/view"
+	"gomoku/replay/review"
+)
+
+const (
+	showMoment command.ID = "show the deciding moment"
+	practise   command.ID = "practise"
+)
+
+// alive is the chance with which a game that was given up, or lost on time, was not lost on the board.
+const alive = 0.2
+
+// recap is what the card after a game is made from.
+type recap struct {
+	review.Summary
+	known bool
+	// of and first say which game and review it sums up.
+	of    *game.Record
+	first *game.Judgement
+}
+
+func (r *recap) follow(t *timeline.Timeline, line *reviewedLine) {
+	switch record := t.Snapshot.Record; {
+	case !line.whole || !t.Live() || !t.State.Result.Over():
+		r.known = false
+	case !r.known || r.of != record || r.first != &line.Moves[0]:
+		summary, err := review.Summarize(line.Review, record, t.Finish())
+		*r = recap{summary, err == nil, record, &line.Moves[0]}
+	}
+}
+
+// recapShown reports whether the banner has the result, and a review is there or on its way.
+func (m *mode) recapShown() bool {
+	d, t := m.doc, m.doc.Timeline
+	ended := t.Live() && t.State.Result.Over() && !t.Studying()
+	return ended && d.Page == view.MovesPage && d.Top() == nil && !d.AwaitsAnswer && !d.HideFuture && (m.recap.known || m.running())
+}
+
+func (m *mode) recapView() view.Recap {
+	say := m.doc.Say
+	if !m.recap.known {
+		return view.Recap{Button: command.Review, Moment: view.RecapPart{
+			Heading: say.T("What decided it?"), Text: say.T("Reviewing… moves to go: {n}", strconv.Itoa(m.run.pending)),
+		}}
+	}
+	moment, _ := m.moment()
+	return view.Recap{Button: command.Review, Moment: moment, Practice: m.practice()}
+}
+
+// moment returns the card's second part, and the step that it speaks of.
+func (m *mode) moment() (part view.RecapPart, step int) {
+	say, words, summary := m.doc.Say, m.doc.Say.Commentary(), &m.recap.Summary
+	loser, last := summary.Result.Winner.Other(), len(m.line.Moves)-1
+	left := m.line.Moves[last].BlackWin
+	if loser == core.White {
+		left = 1 - left
+	}
+	chosen, part := summary.Deciding, view.RecapPart{Button: showMoment}
+	if !chosen.Found() {
+		chosen = summary.Lesson
+	}
+	switch ending := summary.Result.Ending; {
+	case summary.Decided && left >= alive && (ending == core.ByTime || ending == core.ByResignation):
+		part.Heading, part.Text = say.T("It was not lost yet"), say.T("{side} still had a chance of {share}.", say.SideName(loser), i18n.Share(left))
+		if ending == core.ByTime {
+			part.Heading = say.T("The clock decided it")
+		}
+		return part, m.line.steps[last]
+	case !chosen.Found() && summary.Decided:
+		part.Heading, part.Text = say.T("No one move decided it"), say.T("{side} was behind from the start.", say.SideName(loser))
+		return part, m.line.steps[0]
+	case !chosen.Found():
+		part.Heading, part.Text = say.T("No one move decided it"), say.T("Neither side made a mistake.")
+		return part, m.line.steps[last]
+	}
+	step, number := m.line.stepOf(chosen), strconv.Itoa(chosen.Number)
+	j := m.line.judgementOf(step)
+	switch {
+	case chosen.Choice != nil:
+		part.Heading = say.T("The choice in the opening")
+	case chosen == summary.Deciding:
+		part.Heading = say.T("Move {n} decided it", number)
+	default:
+		part.Heading = say.T("Move {n} mattered most", number)
+	}
+	if part.Text = words.Reason(j); !j.Class.IsError() && j.Reason != game.ReasonBlockForbidden {
+		part.Heading = say.T("It turned at move {n}", number)
+		part.Text = cmp.Or(part.Text, say.T("From here {side} fell behind, a little at a time.", say.SideName(loser)))
+	}
+	return part, step
+}
+
+// lesson returns the seat that the advice is for, and its weakness or zero. Against a computer that is the person, whoever won.
+func (m *mode) lesson() (core.Seat, review.Weakness) {
+	summary := &m.recap.Summary
+	if computer, against := m.doc.Timeline.ComputerSeat(); against && (!summary.Decided || summary.Loser == computer) {
+		return computer.Other(), review.LessonFor(m.line.Review, computer.Other()).Weakness()
+	}
+	if !summary.Decided && summary.Lesson.Found() {
+		return m.line.judgementOf(m.line.stepOf(summary.Lesson)).Seat, summary.Practise
+	}
+	return summary.Loser, summary.Practise
+}
+
+// hasLessons reports whether the course and the puzzles speak of the game's kind.
+func (m *mode) hasLessons() bool { return m.doc.Timeline.State.Rules.Line == 5 }
+
+func (m *mode) practice() view.RecapPart {
+	say, t := m.doc.Say, m.doc.Timeline
+	seat, weakness := m.lesson()
+	part := view.RecapPart{Heading: say.T("For next time"), Text: say.Commentary().Advice(weakness), Button: practise}
+	switch {
+	case t.Watching():
+		return view.RecapPart{}
+	case weakness == 0 && m.recap.Result.Ending == core.ByTime && seat == m.recap.Loser:
+		part.Text = say.T("Keep an eye on the clock. Puzzles make you quicker.")
+	case weakness == 0 && m.recap.Result.Ending == core.ByResignation && seat == m.recap.Loser:
+		part.Text = say.T("Play on to the end: the other side can go wrong too.")
+	case weakness == 0:
+		part.Text = say.T("The review found nothing to put right. Try a puzzle.")
+		return part
+	}
+	if _, against := t.ComputerSeat(); !against {
+		part.Heading = say.T("A tip for {name}", say.PlayerName(seat))
+	}
+	return part
+}
+
+func (m *mode) addRecapCommands(list *command.List) {
+	if !m.recap.known {
+		return
+	}
+	d := m.doc
+	list.Add(command.NoMenu,
+		command.Command{ID: showMoment, Label: d.Say.T("Show me"), Run: func() {
+			_, step := m.moment()
+			m.openPage()
+			m.showStep(step)
+		}},
+		command.Command{ID: practise, Label: d.Say.T("Practise"), Run: func() {
+			switch _, weakness := m.lesson(); {
+			case weakness != 0 && !m.hasLessons():
+				retry.Start(d, m.line.Review)
+			default:
+				d.Host.Perform(command.Puzzles)
+			}
+		}})
+}
