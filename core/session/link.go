@@ -229,7 +229,8 @@ func (l *link) judgeOffer(offer Offer) error {
 	t, standing := l.t, l.standing()
 	_, canTakeBack := t.turnBefore(offer.From)
 	switch over := t.state.Result.Over(); {
-	case offer.Kind < Draw || offer.Kind > AllowHelp, offer.Kind == Rematch && !over, offer.Kind == AllowHelp && t.record.Help.Allowed:
+	case offer.Kind < Draw || offer.Kind > AllowHelp, offer.Kind == AllowHelp && t.record.Help.Allowed,
+		offer.Kind == Rematch && (!over || l.number.Round+1 >= MaxRounds):
 		return core.ErrNotAllowed
 	case offer.Kind != Rematch && over:
 		return core.ErrGameOver

@@ -85,24 +85,23 @@ func (l *link) catchUp(shared *Shared) {
 }
 
 func (l *link) showOffers(shared *Shared) {
-	t, offer, changed := l.t, shared.Offer, shared.Offer != l.standing()
-	if changed {
+	t, offer := l.t, shared.Offer
+	if offer != l.standing() && offer.From == l.hostSeat && slices.Contains(l.asked, offer) {
+		offer = Offer{} // a host gets no more tries than it allows its guest
+	}
+	changed, declined := offer != l.standing(), shared.Declined != l.declined && shared.Declined != Offer{}
+	if l.declined = shared.Declined; changed {
 		t.offer = nil
 	}
-	declined := shared.Declined != l.declined
-	if l.declined = shared.Declined; declined && l.declined != (Offer{}) {
-		l.asked = append(l.asked, l.declined)
+	if declined {
 		t.publish(Declined, nil)
 	}
-	switch {
-	case !changed:
-	case offer != Offer{}:
+	if changed && offer != (Offer{}) {
 		if t.offer = &offer; !slices.Contains(l.asked, offer) {
 			l.asked = append(l.asked, offer)
 		}
 		t.publish(Offered, nil)
-	case !declined: // the host was relaunched, and has forgotten it
-		l.asked = nil
+	} else if changed && !declined {
 		t.publish(Linked, nil)
 	}
 }
@@ -111,6 +110,7 @@ func (l *link) showOffers(shared *Shared) {
 func (m Mirror) Lost(trouble error) *Answer {
 	return m.ask(func(l *link) error {
 		l.hostAway, l.trouble = true, trouble
+		l.asked = nil // as a host that is relaunched forgets them
 		l.t.publish(Linked, nil)
 		return nil
 	})

@@ -8,8 +8,8 @@ import (
 	"gomoku/core/game"
 )
 
-// MaxTakeBacks bounds the tree that the other side of a remote game can make.
-const MaxTakeBacks = 200
+// These bound what the other side of a remote game can have stored: the take-backs of a game, and the games of a series.
+const MaxTakeBacks, MaxRounds = 200, 1000
 
 // Number names a position of a remote series. It rises with each one, and follows from the record, so it outlives a relaunch.
 type Number struct{ Round, TakeBacks, Actions int }

@@ -50,6 +50,8 @@ func (g *Guest) converse(conn wire.Conn, join wire.Join) (lasted time.Duration, 
 	g.work.Post(func() { g.knocked = true })
 	g.running.Go(func() { g.beat(talking) })
 	var first time.Time
+	unanswered := time.AfterFunc(2*wire.Silence, hangUp)
+	defer unanswered.Stop()
 	for talking.Err() == nil {
 		m, err := channel.Next()
 		if errors.Is(err, wire.ErrVersion) || errors.Is(err, wire.ErrMalformed) {
@@ -60,6 +62,7 @@ func (g *Guest) converse(conn wire.Conn, join wire.Join) (lasted time.Duration, 
 		}
 		if m.State != nil && first.IsZero() {
 			first = time.Now()
+			unanswered.Stop()
 		}
 		if !first.IsZero() {
 			lasted = time.Since(first)

@@ -145,7 +145,7 @@ func (g *Guest) accept(channel *wire.Channel, state *wire.State) {
 		}
 	}
 	settled := len(m.Pending) != len(was.Pending)
-	if moved || settled || state.Offer != was.Game.Offer || state.HelpAllowed != was.Game.HelpAllowed {
+	if moved || settled || !slices.Equal(m.agreed(), was.agreed()) || state.HelpAllowed != was.Game.HelpAllowed {
 		g.save(*m)
 	}
 	_ = g.mirror.Show(m.shown()).Wait() // it has been judged; a session that has left shows nothing more

@@ -40,10 +40,10 @@ type Referee struct {
 	latest atomic.Pointer[session.Shared] // of the session, until it is sent
 	done   chan struct{}
 
-	open     context.Context
-	close    context.CancelFunc
-	starting sync.Mutex // orders Close with the start of what it waits for
-	running  sync.WaitGroup
+	close     context.CancelFunc // nil before Start and after Close
+	connected context.Context    // from Start until the work has ended, so that its last words are sent
+	entering  sync.Mutex         // orders Close with the start of what it waits for
+	running   sync.WaitGroup
 
 	// These belong to the work's goroutine.
 	memory   Memory
@@ -56,9 +56,7 @@ type Referee struct {
 
 // New returns a referee that waits for Start. Save is called before anyone is told of a change, and returns when that is safe on the disk.
 func New(memory Memory, save func(Memory)) *Referee {
-	r := &Referee{memory: memory, save: save, work: serial.New(), done: make(chan struct{})}
-	r.open, r.close = context.WithCancel(context.Background())
-	return r
+	return &Referee{memory: memory, save: save, work: serial.New(), done: make(chan struct{})}
 }
 
 // Start gives a session the game, once. Stored is what its Store holds of it, or nil.
@@ -69,7 +67,15 @@ func (r *Referee) Start(s *session.Session, stored *game.Record) *session.Answer
 	}
 	var answer *session.Answer
 	r.seat, answer = s.Host(session.Seating{Game: shared, Record: stored, Claim: r.memory.Claim}, line{r})
-	r.running.Go(func() { r.work.Run(r.open) })
+	open, stop := context.WithCancel(context.Background())
+	connected, hangUp := context.WithCancel(context.Background())
+	r.entering.Lock()
+	defer r.entering.Unlock()
+	r.connected, r.close = connected, stop
+	r.running.Go(func() {
+		defer hangUp()
+		r.work.Run(open)
+	})
 	return answer
 }
 
@@ -81,9 +87,12 @@ func (r *Referee) Done() <-chan struct{} { return r.done }
 
 // Close ends every connection, and returns within about a second. To the guest, the host is then away.
 func (r *Referee) Close() {
-	r.starting.Lock()
-	r.close()
-	r.starting.Unlock()
+	r.entering.Lock()
+	if r.close != nil {
+		r.close()
+		r.close = nil
+	}
+	r.entering.Unlock()
 	r.running.Wait()
 }
 

@@ -51,7 +51,8 @@ func remove(list *[]*peer, p *peer) (was bool) {
 	return was
 }
 
-// Serve takes over the connection of someone who holds the player's link or the watcher's. It returns when that has ended.
+// Serve takes over the connection of someone who holds the player's link or the watcher's. It returns when that has ended,
+// which is at once before Start and after Close.
 func (r *Referee) Serve(conn wire.Conn, watcher bool) {
 	if !r.enter() {
 		_ = conn.Close() // nothing was said on it
@@ -61,7 +62,7 @@ func (r *Referee) Serve(conn wire.Conn, watcher bool) {
 	p := &peer{wire.Open(conn, wire.MaxRequest), watcher}
 	defer p.Wait()
 	defer p.Close()
-	defer context.AfterFunc(r.open, p.Close)()
+	defer context.AfterFunc(r.connected, p.Close)()
 	defer r.work.Post(func() { r.depart(p) })
 	r.work.Post(func() { r.peers.arrive(p) })
 
@@ -73,7 +74,7 @@ func (r *Referee) Serve(conn wire.Conn, watcher bool) {
 	if err == nil {
 		r.work.Call(func() { admitted = r.greet(p, first) })
 	}
-	for admitted && r.open.Err() == nil {
+	for admitted && r.connected.Err() == nil {
 		m, err := p.Next()
 		switch {
 		case err != nil, m.State != nil, m.Answer != nil, m.Join != nil, m.Preview, watcher && m.Farewell != nil:
@@ -87,9 +88,9 @@ func (r *Referee) Serve(conn wire.Conn, watcher bool) {
 }
 
 func (r *Referee) enter() bool {
-	r.starting.Lock()
-	defer r.starting.Unlock()
-	open := r.open.Err() == nil
+	r.entering.Lock()
+	defer r.entering.Unlock()
+	open := r.close != nil
 	if open {
 		r.running.Add(1)
 	}

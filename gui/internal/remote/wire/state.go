@@ -128,7 +128,8 @@ func (e *stateEntry) isInRange() bool {
 	_, unwritable := e.Started.MarshalText() // the parser takes time zones that a game file cannot hold
 	return e.Clock[0].upTo(maxClock) && e.Clock[1].upTo(maxClock) && e.Clock[2].upTo(maxClock) && e.Handicap.Time.upTo(maxClock) &&
 		e.Spent.upTo(maxTime) && e.Host <= core.SeatB && e.Offer.isValid() && e.Declined.isValid() && unwritable == nil &&
-		areCounts(e.Score[0], e.Score[1], e.Score[2], e.TakeBacks, e.Watchers) && e.TakeBacks <= session.MaxTakeBacks && len(e.Actions) <= maxSteps
+		areCounts(e.Score[0], e.Score[1], e.Score[2], e.TakeBacks, e.Watchers) && e.Score[0]+e.Score[1]+e.Score[2] < session.MaxRounds &&
+		e.TakeBacks <= session.MaxTakeBacks && len(e.Actions) <= maxSteps
 }
 
 func (e *stateEntry) setup() (game.Setup, error) {
