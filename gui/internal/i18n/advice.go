@@ -1,6 +1,11 @@
 package i18n
 
-import "gomoku/replay/review"
+import (
+	"strconv"
+
+	"gomoku/core/game"
+	"gomoku/replay/review"
+)
 
 // Advice says what to do about a weakness.
 func (c Commentary) Advice(weakness review.Weakness) string {
@@ -24,4 +29,16 @@ func (c Commentary) Advice(weakness review.Weakness) string {
 	default:
 		return c.T("Before each move, ask what the other side wants to do next.")
 	}
+}
+
+// Finish names the shape that won a game. It is empty for a plain line, and where shapes have no names.
+func (c Commentary) Finish(summary *review.Summary) string {
+	if summary.Finish <= game.WinFive || !c.namesShapes() {
+		return ""
+	}
+	shape := c.shape(&game.Win{Kind: summary.Finish})
+	if summary.Finish == game.WinForbiddenBlock {
+		shape = c.T("an attack that only a foul would stop")
+	}
+	return c.T("It came from {shape} at move {n}.", shape, strconv.Itoa(summary.FinishNumber))
 }

@@ -18,7 +18,7 @@ func TestReasonsUseTheGamesOwnWords(t *testing.T) {
 		want string
 	}{
 		{5, game.Judgement{Reason: game.ReasonAllowedWin, Win: game.Win{Kind: game.WinFourThree, Line: j5}}, "After A1, White could win with a four-three at J5."},
-		{5, game.Judgement{Reason: game.ReasonMissedWin, Win: game.Win{Kind: game.WinByFours, Fours: 3, Line: j5}}, "Black could have won with one four after another from J5."},
+		{5, game.Judgement{Reason: game.ReasonMissedWin, Win: game.Win{Kind: game.WinByFours, Fours: 3, Line: j5}}, "Black could have won with one four after another, starting at J5."},
 		{5, game.Judgement{Reason: game.ReasonGaveGround, Idea: game.IdeaKeyPoint, Line: j5}, "A1 left the best point, J5, to White."},
 		{5, game.Judgement{Reason: game.ReasonWrongColour, BlackWin: 0.1}, "White was ahead here, so that was the colour to take."},
 		{

@@ -44,7 +44,7 @@ func (c Commentary) Deed(s *story.Stone) string {
 	case blocks && made != "":
 		return c.T("{side} blocks at {point}, and makes {shape}.", side, point, made)
 	case made != "":
-		return c.T("{side} plays {point}, and makes {shape}.", side, point, made)
+		return c.T("{side}'s {point} makes {shape}.", side, point, made)
 	case s.Only:
 		return c.T("{side} must block at {point}.", side, point)
 	case blocks:

@@ -77,11 +77,11 @@ func (c Commentary) win(win *game.Win) string {
 	case win.Kind <= game.WinDoubleThree && five:
 		return c.T("{shape} at {point}", c.shape(win), first)
 	case win.Kind == game.WinForbiddenBlock:
-		return c.T("{shape} from {point}", c.T("an attack that only a foul would stop"), first)
+		return c.T("{shape}, starting at {point}", c.T("an attack that only a foul would stop"), first)
 	case win.Kind == game.WinByFours && five:
-		return c.T("{shape} from {point}", c.T("one four after another"), first)
+		return c.T("{shape}, starting at {point}", c.T("one four after another"), first)
 	default:
-		return c.T("{shape} from {point}", c.T("one threat after another"), first)
+		return c.T("{shape}, starting at {point}", c.T("one threat after another"), first)
 	}
 }
 

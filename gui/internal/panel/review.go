@@ -21,10 +21,10 @@ type Review struct {
 	// OnPicked gets the index of a clicked turning point.
 	OnPicked func(index int)
 
-	note    string
-	points  []view.TurningPoint
-	graphed bool
-	list    *passiveList
+	note, invitation string
+	points           []view.TurningPoint
+	graphed          bool
+	list             *passiveList
 }
 
 // NewReview returns an empty card.
@@ -47,9 +47,9 @@ func (r *Review) Note() string { return r.note }
 func (r *Review) Points() []view.TurningPoint { return r.points }
 
 // Set follows Graph.Set, and keeps the current point in view.
-func (r *Review) Set(note string, points []view.TurningPoint) {
-	if graphed := len(r.Graph.moments) > 0; note != r.note || graphed != r.graphed {
-		r.note, r.graphed = note, graphed
+func (r *Review) Set(note, invitation string, points []view.TurningPoint) {
+	if graphed := len(r.Graph.moments) > 0; note != r.note || invitation != r.invitation || graphed != r.graphed {
+		r.note, r.invitation, r.graphed = note, invitation, graphed
 		r.Refresh()
 	}
 	if !slices.Equal(points, r.points) {
@@ -72,7 +72,8 @@ func (r *Review) CreateRenderer() fyne.WidgetRenderer {
 	listFirst := Zoomed(140) // the graph takes a share only of the height beyond this
 	back := rounded()
 	segment := &widget.TextSegment{Style: widget.RichTextStyle{SizeName: palette.SmallText, ColorName: palette.Quiet}}
-	note := widget.NewRichText(segment)
+	invitation := &widget.TextSegment{Style: widget.RichTextStyle{SizeName: palette.SmallText, ColorName: theme.ColorNamePrimary}}
+	note := widget.NewRichText()
 	note.Wrapping = fyne.TextWrapWord
 	return &renderer{r, []fyne.CanvasObject{back, r.Graph, note, r.list}, fixedSize(Width, 48), func(size fyne.Size) {
 		back.FillColor = theme.Color(palette.Card)
@@ -84,10 +85,11 @@ func (r *Review) CreateRenderer() fyne.WidgetRenderer {
 			place(r.Graph, margin, margin, size.Width-2*margin, height)
 			y = margin + height
 		}
-		segment.Text = wrap.Breakable(r.note)
+		segment.Text, invitation.Text = wrap.Breakable(r.note), wrap.Breakable(r.invitation)
+		note.Segments = slices.DeleteFunc([]widget.RichTextSegment{segment, invitation}, func(s widget.RichTextSegment) bool { return s.Textual() == "" })
 		place(note, 2, y, size.Width-4, note.Size().Height)
 		note.Refresh()
-		if r.note != "" {
+		if len(note.Segments) > 0 {
 			note.Resize(fyne.NewSize(size.Width-4, note.MinSize().Height))
 			y += note.MinSize().Height - margin
 		}

@@ -159,7 +159,7 @@ func (r *Record) showPages(shown *view.Record, list command.List) {
 	r.Analysis.show(&shown.Analysis, list)
 	if shown.Page == view.ReviewPage {
 		r.Review.Graph.Set(shown.Review.Graph, shown.At)
-		r.Review.Set(shown.Review.Note, shown.Review.Points)
+		r.Review.Set(shown.Review.Note, shown.Review.Invitation, shown.Review.Points)
 		hidden := r.ReviewButtons.box.Hidden
 		if r.ReviewButtons.show(shown.Review.Buttons, list); hidden != r.ReviewButtons.box.Hidden {
 			r.side.Refresh()

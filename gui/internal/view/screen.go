@@ -117,10 +117,12 @@ type Analysis struct {
 
 // Review is the page of that name.
 type Review struct {
-	Graph   []Moment
-	Note    string
-	Points  []TurningPoint
-	Buttons Buttons
+	Graph []Moment
+	Note  string
+	// Invitation stands out under the note.
+	Invitation string
+	Points     []TurningPoint
+	Buttons    Buttons
 }
 
 // Lesson is the side panel of a puzzle or of the course.

@@ -163,10 +163,11 @@ func (m *mode) Show(s *view.Screen) {
 	} else if m.kind != "" && m.question == nil {
 		s.Board.Judge(&m.move.Judgement)
 	}
+	s.Record.Review.Invitation = ""
 	if pos, open := m.askable(); open {
-		s.Board.Ghost, s.Record.Review.Note = pos.ToMove, Invitation(say, pos.ToMove)
+		s.Board.Ghost, s.Record.Review.Invitation = pos.ToMove, Invitation(say, pos.ToMove)
 		if s.Record.Page != view.ReviewPage {
-			s.Banner.Aside = view.Lines(s.Banner.Aside, s.Record.Review.Note)
+			s.Banner.Aside = view.Lines(s.Banner.Aside, s.Record.Review.Invitation)
 		}
 	}
 	s.Banner.Aside = view.Lines(s.Banner.Aside, say.RunningClockLine())

@@ -14,7 +14,7 @@ func TestAWinningLineIsToldThreatByThreat(t *testing.T) {
 	r := apptest.Reviewed(t)
 	r.Seek(8)
 	r.Click("Winning line")
-	r.BannerHas("How Black wins after I9", "and makes an open four.\nWhite cannot block both ends.")
+	r.BannerHas("How Black wins after I9", " makes an open four.\nWhite cannot block both ends.")
 	apptest.Equal(t, "the ringed four", len(r.Shown.Board.Alarm), 4)
 	r.Click("And then?")
 	r.BannerHas("", ", and wins.")
@@ -44,14 +44,14 @@ func TestWhatIfIsAnsweredInPlaceOfTheMoveOnScreen(t *testing.T) {
 	r := apptest.Reviewed(t)
 	revision := r.Timeline().Snapshot.Revision
 	r.Seek(8)
-	apptest.Equal(t, "the invitation", r.Shown.Record.Review.Note, "What if White plays elsewhere? Click a point to see.")
+	apptest.Equal(t, "the invitation", r.Shown.Record.Review.Invitation, "What if? Click a point to try it for White.")
 	apptest.Equal(t, "the stone under the pointer", r.Shown.Board.Ghost, core.White)
 	r.Tap("e5")
 	r.BannerHas("E5 is already taken", "")
 
 	r.Tap("h5")
 	awaitAnswer(r)
-	r.BannerHas("What if White plays H5?\nThen Black wins.", "Black plays C5, and makes an open four.")
+	r.BannerHas("What if White plays H5?\nThen Black wins.", "Black's C5 makes an open four.")
 	apptest.Equal(t, "the move of the game is off the board", r.Shown.Board.Board.Free(r.Point("i9")), true)
 
 	r.TypeLine("g5") // where Black went on in the game

@@ -24,7 +24,7 @@ type question struct {
 
 // Invitation tells the player that they may ask.
 func Invitation(say *narrator.Narrator, side core.Color) string {
-	return say.T("What if {side} plays elsewhere? Click a point to see.", say.SideName(side))
+	return say.T("What if? Click a point to try it for {side}.", say.SideName(side))
 }
 
 // Ask answers what would have come of p in pos.
@@ -85,5 +85,8 @@ func (q *question) show(s *view.Screen, say *narrator.Narrator) {
 	}
 	q.steps.Mark(&s.Board)
 	s.Banner = q.steps.Message(say, tone, view.Lines(title, words.Outcome(q.answer)))
+	if try := &q.answer.Try; q.steps.At == 0 && words.Deed(try) == "" { // the title has said as much
+		s.Banner.Detail = view.Lines(words.Beat(&q.steps.Story[0])[1:]...)
+	}
 	s.Banner.Aside = view.Lines(s.Banner.Aside, words.Odds(q.answer))
 }

@@ -111,7 +111,9 @@ func TestADrawIsSuggestedAndThenDeclared(t *testing.T) {
 }
 
 func TestStartingStonesAreTheChildsUntilTheBoardHasNoRoom(t *testing.T) {
-	r := apptest.New(t, apptest.TwoPlayers, func(s *settings.Settings) { s.Game.HeadStart = settings.HeadStart{For: settings.SecondPerson, Stones: 3} })
+	r := apptest.New(t, apptest.TwoPlayers, func(s *settings.Settings) {
+		s.Game.HeadStart = settings.HeadStart{For: settings.SecondPerson, Stones: 3}
+	})
 	for _, color := range []core.Color{core.White, core.Black} {
 		apptest.Equal(t, "the centre", r.Shown.Board.Board.At(r.Point("h8")), color)
 		apptest.Equal(t, "Player 2", r.Shown.Record.Cards[1].Color, color)

@@ -3,14 +3,17 @@ package review
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"gomoku/core"
 	"gomoku/core/game"
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/mode/learn"
 	"gomoku/gui/internal/mode/retry"
 	"gomoku/gui/internal/timeline"
 	"gomoku/gui/internal/view"
+	"gomoku/replay/puzzle"
 	"gomoku/replay/review"
 )
 
@@ -48,15 +51,16 @@ func (m *mode) recapShown() bool {
 	return ended && d.Page == view.MovesPage && d.Top() == nil && !d.AwaitsAnswer && !d.HideFuture && (m.recap.known || m.running())
 }
 
-func (m *mode) recapView() view.Recap {
-	say := m.doc.Say
-	if !m.recap.known {
-		return view.Recap{Button: command.Review, Moment: view.RecapPart{
-			Heading: say.T("What decided it?"), Text: say.T("Reviewing… moves to go: {n}", strconv.Itoa(m.run.pending)),
-		}}
+func (m *mode) showRecap(s *view.Screen) {
+	say, card := m.doc.Say, &s.Record.Recap
+	if card.Button = command.Review; !m.recap.known {
+		card.Moment = view.RecapPart{Heading: say.T("What decided it?"), Text: say.T("Reviewing… moves to go: {n}", strconv.Itoa(m.run.pending))}
+		return
 	}
-	moment, _ := m.moment()
-	return view.Recap{Button: command.Review, Moment: moment, Practice: m.practice()}
+	card.Moment, _ = m.moment()
+	card.Practice = m.practice()
+	how := say.ResultMessage().Detail // other modes' lines stay under it
+	s.Banner.Detail = strings.Replace(s.Banner.Detail, how, view.Lines(how, say.Commentary().Finish(&m.recap.Summary)), 1)
 }
 
 // moment returns the card's second part, and the step that it speaks of.
@@ -114,9 +118,6 @@ func (m *mode) lesson() (core.Seat, review.Weakness) {
 	return summary.Loser, summary.Practise
 }
 
-// hasLessons reports whether the course and the puzzles speak of the game's kind.
-func (m *mode) hasLessons() bool { return m.doc.Timeline.State.Rules.Line == 5 }
-
 func (m *mode) practice() view.RecapPart {
 	say, t := m.doc.Say, m.doc.Timeline
 	seat, weakness := m.lesson()
@@ -149,12 +150,26 @@ func (m *mode) addRecapCommands(list *command.List) {
 			m.openPage()
 			m.showStep(step)
 		}},
-		command.Command{ID: practise, Label: d.Say.T("Practise"), Run: func() {
-			switch _, weakness := m.lesson(); {
-			case weakness != 0 && !m.hasLessons():
-				retry.Start(d, m.line.Review)
+		command.Command{ID: practise, Label: d.Say.T("Practise"), Run: m.practise})
+}
+
+// practise opens the fitting lesson, or its puzzles once that is learned.
+func (m *mode) practise() {
+	d, progress := m.doc, m.doc.Progress
+	switch _, weakness := m.lesson(); {
+	case weakness == 0:
+		d.Host.Perform(command.Puzzles)
+	case d.Timeline.State.Rules.Line != 5: // no lesson speaks of such a game
+		retry.Start(d, m.line.Review)
+	default:
+		progress.Load(func() {
+			switch {
+			case !m.recapShown() || !d.InFront() || progress != d.Progress: // the player has gone on meanwhile
+			case progress.Learned(puzzle.PracticeFor(weakness).Lesson):
+				learn.OpenPuzzles(d, weakness)
 			default:
-				d.Host.Perform(command.Puzzles)
+				learn.OpenLesson(d, weakness)
 			}
-		}})
+		})
+	}
 }

@@ -1,6 +1,7 @@
 package review_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/view"
 	"gomoku/replay"
+	"gomoku/replay/puzzle"
 )
 
 func ticTacToe(s *settings.Settings) { s.Game.SetBoard(3, 3) }
@@ -24,7 +26,7 @@ func TestACardSumsUpAGameWithNoKeyPressed(t *testing.T) {
 	r := apptest.New(t, apptest.TwoPlayers, apptest.SmallBoard)
 	r.PlayOut(apptest.Blunders)
 	card := awaitRecap(r)
-	r.BannerHas("Player 1 wins", "A line of five.")
+	r.BannerHas("Player 1 wins", "A line of five.\nIt came from an open four at move 9.")
 	apptest.Equal(t, "the moment", card.Moment.Heading+": "+card.Moment.Text, "Move 8 decided it: Black had an open three, and I9 did not block it.")
 	apptest.Equal(t, "the advice", card.Practice.Heading+": "+card.Practice.Text, "A tip for Player 2: Look out for open threes, and block them at once.")
 	apptest.Equal(t, "the winning line shows", len(r.Shown.Board.Won), 1)
@@ -38,7 +40,9 @@ func TestACardSumsUpAGameWithNoKeyPressed(t *testing.T) {
 	r.Relaunch("")
 	apptest.Equal(t, "the card after a restart, with no new review", r.Shown.Record.Recap, card)
 	r.Click("Practise")
-	apptest.Equal(t, "a lesson is open", r.Shown.Lesson != nil, true)
+	r.Await("the lesson", func() bool { return r.Shown.Lesson != nil })
+	chosen := r.Shown.Lesson.Rows[slices.IndexFunc(r.Shown.Lesson.Rows, func(row view.Task) bool { return row.Chosen })]
+	apptest.Equal(t, "the lesson "+chosen.Title, strings.Contains(chosen.Title, r.Doc().Say.Lesson(puzzle.LessonStopThree)), true)
 }
 
 func TestEveryEndingGetsACard(t *testing.T) {

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"context"
 
 	"gomoku/core"
@@ -79,21 +80,26 @@ func (r *run) keep(finished *game.Review) {
 	}
 }
 
-func (r *run) makePuzzles(missed []core.Position) {
-	d := r.doc
-	if own := !d.Opened() || d.Origin.Format == replay.FormatGomoku; own && !r.of.Record.Study {
-		d.Progress.AddMissedWins(missed, func(err error) {
+// makePuzzles gives each missed win to the profile that missed it, or else to the one whose record it is.
+func (r *run) makePuzzles(missed [2][]core.Position) {
+	d, record := r.doc, r.of.Record
+	if own := !d.Opened() || d.Origin.Format == replay.FormatGomoku; !own || record.Study {
+		return
+	}
+	for seat, positions := range missed {
+		owner := cmp.Or(d.Profiles.Find(record.ProfileIn(core.Seat(seat))), d.Profiles.Find(record.OwnedBy()), d.Profiles.Current())
+		owner.Progress.AddMissedWins(positions, func(err error) {
 			d.Tell(view.Warning, d.Say.T("A missed win could not be saved as a puzzle"), d.Say.ProgressProblem(err))
 		})
 	}
 }
 
-// missedWins returns the positions in which a person had a forced win and let it go.
-func missedWins(record *game.Record, end game.NodeID, finished *game.Review) (missed []core.Position) {
+// missedWins returns, by seat, the positions in which a person had a forced win and let it go.
+func missedWins(record *game.Record, end game.NodeID, finished *game.Review) (missed [2][]core.Position) {
 	positions, _ := review.Positions(record, end, finished.Variant) // the review has judged the line
 	for i, j := range finished.Moves {
-		if j.Class == game.ClassMissedWin && !record.Players[j.Seat].IsComputer() {
-			missed = append(missed, positions[i])
+		if j.Reason == game.ReasonMissedWin && !record.Players[j.Seat].IsComputer() {
+			missed[j.Seat] = append(missed[j.Seat], positions[i])
 		}
 	}
 	return missed

@@ -31,7 +31,7 @@ func (m *mode) Show(s *view.Screen) {
 	record := t.Snapshot.Record
 	opened := t.Snapshot.Idle && d.Opened() && (record.Info.Stated != game.NoOutcome || !t.Forked()) // and no book of openings
 	if m.recapShown() {
-		s.Record.Recap = m.recapView()
+		m.showRecap(s)
 	} else if d.Page == view.MovesPage && (opened || t.Snapshot.State.Result.Over()) && !record.Study && t.Length() > 0 {
 		s.Choices = [2][]command.ID{{command.Review}}
 	}
@@ -95,7 +95,7 @@ func (m *mode) showPage(s *view.Screen) {
 		page.Buttons = view.Row(cancel)
 	}
 	if pos, open := m.askable(); open && m.doc.Top() == nil {
-		s.Board.Ghost, page.Note = pos.ToMove, view.Lines(page.Note, line.Invitation(m.doc.Say, pos.ToMove))
+		s.Board.Ghost, page.Invitation = pos.ToMove, line.Invitation(m.doc.Say, pos.ToMove)
 	}
 	if !m.line.whole {
 		return
