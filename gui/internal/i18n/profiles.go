@@ -10,7 +10,7 @@ import (
 func Signed(change int) string {
 	switch {
 	case change < 0:
-		return "−" + strconv.Itoa(-change)
+		return "–" + strconv.Itoa(-change)
 	case change == 0:
 		return "±0"
 	default:
