@@ -26,7 +26,7 @@ func TestTheLibraryIsSearchedAndFiltered(t *testing.T) {
 	result, level, record := filters[1], filters[2], inDialog[*panel.Table](r)[0]
 	equal(t, "games", r.listed(), "Mei/小明: No result, Level 5/You: You lost, You/Level 3: You won")
 	equal(t, "record at level 3", record.Rows()[3].Figures, [3]string{"1", "0", "0"})
-	equal(t, "record in all", record.Rows()[11].Figures, [3]string{"1", "1", "0"})
+	equal(t, "record in all", record.Rows()[12].Figures, [3]string{"1", "1", "0"})
 	result.SetSelected("You lost")
 	equal(t, "lost", r.listed(), "Level 5/You: You lost")
 	level.SetSelected("3 · Novice")
@@ -54,7 +54,7 @@ func TestDeletingFromTheLibraryIsUndone(t *testing.T) {
 	edit(func() { r.key(fyne.KeyDown, fyne.KeyDelete) })
 	edit(func() { r.click("Delete") })
 	equal(t, "games", r.listed(), "Mei/小明: No result")
-	equal(t, "record", inDialog[*panel.Table](r)[0].Rows()[11].Quiet, true)
+	equal(t, "record", inDialog[*panel.Table](r)[0].Rows()[12].Quiet, true)
 	edit(func() { r.menu("Undo") })
 	edit(func() { r.click("Undo delete") })
 	equal(t, "games", r.listed(), all)

@@ -11,6 +11,8 @@ import (
 	"gomoku/gui/internal/form/gamesetup"
 	"gomoku/gui/internal/form/help"
 	"gomoku/gui/internal/form/preferences"
+	"gomoku/gui/internal/form/profiles"
+	"gomoku/gui/internal/form/progresspage"
 	"gomoku/gui/internal/form/record"
 	"gomoku/gui/internal/menubar"
 	"gomoku/gui/internal/palette"
@@ -94,6 +96,8 @@ func (w *window) Commands(list *command.List) {
 	gamesetup.Commands(w.dialogs, list)
 	record.Commands(w.dialogs, list)
 	w.games.Commands(list)
+	progresspage.Commands(w.dialogs, list)
+	profiles.Commands(w.dialogs, list)
 	preferences.Commands(w.dialogs, list)
 	help.Commands(w.dialogs, list)
 	scroll := func(label string, key command.KeyName, direction int) command.Command {

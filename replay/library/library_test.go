@@ -191,7 +191,7 @@ func TestStandingsCountOnlyAPersonsFinishedGamesAgainstALevel(t *testing.T) {
 }
 
 func TestFind(t *testing.T) {
-	finder := library.NewFinder(played(t), func(e *library.Entry) string { return e.Black + " " + e.White + " 15×15" })
+	finder := library.NewFinder(played(t), game.FirstProfile, func(e *library.Entry) string { return e.Black + " " + e.White + " 15×15" })
 	for _, c := range []struct {
 		text   string
 		result library.Result

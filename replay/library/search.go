@@ -13,7 +13,7 @@ import (
 // Result is a kind of result to look for.
 type Result uint8
 
-// The results. Won and Lost are a person's, against a computer.
+// The results. Won and Lost are those of the Finder's profile.
 const (
 	AnyResult Result = iota
 	Won
@@ -24,12 +24,13 @@ const (
 	NoResult
 )
 
-func (r Result) fits(e *Entry) bool {
+func (r Result) fits(e *Entry, id game.ProfileID) bool {
 	if r == AnyResult {
 		return true
 	}
+	color, _, _ := e.SideOf(id)
 	want := [...]game.Outcome{
-		Won: game.WinFor(e.Person()), Lost: game.WinFor(e.Person().Other()),
+		Won: game.WinFor(color), Lost: game.WinFor(color.Other()),
 		BlackWon: game.BlackWon, WhiteWon: game.WhiteWon, Drawn: game.Drawn, NoResult: game.NoOutcome,
 	}[r]
 	return e.Outcome == want && (want != game.NoOutcome || r == NoResult)
@@ -39,11 +40,12 @@ func (r Result) fits(e *Entry) bool {
 type Finder struct {
 	entries []Entry
 	texts   []string
+	profile game.ProfileID
 }
 
 // NewFinder prepares to search entries by the words that describe gives each.
-func NewFinder(entries []Entry, describe func(*Entry) string) *Finder {
-	f := &Finder{entries, make([]string, len(entries))}
+func NewFinder(entries []Entry, profile game.ProfileID, describe func(*Entry) string) *Finder {
+	f := &Finder{entries, make([]string, len(entries)), profile}
 	for i := range entries {
 		f.texts[i] = fold(describe(&entries[i]))
 	}
@@ -58,7 +60,7 @@ func (f *Finder) Find(text string, result Result, keep func(*Entry) bool) []*Ent
 	for i := range f.entries {
 		e := &f.entries[i]
 		lacks := func(word string) bool { return !strings.Contains(f.texts[i], word) }
-		if result.fits(e) && (keep == nil || keep(e)) && !slices.ContainsFunc(words, lacks) {
+		if result.fits(e, f.profile) && (keep == nil || keep(e)) && !slices.ContainsFunc(words, lacks) {
 			found = append(found, e)
 		}
 	}

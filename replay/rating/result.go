@@ -107,6 +107,11 @@ func ResultOf(e *library.Entry, id game.ProfileID, ended time.Time, ratingOf fun
 // Void returns a result that keeps a game from ever being rated.
 func Void(started, now time.Time) Result { return Result{Started: started, Ended: now, Why: Opened} }
 
+// IsEndOf tells the ending that was counted from the same game's later ones.
+func (r *Result) IsEndOf(e *library.Entry) bool {
+	return r.Moves == e.Moves && r.TakeBacks == e.Help.TakeBacks && !e.PlayedOut
+}
+
 func (r *Result) game() glicko.Game {
 	if r.Deviation == 0 {
 		return glicko.Game{Opponent: ai.Strength(r.Opponent).Rating(), Score: r.Score}

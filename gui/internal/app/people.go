@@ -136,9 +136,12 @@ func (p *People) askToRemove() {
 	})
 }
 
-// HideRatings hides or shows the current profile's, and then calls then.
-func (p *People) HideRatings(hidden bool, then func()) {
-	p.change(p.app.Profiles.Current(), func(c *profile.Card) { c.HideRatings = hidden }, then)
+// HideRatings hides or shows the current profile's. It calls done even if that has failed.
+func (p *People) HideRatings(hidden bool, done func()) {
+	p.app.Profiles.Change(p.app.Profiles.Current(), func(c *profile.Card) { c.HideRatings = hidden }, func(err error) {
+		p.failed(p.app.Words.T("Could not change the profile"), err)
+		done()
+	})
 }
 
 func (p *People) change(of *profile.Profile, edit func(*profile.Card), then func()) {

@@ -19,3 +19,6 @@ func (w Words) Moment(t time.Time) string { return w.day(t.Local()) + t.Local().
 func (w Words) day(t time.Time) string {
 	return w.T("{year}-{month}-{day}", t.Format("2006"), t.Format("01"), t.Format("02"))
 }
+
+// Day writes a local date.
+func (w Words) Day(t time.Time) string { return w.day(t.Local()) }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"gomoku/replay/rating"
+	"gomoku/replay/review"
 )
 
 // Signed writes a change with its sign.
@@ -38,4 +39,19 @@ func (w Words) Unrated(why rating.Why) string {
 	default:
 		return w.T("Not rated: played with help.")
 	}
+}
+
+// Habit names a kind of mistake.
+func (w Words) Habit(weakness review.Weakness) string {
+	return map[review.Weakness]string{
+		review.LeavesFours:    w.T("Leaving a four unblocked"),
+		review.LeavesThrees:   w.T("Leaving an open three unblocked"),
+		review.MissesFinish:   w.T("Overlooking a win at hand"),
+		review.AllowsWins:     w.T("Not seeing an attack coming"),
+		review.MissesWins:     w.T("Missing a forced win"),
+		review.BlocksWrongEnd: w.T("Blocking at the wrong end"),
+		review.Fouls:          w.T("Overlooking forbidden points"),
+		review.WeakShape:      w.T("Moves that build too little"),
+		review.WeakOpening:    w.T("Poor choices under an opening rule"),
+	}[weakness]
 }

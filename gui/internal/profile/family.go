@@ -147,6 +147,11 @@ func (f *Family) Change(p *Profile, edit func(*Card), done func(error)) {
 func (f *Family) Seat(setup game.Setup) game.Setup {
 	setup.SetOwner(f.current.ID)
 	setup.Players = f.Identify(setup.Players, [2]game.Player{})
+	for seat := range setup.Players { // against the computer, the card must name the one for whom the game counts
+		if setup.ProfileIn(core.Seat(seat)) == f.current.ID && f.Several() {
+			setup.Players[seat].Name = f.current.Name
+		}
+	}
 	return setup
 }
 

@@ -16,7 +16,7 @@ func (f *Family) ResultLine(e *library.Entry, w i18n.Words) string {
 		return ""
 	case step.Why != rating.Rated:
 		return w.Unrated(step.Why)
-	case step.Moves != e.Moves || step.TakeBacks != e.Help.TakeBacks:
+	case !step.IsEndOf(e):
 		return w.T("Only the first ending of a game is rated.")
 	case step.Deviation == 0:
 		return w.T("Your rating: {rating}", Change(step))

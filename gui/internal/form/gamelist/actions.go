@@ -30,6 +30,10 @@ func (l *gameList) openChosen() {
 
 func (l *gameList) deleteChosen() {
 	u, e := l.u, l.chosen()
+	if other := keeper(u.App.Profiles, e); other != nil {
+		l.status.Warn(u.T("Only {name} can delete that game.", other.Label(*u.Words)))
+		return
+	}
 	if u.App.Tabs.Holds(e.Path) {
 		l.status.Warn(u.T("That game is open. Close its tab first."))
 		return
@@ -90,7 +94,7 @@ func (l *gameList) restore() {
 
 // edit changes the library on the disk, and then lists it again. It allows one change at a time.
 func (l *gameList) edit(change func() error, failure string, changed func()) {
-	u, words := l.u, l.games.Naming
+	u, words, looking := l.u, l.games.Naming, l.games.viewer
 	if l.editing {
 		return
 	}
@@ -101,7 +105,7 @@ func (l *gameList) edit(change func() error, failure string, changed func()) {
 		if err == nil {
 			entries, err = u.App.Library.List(context.Background(), nil)
 		}
-		games := newCatalogue(words, entries)
+		games := newCatalogue(words, looking, entries)
 		return func() {
 			if l.editing = false; err != nil {
 				u.App.Complain(failure, u.FileProblem(err))

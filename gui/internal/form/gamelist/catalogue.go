@@ -1,6 +1,7 @@
 package gamelist
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -20,26 +21,30 @@ import (
 // catalogue is a list of games, worded and ready to search. It is made off the UI thread.
 type catalogue struct {
 	narrator.Naming
+	viewer   viewer
 	entries  []library.Entry
 	finder   *library.Finder
 	variants []core.Variant  // those that occur
 	file     document.Origin // zero for the library
 }
 
+// viewerOfFile played none of its games.
+var viewerOfFile = viewer{id: game.Guest}
+
 func fileCatalogue(words narrator.Naming, file document.Origin) *catalogue {
-	c := newCatalogue(words, library.EntriesOf(file.Games))
+	c := newCatalogue(words, viewerOfFile, library.EntriesOf(file.Games))
 	c.file = file
 	return c
 }
 
-func newCatalogue(words narrator.Naming, entries []library.Entry) *catalogue {
-	c := &catalogue{Naming: words, entries: entries}
+func newCatalogue(words narrator.Naming, v viewer, entries []library.Entry) *catalogue {
+	c := &catalogue{Naming: words, viewer: v, entries: entries}
 	rules := map[core.Rules]string{} // wording them for each game would take most of the time
 	var levels [ai.MaxLevel + 1]string
 	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
 		levels[level] = c.LevelName(level)
 	}
-	c.finder = library.NewFinder(entries, func(e *library.Entry) string {
+	c.finder = library.NewFinder(entries, v.id, func(e *library.Entry) string {
 		if e.Err != nil {
 			return filepath.Base(e.Path)
 		}
@@ -47,7 +52,7 @@ func newCatalogue(words narrator.Naming, entries []library.Entry) *catalogue {
 			rules[e.Rules] = c.Setup(game.Setup{Rules: e.Rules})
 			c.variants = append(c.variants, e.Rules.Variant)
 		}
-		return i18n.Join(c.name(e, core.Black), c.name(e, core.White), e.Title, e.Event, c.Date(e.Date, e.Started), rules[e.Rules], levels[min(e.Level(), int(ai.MaxLevel))])
+		return i18n.Join(c.name(e, core.Black), c.name(e, core.White), e.Title, e.Event, c.Date(e.Date, e.Started), rules[e.Rules], levels[min(max(e.Opponent(), 0), int(ai.MaxLevel))])
 	})
 	slices.Sort(c.variants)
 	c.variants = slices.Compact(c.variants)
@@ -68,16 +73,20 @@ func (c *catalogue) name(e *library.Entry, color core.Color) string {
 		return c.T("Player 2")
 	case name != "":
 		return i18n.OneLine(name)
+	case level > 0 && e.Strength > 0:
+		return c.adapting()
 	case level > 0:
 		return c.T("Level {n}", strconv.Itoa(level))
-	case e.Person() == color:
+	case c.viewer.color(e) == color:
 		return c.T("You")
 	default:
-		return c.Sides(e.Rules)(color)
+		return cmp.Or(c.viewer.nameOf(e, color), c.Sides(e.Rules)(color))
 	}
 }
 
-func (c *catalogue) row(e *library.Entry) panel.Game {
+func (c *catalogue) adapting() string { return c.Computer(settings.Computer{Level: settings.Adapting}) }
+
+func (c *catalogue) row(e *library.Entry, ratingFact string) panel.Game {
 	row := panel.Game{Date: c.Date(e.Date, e.Started)}
 	if e.Err != nil {
 		row.Title, row.Facts = filepath.Base(e.Path), i18n.OneLine(c.FileProblem(e.Err))
@@ -89,6 +98,12 @@ func (c *catalogue) row(e *library.Entry) panel.Game {
 	facts := []string{c.Setup(game.Setup{Rules: brief}), c.Moves(e.Moves)}
 	if !c.isLibrary() {
 		facts = slices.Insert(facts, 0, "#"+strconv.Itoa(e.Index+1))
+	}
+	if ratingFact != "" {
+		facts = append(facts, ratingFact)
+	}
+	if e.Handicap {
+		facts = append(facts, c.T("head start"))
 	}
 	if e.Help.ChosenStart {
 		facts = append(facts, c.T("from a position"))
@@ -112,9 +127,9 @@ func (c *catalogue) row(e *library.Entry) panel.Game {
 	row.Look = c.Look(e.Rules)
 	switch row.Result = c.Outcome(e.Outcome, c.Sides(e.Rules)); e.Outcome {
 	case game.NoOutcome:
-	case game.WinFor(e.Person()):
+	case game.WinFor(c.viewer.color(e)):
 		row.Result, row.Tone = c.T("You won"), view.Good
-	case game.WinFor(e.Person().Other()):
+	case game.WinFor(c.viewer.color(e).Other()):
 		row.Result, row.Tone = c.T("You lost"), view.Alarm
 	default:
 	}
@@ -147,18 +162,18 @@ func (c *catalogue) standings() []panel.TableRow {
 		}
 		rows = append(rows, panel.TableRow{Name: name, Figures: figures, Quiet: s == library.Standing{}})
 	}
-	standings := library.StandingsOf(c.entries, game.FirstProfile)
+	standings := library.StandingsOf(c.entries, c.viewer.id)
 	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
 		add(strconv.Itoa(int(level))+" "+c.LevelName(level), standings.All[int(level)])
 	}
+	add(c.adapting(), standings.All[library.Adapting])
 	add(c.T("All levels"), sumOf(standings.All))
 	add(c.T("* With help"), sumOf(standings.Helped))
 	return rows
 }
 
 func sumOf(standings map[int]library.Standing) (total library.Standing) {
-	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
-		s := standings[int(level)]
+	for _, s := range standings {
 		total = library.Standing{Won: total.Won + s.Won, Lost: total.Lost + s.Lost, Drawn: total.Drawn + s.Drawn}
 	}
 	return total

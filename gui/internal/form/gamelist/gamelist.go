@@ -4,8 +4,6 @@ package gamelist
 import (
 	"context"
 
-	"fyne.io/fyne/v2/container"
-
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/dialog"
 	"gomoku/gui/internal/document"
@@ -36,13 +34,13 @@ func (s *Lists) naming() narrator.Naming {
 }
 
 func (s *Lists) showLibrary() {
-	u, words := s.u, s.naming()
+	u, words, looking := s.u, s.naming(), viewerIn(s.u.App.Profiles, *s.u.Words)
 	u.App.Jobs.Start(u.T("Reading the library…"), func(ctx context.Context, progress func(float64)) func() {
 		entries, err := u.App.Library.List(ctx, progress)
 		if err != nil {
 			return func() { u.App.Complain(u.T("Could not read the library"), u.FileProblem(err)) }
 		}
-		games := newCatalogue(words, entries)
+		games := newCatalogue(words, looking, entries)
 		return func() { s.show(games, func() {}) }
 	})
 }
@@ -60,7 +58,7 @@ func (s *Lists) ShowFile(file document.Origin, shown func()) {
 func (s *Lists) Rows() (rows []panel.Game) {
 	if s.open != nil {
 		for _, entry := range s.open.found {
-			rows = append(rows, s.open.games.row(entry))
+			rows = append(rows, s.open.row(entry))
 		}
 	}
 	return rows
@@ -88,7 +86,7 @@ func (s *Lists) show(games *catalogue, shown func()) {
 	l.declareCommands()
 	l.modal = &dialog.Modal{Accept: func() { l.perform(l.open) }, Cancel: l.close, Key: l.typedKey, Undo: l.undoKey}
 	l.uncover = u.Cover(l.modal)
-	l.popUp = panel.NewPopUp(container.New(fillLayout{u.Frame.Canvas()}, l.build()), u.Frame.Canvas())
+	l.popUp = u.NewPage(l.build())
 	l.popUp.Show()
 	l.show(games, games.file.Index)
 	if !games.isLibrary() && len(games.file.Games.Warnings) > 0 {

@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"gomoku/ai"
@@ -36,6 +35,7 @@ type gameList struct {
 	list                *panel.Games
 	search              *panel.Search
 	rule, result, level *panel.Select
+	everyones           *panel.Check
 	record              *panel.Table
 	count, status       *panel.Caption
 
@@ -58,17 +58,19 @@ func (l *gameList) perform(c *action) {
 
 func (l *gameList) build() fyne.CanvasObject {
 	u := l.u
-	l.list = panel.NewGames(func(index int) panel.Game { return l.games.row(l.found[index]) })
+	l.list = panel.NewGames(func(index int) panel.Game { return l.row(l.found[index]) })
 	l.list.OnChosen, l.list.OnOpened = l.drawButtons, l.modal.Accept
 	l.count, l.status = panel.NewCaption(160, fyne.TextAlignTrailing), panel.NewCaption(0, fyne.TextAlignLeading)
-	title := &widget.Label{
-		Text: u.T("Library"), TextStyle: fyne.TextStyle{Bold: true},
-		SizeName: theme.SizeNameSubHeadingText, Truncation: fyne.TextTruncateEllipsis,
-	}
+	title, corner := dialog.PageTitle(u.T("Library")), container.NewHBox(l.count)
+	l.everyones = panel.NewCheck(u.T("Everyone's games"))
+	l.everyones.OnChanged = func(bool) { l.refilter() }
 	var side, editing fyne.CanvasObject
 	switch {
 	case l.games.isLibrary():
 		l.record = panel.NewTable(u.T("Your record"), len(l.games.standings()))
+		if l.games.viewer.seesOthers(l.games.entries) {
+			corner.Add(l.everyones)
+		}
 		side = panel.Padded(container.NewVScroll(l.record), 0, 0, panel.Gap, 0)
 		editing = container.NewHBox(panel.Wide(l.button(l.remove), panel.SmallButton), l.button(l.undo))
 	case l.games.file.Path == "":
@@ -79,9 +81,13 @@ func (l *gameList) build() fyne.CanvasObject {
 	open := l.button(l.open)
 	open.Importance = widget.HighImportance
 	buttons := container.NewGridWithRows(1, l.button(l.export), panel.NewButton(u.T("Close"), l.close), panel.Wide(open, panel.DialogButton))
-	top := container.NewVBox(panel.NewFrame(nil, nil, nil, l.count, title), l.buildFilters())
+	top := container.NewVBox(panel.NewFrame(nil, nil, nil, corner, title), l.buildFilters())
 	bottom := panel.NewFrame(nil, nil, editing, buttons, panel.Padded(l.status, 0, 0, panel.Gap, panel.Gap))
-	return panel.Padded(panel.NewFrame(panel.Padded(top, 0, 4, 0, 0), panel.Padded(bottom, 6, 0, 0, 0), nil, side, l.list), 4, 14, 14, 14)
+	return panel.NewFrame(panel.Padded(top, 0, 4, 0, 0), panel.Padded(bottom, 6, 0, 0, 0), nil, side, l.list)
+}
+
+func (l *gameList) row(e *library.Entry) panel.Game {
+	return l.games.row(e, ratingFact(l.u.App.Profiles.Current(), e, *l.u.Words))
 }
 
 func (l *gameList) button(c *action) *panel.Button {
@@ -114,9 +120,7 @@ func (l *gameList) buildFilters() fyne.CanvasObject {
 			if s.SelectedIndex() < 0 { // its last game was deleted while the list was open
 				s.SetSelectedIndex(0)
 			}
-			l.status.Set("")
-			l.find(0)
-			u.Frame.Canvas().Focus(l.search)
+			l.refilter()
 		}
 		return s
 	}
@@ -128,6 +132,7 @@ func (l *gameList) buildFilters() fyne.CanvasObject {
 	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
 		levels = append(levels, u.Level(level))
 	}
+	levels = append(levels, l.games.adapting())
 	l.search = panel.NewSearch(u.T("Search names, events and dates"))
 	l.search.OnChanged = func(string) {
 		l.status.Set("")
@@ -149,6 +154,12 @@ func (l *gameList) buildFilters() fyne.CanvasObject {
 	return panel.NewFrame(nil, nil, nil, filters, l.search)
 }
 
+func (l *gameList) refilter() {
+	l.status.Set("")
+	l.find(0)
+	l.u.Frame.Canvas().Focus(l.search)
+}
+
 // show takes a newer catalogue, and keeps the search and the filters.
 func (l *gameList) show(games *catalogue, chosen int) {
 	l.games, l.rule.Options = games, l.rule.Options[:1]
@@ -167,10 +178,21 @@ func (l *gameList) show(games *catalogue, chosen int) {
 
 func (l *gameList) find(chosen int) {
 	u, rule, level := l.u, l.rule.SelectedIndex(), l.level.SelectedIndex()
+	if level > int(ai.MaxLevel) {
+		level = library.Adapting
+	}
+	listed := func(e *library.Entry) bool {
+		return l.everyones.Checked || !l.games.isLibrary() || e.BelongsTo(l.games.viewer.id)
+	}
 	l.found = l.games.finder.Find(l.search.Text, l.results()[l.result.SelectedIndex()], func(e *library.Entry) bool {
-		return (rule == 0 || e.Err == nil && e.Rules.Variant == l.games.variants[rule-1]) && (level == 0 || e.Level() == level)
+		return listed(e) && (rule == 0 || e.Err == nil && e.Rules.Variant == l.games.variants[rule-1]) && (level == 0 || e.Opponent() == level)
 	})
-	all, empty := len(l.games.entries), u.T("No game fits the search.")
+	all, empty := 0, u.T("No game fits the search.")
+	for i := range l.games.entries {
+		if listed(&l.games.entries[i]) {
+			all++
+		}
+	}
 	if all == 0 {
 		empty = u.T("Games that were saved automatically are listed here.")
 	}
@@ -201,14 +223,3 @@ func (l *gameList) typedKey(key fyne.KeyName) {
 		l.perform(l.remove)
 	}
 }
-
-// fillLayout makes a dialog follow the window's size.
-type fillLayout struct{ canvas fyne.Canvas }
-
-func (f fillLayout) MinSize([]fyne.CanvasObject) fyne.Size {
-	const margin, widest = 16, 1100
-	size := f.canvas.Size().SubtractWidthHeight(2*margin, 2*margin)
-	return fyne.NewSize(min(size.Width, panel.Zoomed(widest)), size.Height)
-}
-
-func (fillLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }

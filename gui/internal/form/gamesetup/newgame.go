@@ -11,6 +11,7 @@ import (
 	"gomoku/gui/internal/dialog"
 	"gomoku/gui/internal/narrator"
 	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/profile"
 	"gomoku/gui/internal/settings"
 )
 
@@ -18,12 +19,13 @@ import (
 type gameForm struct {
 	dialog.Fields
 	narrator.Naming
-	next  settings.Game
-	refit func() // follows a change of size
+	next   settings.Game
+	family *profile.Family
+	refit  func() // follows a change of size
 }
 
 func newGameForm(u *dialog.Stack) *gameForm {
-	return &gameForm{Naming: narrator.NamingOf(*u.Words, &u.App.Prefs.Settings), next: u.App.Prefs.Game, refit: func() {}}
+	return &gameForm{Naming: narrator.NamingOf(*u.Words, &u.App.Prefs.Settings), next: u.App.Prefs.Game, family: u.App.Profiles, refit: func() {}}
 }
 
 func showNewGame(u *dialog.Stack) {

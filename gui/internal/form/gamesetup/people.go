@@ -1,6 +1,8 @@
 package gamesetup
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +11,7 @@ import (
 
 	"gomoku/gui/internal/dialog"
 	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/profile"
 )
 
 // nameFields are the new-game dialog's names of two people. They are hidden against a computer, to keep that simple.
@@ -21,9 +24,36 @@ func (f *gameForm) nameFields() *fyne.Container {
 			f.next.People[i].Name = strings.TrimSpace(name)
 			f.Refill()
 		}
-		rows[i] = []dialog.Labelled{dialog.Row(label, field)}
+		rows[i] = []dialog.Labelled{dialog.Row(label, f.profileOr(field))}
 	}
 	return dialog.TwoColumns(rows[0], rows[1])
+}
+
+// profileOr offers the profiles, if there are several, and keeps a name's field for someone else.
+func (f *gameForm) profileOr(field *panel.Field) fyne.CanvasObject {
+	family := f.family
+	if !family.Several() {
+		return field
+	}
+	named := slices.DeleteFunc(family.Present(), func(p *profile.Profile) bool { return p.Name == "" })
+	chosen, both := family.Named(field.Text), container.NewGridWithRows(1)
+	list := dialog.Picklist(&f.Fields, dialog.When(nil, append(named, nil)...), func(p *profile.Profile) string {
+		if p == nil {
+			return f.T("Guest")
+		}
+		return p.Name
+	}, func() *profile.Profile { return chosen }, func(p *profile.Profile) {
+		if was := chosen; p != was {
+			chosen = p
+			field.SetText(cmp.Or(p, &profile.Profile{}).Name)
+		}
+	})
+	both.Objects = []fyne.CanvasObject{list, field}
+	f.OnFill(func() {
+		field.Hidden = chosen != nil
+		both.Refresh()
+	})
+	return both
 }
 
 // matchTick makes a game between two people a match.
