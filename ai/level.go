@@ -17,7 +17,7 @@ import (
 // Level is a computer player's strength.
 type Level int
 
-// The range of the levels, and the one that suits a first game.
+// The range of the levels, and the one that is offered first where a level must be named.
 const (
 	MinLevel     Level = 1
 	DefaultLevel Level = 3

@@ -174,15 +174,25 @@ func (t *table) scoreFor(setup game.Setup) game.Score {
 		return game.Score{}
 	}
 	score := t.record.Before.With(&t.state)
-	switch setup.Players {
-	case t.record.Players:
+	switch rivals(setup.Players) {
+	case rivals(t.record.Players):
 		return score
-	case exchanged(t.record.Players):
+	case rivals(exchanged(t.record.Players)):
 		score.Wins = exchanged(score.Wins)
 		return score
 	default:
 		return game.Score{}
 	}
+}
+
+// rivals are the players of a series, through which the adapting opponent is the same one at any strength.
+func rivals(players [2]game.Player) [2]game.Player {
+	for seat := range players {
+		if player := &players[seat]; player.Adapts() {
+			player.Level, player.Strength = 1, 1
+		}
+	}
+	return players
 }
 
 func exchanged[T int | game.Player](bySeat [2]T) [2]T { return [2]T{bySeat[1], bySeat[0]} }

@@ -69,3 +69,19 @@ func TestAnotherProgramIsNotResignedFor(t *testing.T) {
 		h.wantLine("h8 a1 h9 b1")
 	})
 }
+
+func TestTheScoreRunsOnWhenTheOpponentAdapts(t *testing.T) {
+	bubble(t, func(h *harness) {
+		setup := computerIn(core.SeatB)
+		setup.Players[core.SeatB].Strength = 1700
+		resigned(h, setup)
+		setup.Players[core.SeatB] = game.Player{Level: 4, Strength: 2000}
+		if h.NewGame(setup); h.now().Score().Wins != [2]int{1, 0} {
+			t.Errorf("the score is %v", h.now().Score())
+		}
+		setup.Players[core.SeatB].Strength = 0
+		if h.NewGame(setup); h.now().Score() != (game.Score{}) {
+			t.Errorf("against a level, the score is %v", h.now().Score())
+		}
+	})
+}

@@ -24,7 +24,7 @@ type Games struct {
 }
 
 // Setup returns the next game, which is the current profile's.
-func (g *Games) Setup() game.Setup { return g.app.Profiles.Seat(g.app.Prefs.Game.Setup()) }
+func (g *Games) Setup() game.Setup { return g.Adapted(g.app.Profiles.Seat(g.app.Prefs.Game.Setup())) }
 
 func (g *Games) start() document.Start {
 	setup := g.Setup()
@@ -133,7 +133,11 @@ func (g *Games) rematch() {
 		}
 		g.app.Prefs.Change(func(s *settings.Settings) { s.Game.Side = settings.SideOf(side) })
 	}
-	g.replace(d, d.Session.Rematch(), "")
+	if slices.ContainsFunc(s.Record.Players[:], game.Player.Adapts) {
+		g.replace(d, d.Session.NewGame(g.Adapted(s.Record.Exchanged())), "")
+	} else {
+		g.replace(d, d.Session.Rematch(), "")
+	}
 }
 
 // Seat gives the people on the cards, from the top down, their names and marks: in the games to come,
@@ -255,6 +259,8 @@ func (g *Games) addModeCommands(list *command.List) {
 			Run: func() { g.New(func(next *settings.Game) { next.First = side }) },
 		})
 	}
+	adapting := settings.Computer{Level: settings.Adapting}
+	list.AddSubmenu(command.ModeOpponent, say.T("Level"), g.opponentChoice(say.T("{level}: {suits}", say.Computer(adapting), say.Suits(adapting)), adapting))
 	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
 		label := say.T("{level}: {suits}", say.Level(level), say.LevelSuits(level))
 		list.AddSubmenu(command.ModeOpponent, say.T("Level"), g.opponentChoice(label, settings.Computer{Level: level}))
@@ -276,7 +282,11 @@ func (g *Games) opponentChoice(label string, opponent settings.Computer) command
 			g.New(nil)
 			return
 		}
-		players[seat] = opponent.Player(players[seat].Mark)
-		d.Await(d.Session.SetPlayers(players), nil)
+		if players[seat].Adapts() && opponent.Is(players[seat]) {
+			return // its strength is fixed for this game
+		}
+		setup := s.Record.Setup
+		setup.Players[seat] = opponent.Player(players[seat].Mark)
+		d.Await(d.Session.SetPlayers(g.Adapted(setup).Players), nil)
 	}}
 }

@@ -123,7 +123,7 @@ func Default() Settings {
 	return Settings{
 		Version: version,
 		Game: Game{
-			Level: ai.DefaultLevel, Side: Black, First: Black, Size: 15, Line: 5, Rule: Rule(core.Freestyle.String()),
+			Level: Adapting, Side: Black, First: Black, Size: 15, Line: 5, Rule: Rule(core.Freestyle.String()),
 			Watched: [2]Computer{{Level: ai.DefaultLevel}, {Level: ai.DefaultLevel}},
 		},
 		Theme: ThemeSystem, Stones: StonesRound, Alarm: AlarmOn,

@@ -26,7 +26,7 @@ func showHandOver(u *dialog.Stack) {
 	for _, color := range []core.Color{core.Black, core.White} {
 		seat := &seats[t.State.SeatOf(color)]
 		form.Add(widget.NewLabel(u.App.Front().Say.SideName(color)))
-		form.Add(dialog.Picklist(f, dialog.When(nil, slices.Insert(u.App.Prefs.Computers(), 0, settings.Computer{})...), func(c settings.Computer) string {
+		form.Add(dialog.Picklist(f, dialog.When(nil, slices.Insert(u.App.Prefs.Opponents(), 0, settings.Computer{})...), func(c settings.Computer) string {
 			if c == (settings.Computer{}) {
 				return u.T("You")
 			}
@@ -50,6 +50,7 @@ func showHandOver(u *dialog.Stack) {
 		},
 		OnAccept: func() {
 			line.Players = [2]game.Player{seats[0].Player(""), seats[1].Player("")}
+			line.Setup = u.App.Games.Adapted(line.Setup)
 			u.App.Tabs.StartFrom(line)
 		},
 	})
