@@ -68,8 +68,6 @@ func (m *mode) choices(rows [2][]command.ID) [2][]command.ID {
 	switch t := m.doc.Timeline; {
 	case t.NeedsRule():
 		return [2][]command.ID{{command.ChooseRule}}
-	case t.Live() && t.Snapshot.CanPlayOut():
-		return [2][]command.ID{{command.PlayOut}}
 	case !t.Live() || t.State.Result.Over() || t.Snapshot.Idle:
 	case t.Snapshot.Starting:
 		return [2][]command.ID{{cancelStart}}
@@ -100,6 +98,8 @@ func (m *mode) actions() view.Buttons {
 	switch t := m.doc.Timeline; {
 	case t.CanPlayOn():
 		return view.Row(command.PlayOn, command.NewGame).With(command.PlayOn)
+	case t.Snapshot.CanPlayOut():
+		return view.Row(command.PlayOut, command.Rematch, command.NewGame).With(command.Rematch)
 	case t.State.Result.Over():
 		return view.Row(command.Undo, command.Rematch, command.NewGame).With(command.Rematch)
 	case t.Watching() && t.Snapshot.Paused:
