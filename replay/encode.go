@@ -15,6 +15,9 @@ import (
 // largeTree is the number of nodes above which a file saves room: no indent, and only the ids that are needed.
 const largeTree = 50_000
 
+// Bytes returns a record as the contents of a .gomoku file.
+func Bytes(record *game.Record) ([]byte, error) { return encodeReadable(record) }
+
 // encode writes each key of the header, and each move, on a line of its own.
 func encode(record *game.Record) ([]byte, error) {
 	if err := checkEnd(record); err != nil {

@@ -40,7 +40,7 @@ type Words struct {
 func For(tag string) Words {
 	if !slices.ContainsFunc(Languages(), func(l Language) bool { return l.Tag == tag }) {
 		preferred, _ := locale.GetLocales() // none means English
-		tag = nearest(preferred)
+		tag = Nearest(preferred)
 	}
 	translations, _ := read(tag) // a test reads every catalogue
 	return Words{language.Make(tag), translations}

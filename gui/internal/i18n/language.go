@@ -6,8 +6,8 @@ import (
 	"gomoku/assets"
 )
 
-// nearest picks the first preferred language that the app speaks, in the nearest script.
-func nearest(preferred []string) string {
+// Nearest picks the first preferred language that the app speaks, in the nearest script.
+func Nearest(preferred []string) string {
 	spoken := Languages()
 	tags := make([]language.Tag, len(spoken))
 	for i, each := range spoken {

@@ -24,7 +24,7 @@ func TestTheSystemsFirstKnownLanguageIsUsed(t *testing.T) {
 		"zh-TW": "zh-Hant", "zh-HK en": "zh-Hant", "zh-MO": "zh-Hant", "zh-Hant": "zh-Hant", "zh-Hant-CN": "zh-Hant",
 		"ja-JP en-US": "ja", "ko-KR": "ko",
 	} {
-		if got := nearest(strings.Fields(preferred)); got != want {
+		if got := Nearest(strings.Fields(preferred)); got != want {
 			t.Errorf("%q: got %s, want %s", preferred, got, want)
 		}
 	}

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"context"
 	"net"
 	"sync/atomic"
 )
@@ -14,9 +15,9 @@ func (l *Listener) Browsers() net.Listener {
 
 // Connect makes a connection within this process, whose other end comes out of Accept. It is for a browser that has
 // shown its secret.
-func (l *Listener) Connect(role Role) (Conn, error) {
+func (l *Listener) Connect(ctx context.Context, role Role) (Conn, error) {
 	guest, host := Pipe()
-	if err := l.yield(host, role, l.open.Done()); err != nil {
+	if err := l.yield(host, role, ctx.Done()); err != nil {
 		return nil, err
 	}
 	return guest, nil

@@ -214,8 +214,9 @@ func (l *Listener) yield(conn Conn, role Role, givenUp <-chan struct{}) error {
 	case l.arrivals <- arrival{conn, role}:
 		return nil
 	case <-givenUp:
-		return ErrClosed
+	case <-l.open.Done():
 	}
+	return ErrClosed
 }
 
 // Accept waits for the next holder of a link. It fails only after Close.
