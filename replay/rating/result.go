@@ -26,6 +26,7 @@ type Result struct {
 	// Score is 1 for a win, 0.5 for a draw and 0 for a loss.
 	Score     float64 `json:"score"`
 	TakeBacks int     `json:"take_backs,omitempty"`
+	Adapting  bool    `json:"adapting,omitempty"` // it was against the adapting opponent
 	Why       Why     `json:"unrated,omitempty"`
 }
 
@@ -44,7 +45,12 @@ const (
 	Handicap        Why = "handicap"
 	SmallBoard      Why = "small-board"
 	Helped          Why = "help"
+	// Unfinished is no game's result. See Abandoned.
+	Unfinished Why = "unfinished"
 )
+
+// IsOwnPlay reports whether a person played one built-in opponent from the start, be the game rated or not.
+func (w Why) IsOwnPlay() bool { return w == Rated || w == Helped || w == SmallBoard || w == Handicap }
 
 // SmallestBoard keeps near the 15×15 on which the levels were measured. On less, a draw with any level comes cheap.
 const SmallestBoard = 13
@@ -88,6 +94,7 @@ func ResultOf(e *library.Entry, id game.ProfileID, ended time.Time, ratingOf fun
 		return Result{}, false
 	}
 	result := Result{Started: e.Started, Ended: ended, Moves: e.Moves, Size: e.Rules.Size, Line: e.Rules.Line, TakeBacks: e.Help.TakeBacks, Why: WhyOf(e)}
+	result.Adapting = e.Strength > 0
 	switch outcome {
 	case game.WinFor(color):
 		result.Score = 1
@@ -119,7 +126,16 @@ func (r *Result) game() glicko.Game {
 	return glicko.Game{Opponent: glicko.Rating{Value: r.Opponent, Deviation: r.Deviation}, Score: r.Score}
 }
 
-// steers reports whether the adapting opponent can learn from the result.
+// Abandoned returns a loss that only the adapting opponent goes by, for a game against it that was left unfinished.
+// Its Started is a moment late, so that the game can still be resumed and rated.
+func Abandoned(e *library.Entry, now time.Time) Result {
+	return Result{
+		Started: e.Started.Add(time.Nanosecond), Ended: now, Moves: e.Moves, Size: e.Rules.Size, Line: e.Rules.Line,
+		Opponent: float64(e.Strength), Adapting: true, Why: Unfinished,
+	}
+}
+
+// steers reports whether the adapting opponent can learn from the result. A head start against it is part of how that person plays.
 func (r *Result) steers() bool {
-	return r.Deviation == 0 && (r.Why == Rated || r.Why == Helped || r.Why == SmallBoard)
+	return r.Deviation == 0 && (r.Why.IsOwnPlay() && (r.Why != Handicap || r.Adapting) || r.Why == Unfinished)
 }

@@ -1,10 +1,14 @@
 package app
 
 import (
+	"slices"
+
 	"gomoku/ai"
 	"gomoku/core"
 	"gomoku/core/game"
+	"gomoku/gui/internal/document"
 	"gomoku/gui/internal/settings"
+	"gomoku/replay/library"
 )
 
 // Adapted gives the adapting opponent, if it has a seat, the strength that the current profile's results ask for.
@@ -17,6 +21,20 @@ func (g *Games) Adapted(setup game.Setup) game.Setup {
 		}
 	}
 	return setup
+}
+
+// abandon counts a game that is left under attack as lost, for the adapting opponent alone.
+// Or else a child who starts again before every loss would never be given an easier game.
+func (g *Games) abandon(d *document.Document) {
+	s := d.Timeline.Snapshot
+	seat, against := d.Timeline.ComputerSeat()
+	if !against || !s.Record.Players[seat].Adapts() || !s.InPlay || d.Opened() {
+		return
+	}
+	pressing := func(threat core.Threat) bool { return threat.Kind >= core.OpenThree }
+	if slices.ContainsFunc(s.State.Threats(s.State.ColorOf(seat)), pressing) {
+		g.app.Profiles.Abandon(new(library.EntryOf(s.Record)))
+	}
 }
 
 // sameSkill keeps the results of tic-tac-toe and other small games apart from those of five in a row.

@@ -3,6 +3,7 @@ package app_test
 import (
 	"path/filepath"
 	"testing"
+	"time"
 
 	"gomoku/ai"
 	"gomoku/core"
@@ -62,6 +63,33 @@ func TestTheAdaptingOpponentChangesOnlyBetweenGames(t *testing.T) {
 	r.Menu("Tic-tac-toe")
 	r.Sync()
 	apptest.Equal(t, "at another game", strengthInPlay(r), ai.FirstStrength)
+}
+
+func TestStartingAgainUnderAttackMakesTheOpponentEasier(t *testing.T) {
+	for line, easier := range map[string]bool{"a1 h8 a3 i8 a5 j8": true, "a1 h8 a3 i8": false} {
+		r := apptest.New(t, adapting)
+		record := apptest.Tree(t, line)
+		record.Setup, record.End, record.Started = r.App.Games.Setup(), record.MainEnd(), time.Now()
+		r.Changes(func() { r.Doc().Session.Resume(record) })
+		r.ChangeBy("Start again")
+		r.Relaunch("")
+		apptest.Equal(t, "easier after "+line, strengthInPlay(r) < ai.FirstStrength, easier)
+		history := &r.App.Profiles.Current().History
+		if _, counted := history.Find(record.Started); counted || history.Rating() != ai.NewcomerRating() {
+			t.Errorf("%s has been rated", line)
+		}
+	}
+}
+
+func TestAHeadStartIsAdaptedTo(t *testing.T) {
+	r := apptest.New(t, adapting)
+	setup := r.App.Games.Setup()
+	setup.Handicap = game.Handicap{Seat: core.SeatA, Stones: 2}
+	r.Changes(func() { r.Doc().Session.NewGame(setup) })
+	giveUp(r)
+	if r.ChangeBy("Start again"); strengthInPlay(r) >= ai.FirstStrength {
+		t.Errorf("after a loss it is at %d", strengthInPlay(r))
+	}
 }
 
 func TestAResignedGameIsPlayedOutAsOneGame(t *testing.T) {

@@ -59,6 +59,7 @@ func (g *Games) New(edit func(*settings.Game)) {
 	if d.Timeline.Studying() || d.Origin.Text != "" && d.Timeline.Snapshot.OnlyOpened {
 		g.greet(g.newTab(), changes, false)
 	} else {
+		g.abandon(d)
 		g.replace(d, d.Session.NewGame(g.Setup()), changes)
 	}
 }
@@ -134,6 +135,7 @@ func (g *Games) rematch() {
 		g.app.Prefs.Change(func(s *settings.Settings) { s.Game.Side = settings.SideOf(side) })
 	}
 	if slices.ContainsFunc(s.Record.Players[:], game.Player.Adapts) {
+		g.abandon(d)
 		g.replace(d, d.Session.NewGame(g.Adapted(s.Record.Exchanged())), "")
 	} else {
 		g.replace(d, d.Session.Rematch(), "")
