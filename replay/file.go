@@ -65,15 +65,16 @@ func Save(path string, record *game.Record) error {
 }
 
 // saveIf asks allowed at the last moment, since a large record takes seconds to prepare.
-func saveIf(path string, record *game.Record, allowed func() error) (game.File, error) {
+func saveIf(path string, record *game.Record, allowed func(game.Digest) error) (game.File, error) {
 	data, err := prepare(path, record)
+	digest := digestOf(data)
 	if err == nil {
-		err = allowed()
+		err = allowed(digest)
 	}
 	if err != nil {
 		return game.File{}, err
 	}
-	return game.File{Path: path, Digest: digestOf(data)}, writeUnlessInPlay(path, data)
+	return game.File{Path: path, Digest: digest}, writeUnlessInPlay(path, data)
 }
 
 func prepare(path string, record *game.Record) ([]byte, error) {

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -117,5 +118,34 @@ func TestEditedDetailsReplaceTheCarriedValuesThatTheyOutdate(t *testing.T) {
 	text := contents(t, sgf)
 	if _, back := loadFirst(t, sgf); back.Details() != want || strings.Contains(text, "Old") || strings.Contains(text, "2001") || !strings.Contains(text, "BR[5d]") {
 		t.Errorf("%+v in %s", back.Details(), text)
+	}
+}
+
+func TestASaveThatAKillCutShortIsNotTakenForAnothers(t *testing.T) {
+	for _, changedElsewhere := range []bool{false, true} {
+		dir, record := t.TempDir(), played(t, "h8")
+		killed := launch(t, dir)
+		file, err := SaveAs(filepath.Join(t.TempDir(), "mine.gomoku"), record)
+		check(t, err)
+		record.File = file
+		name := filepath.Base(begin(t, killed, record))
+		for _, move := range []string{"a1", "a2"} { // the session hears of neither Save
+			check(t, record.Play(action(move)))
+			file, err = killed.Revise(file, record)
+			check(t, err)
+			check(t, killed.Write(record))
+		}
+		killed.Close()
+		var want error
+		if changedElsewhere {
+			want = ErrChanged
+			check(t, Save(file.Path, played(t, "o15")))
+		}
+		next := launch(t, dir)
+		resumed, err := next.Resume(name)
+		check(t, err)
+		if _, err := next.Revise(resumed.File, resumed); !errors.Is(err, want) {
+			t.Errorf("got %v, want %v", err, want)
+		}
 	}
 }

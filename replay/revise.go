@@ -33,10 +33,11 @@ func Identify(path string) (game.File, error) {
 	return game.File{Path: path, Digest: game.Digest(hex.EncodeToString(hash.Sum(nil)))}, err
 }
 
-// Revise saves a record to the file that it came from, unless someone else has changed that since.
+// Revise saves the game in play to the file that it came from, unless someone else has changed that since.
 // A file that has gone is made again.
-func Revise(known game.File, record *game.Record) (game.File, error) {
-	return saveIf(known.Path, record, func() error {
+func (a *Autosave) Revise(known game.File, record *game.Record) (game.File, error) {
+	return saveIf(known.Path, record, func(next game.Digest) error {
+		a.announce(next)
 		now, err := Identify(known.Path)
 		if _, unlike := errors.AsType[*FileError](err); unlike || err == nil && now.Digest != known.Digest {
 			return ErrChanged
@@ -45,9 +46,17 @@ func Revise(known game.File, record *game.Record) (game.File, error) {
 	})
 }
 
+// SaveAs is the function of that name, for the game in play.
+func (a *Autosave) SaveAs(path string, record *game.Record) (game.File, error) {
+	return saveIf(path, record, func(next game.Digest) error {
+		a.announce(next)
+		return nil
+	})
+}
+
 // SaveAs is Save, and returns what Revise needs.
 func SaveAs(path string, record *game.Record) (game.File, error) {
-	return saveIf(path, record, func() error { return nil })
+	return saveIf(path, record, func(game.Digest) error { return nil })
 }
 
 var copyNumber = regexp.MustCompile(` \(\d{1,3}\)$`)

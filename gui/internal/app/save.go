@@ -58,9 +58,9 @@ func (f *Files) SaveTo(d *document.Document, path string) {
 	s := saving{d, d.Timeline.Snapshot, d.Origin, path}
 	f.saveWith(s, func(path string, record *game.Record) (game.File, error) {
 		if known := cmp.Or(f.saved[s.key()], s.seen.File); known.Path == path {
-			return replay.Revise(known, record)
+			return d.Autosave.Revise(known, record)
 		}
-		return replay.SaveAs(path, record)
+		return d.Autosave.SaveAs(path, record)
 	})
 }
 
@@ -92,7 +92,7 @@ func (f *Files) offerToKeepBoth(s saving) {
 		Title: say.T("“{name}” was changed by another program or window", ShortName(s.path)),
 		Text:  say.T("Keep both saves yours beside it, under a numbered name. Replace loses the other change."),
 		Answers: []view.Answer{
-			{Label: say.T("Replace"), Run: func() { f.saveWith(s, replay.SaveAs) }},
+			{Label: say.T("Replace"), Run: func() { f.saveWith(s, s.doc.Autosave.SaveAs) }},
 			{Label: say.T("Keep both"), Run: func() { f.saveWith(s, replay.SaveBeside) }},
 		},
 	})
