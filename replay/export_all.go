@@ -4,10 +4,8 @@ import (
 	"archive/zip"
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"iter"
 	"path/filepath"
 	"slices"
@@ -145,53 +143,4 @@ func listedBytes(record *game.Record, format Format) ([]byte, error) {
 		return []byte(formats.WriteListedText(record) + "\n"), nil
 	}
 	return writers[format](record), nil
-}
-
-// Overwrite is what replacing a collection would lose.
-type Overwrite struct {
-	Held, Lost int // games
-	// Unread says that the file, or a part of it, does not open, and may hold more.
-	Unread bool
-}
-
-// Harmful reports whether anything would be lost.
-func (o Overwrite) Harmful() bool { return o.Lost > 0 || o.Unread }
-
-// WouldOverwrite tells which games of the file at path are not among these, going by their
-// moves. A file of one game is no collection: replacing that is what its name was given for.
-func WouldOverwrite(ctx context.Context, path string, games Games) (Overwrite, error) {
-	old, err := Load(ctx, path, LoadOptions{})
-	refusal, refused := errors.AsType[*FileError](err)
-	format, holdsMany := CollectionFormatFor(path)
-	switch {
-	case refused:
-		noGames := []Fault{FaultEmpty, FaultFolder, FaultForeign, FaultBinary, FaultLinkOnly}
-		return Overwrite{Unread: holdsMany && !slices.Contains(noGames, refusal.Fault) || format == FormatZip && refusal.Cause != nil}, nil
-	case errors.Is(err, fs.ErrNotExist):
-		return Overwrite{}, nil
-	case err != nil:
-		return Overwrite{}, err
-	}
-	harm := Overwrite{Held: len(old.Games), Unread: slices.ContainsFunc(old.Warnings, func(w Warning) bool { return w.Kind == WarnBadMember })}
-	if harm.Held == 1 {
-		return harm, nil
-	}
-	kept := map[string]int{}
-	for record, err := range games.each(ctx, nil) {
-		if err != nil {
-			return harm, err
-		}
-		kept[MoveText(record)]++
-	}
-	for record, err := range old.All().each(ctx, nil) {
-		if err != nil {
-			return harm, err
-		}
-		if moves := MoveText(record); kept[moves] > 0 {
-			kept[moves]--
-		} else {
-			harm.Lost++
-		}
-	}
-	return harm, nil
 }

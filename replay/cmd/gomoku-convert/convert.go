@@ -82,7 +82,7 @@ func (c *converter) warnOfLosses(out string, losses []replay.Loss) {
 	}
 }
 
-// guard refuses to replace a collection with fewer of its games.
+// guard refuses to replace a file whose games would be lost.
 func (job conversion) guard(games replay.Games) error {
 	if job.force {
 		return nil
@@ -92,6 +92,8 @@ func (job conversion) guard(games replay.Games) error {
 		return about(job.out, err)
 	case harm.Lost > 0:
 		return fmt.Errorf("%s: it holds %d games, of which %d would be lost; -force replaces it", job.out, harm.Held, harm.Lost)
+	case harm.Another:
+		return fmt.Errorf("%s: it holds another game, which would be lost; -force replaces it", job.out)
 	case harm.Unread:
 		return fmt.Errorf("%s: it may hold games that do not open here, and would be lost; -force replaces it", job.out)
 	}

@@ -31,7 +31,7 @@ func TestTheGamesThatAreLeftOutAreCounted(t *testing.T) {
 	dir := t.TempDir()
 	in := fileIn(t, dir, "in.sgf", threeGames)
 	wantRun(t, 0, "game 1 of 3, and left out the other 2; -all", in, filepath.Join(dir, "one.gomoku"))
-	wantRun(t, 0, "game 3 of 3", "-game", "3", in, filepath.Join(dir, "one.gomoku"))
+	wantRun(t, 0, "game 3 of 3", "-game", "3", in, filepath.Join(dir, "three.gomoku"))
 }
 
 func TestAllWritesEveryGame(t *testing.T) {
@@ -64,6 +64,11 @@ func TestOnlyForceReplacesACollection(t *testing.T) {
 		{"out.sgf", threeGames, "3 games, of which 2 would be lost", []string{in}},
 		{"out.sgf", threeGames, "3 games, of which 3 would be lost", []string{"-all", two}},
 		{"out.psq", strings.Repeat("Piskvorky 15x15, 0:0, 0\n1,1,0\n", 2), "2 games", []string{in}},
+		{"out.sgf", "(;B[hh];W[aa])", "another game", []string{in}},
+		{"out.sgf", "(;B[hh](;W[ig])(;W[aa]))", "another game", []string{in}},
+		{"out.sgf", "(;AB[aa][bb])", "another game", []string{in}},
+		{"out.txt", "h8 i9 j10", "another game", []string{in}},
+		{"out.sgf", "(;B[aa])", "another game", []string{"-all", two}},
 		{"out.zip", "PK\x03\x04 and no more", "do not open", []string{in}},
 		{"out.sgf", threeGames, "replace the input", []string{filepath.Join(dir, "out.sgf")}},
 	} {
@@ -75,6 +80,19 @@ func TestOnlyForceReplacesACollection(t *testing.T) {
 		status, _, stderr := command(append(append([]string{"-force"}, c.args...), out)...)
 		if got, _ := os.ReadFile(out); status != 0 || string(got) == c.content {
 			t.Errorf("%q with -force: status %d, errors %q", c.args, status, stderr)
+		}
+	}
+}
+
+func TestConvertingTheSameGameAgainNeedsNoForce(t *testing.T) {
+	for _, extension := range []string{".gomoku", ".sgf", ".psq", ".lib", ".pos", ".txt", ".zip"} {
+		dir := t.TempDir()
+		begun := fileIn(t, dir, "begun.sgf", "(;AB[aa];B[hh];W[ig])")
+		grown := fileIn(t, dir, "grown.sgf", "(;AB[aa]PB[Mei];B[hh];W[ig](;B[jf]C[Hm.];W[tt];B[bb])(;B[cc]))")
+		for _, in := range []string{begun, begun, grown, grown} {
+			if status, _, stderr := command(in, filepath.Join(dir, "out"+extension)); status != 0 {
+				t.Errorf("%s to %s: %s", filepath.Base(in), extension, stderr)
+			}
 		}
 	}
 }
