@@ -262,7 +262,21 @@ func (t *Tabs) view() (tabs []view.Tab) {
 			tabs = append(tabs, view.Tab{Title: titleOf(d), Active: d == t.front, Show: tabCommand("show", i), Close: tabCommand("close", i)})
 		}
 	}
+	numberNamesakes(tabs)
 	return tabs
+}
+
+// numberNamesakes puts a number before each title that another tab has too, where a narrow tab cannot cut it off.
+func numberNamesakes(tabs []view.Tab) {
+	namesakes, met := map[string]int{}, map[string]int{}
+	for _, tab := range tabs {
+		namesakes[tab.Title]++
+	}
+	for i, tab := range tabs {
+		if met[tab.Title]++; namesakes[tab.Title] > 1 {
+			tabs[i].Title = "(" + strconv.Itoa(met[tab.Title]) + ") " + tab.Title
+		}
+	}
 }
 
 func titleOf(d *document.Document) string {
