@@ -74,3 +74,22 @@ func TestAnAddedEngineIsNotSeatedUnderARuleThatItCannotBeTold(t *testing.T) {
 	r.menu("New game…")
 	equal(t, "listed", slices.Contains(inDialog[*panel.Select](r)[0].Options, "Other"), false)
 }
+
+func TestAMatchAndAHeadStartAreChosenInNewGame(t *testing.T) {
+	r := newRig(t, twoPlayers)
+	r.menu("New game…")
+	test.Tap(inDialog[*panel.Check](r)[0])
+	r.click("Head start")
+	lists := inDialog[*panel.Select](r)
+	for i, choice := range []string{"Player 2", "3", "10 min", "1 min"} {
+		lists[len(lists)-4+i].SetSelected(choice)
+	}
+	tiles := inDialog[*panel.Tile](r)
+	test.Tap(tiles[2].Button)
+	r.press(fyne.KeyReturn)
+	r.awaitDialog("an opening rule or starting stones, not both")
+	test.Tap(tiles[0].Button)
+	r.changes(func() { r.press(fyne.KeyReturn) })
+	r.relaunch("")
+	equal(t, "game", r.shown.Setup, "Match · Freestyle · 15×15 · 1 min against 10 min · 3 starting stones")
+}

@@ -13,6 +13,7 @@ import (
 	"gomoku/core/opening"
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/panel"
 	"gomoku/gui/internal/settings"
 )
 
@@ -33,11 +34,23 @@ const (
 	moment = 200 * time.Millisecond
 )
 
-// uncover leaves every dialog by the keyboard, which must always be possible.
+// uncover leaves every dialog by Esc, which must always be possible.
 func (m *monkey) uncover() {
 	for presses := 0; m.dialogs.Covered(); presses++ {
 		equal(m.t, "Esc does not close the dialog", presses > 50, false)
 		m.strike(fyne.KeyEscape, 0)
+		if m.dialogs.Unfinished() != nil {
+			m.discard()
+		}
+	}
+}
+
+// discard gives that answer, if Esc has asked about changes.
+func (m *monkey) discard() {
+	for _, button := range inDialog[*panel.Button](m.rig) {
+		if button.Text == m.app.Words.T("Discard") {
+			button.OnTapped()
+		}
 	}
 }
 

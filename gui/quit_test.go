@@ -27,6 +27,25 @@ func TestACommentBeingTypedIsLostOnlyByChoice(t *testing.T) {
 	}
 }
 
+func TestEscapeAsksBeforeItDropsAComment(t *testing.T) {
+	r := newRig(t, twoPlayers)
+	r.playOut("h8")
+	r.typeComment("Gone")
+	r.press(fyne.KeyEscape)
+	r.click("Discard")
+	equal(t, "dialogs", r.dialogs.Len(), 0)
+	equal(t, "a study", r.timeline().Studying(), false)
+
+	r.typeComment("Kept")
+	r.press(fyne.KeyEscape)
+	r.press(fyne.KeyEscape)
+	equal(t, "dialogs once the question is cancelled", r.dialogs.Len(), 1)
+	r.press(fyne.KeyEscape)
+	r.awaitDialog("Keep your changes?")
+	r.press(fyne.KeyReturn)
+	r.await("the comment", func() bool { return r.timeline().Snapshot.Record.Note(1).Comment == "Kept" })
+}
+
 func TestAPositionBeingSetUpIsAskedAbout(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	r.menu("Set up a position…")

@@ -28,7 +28,7 @@ type Form struct {
 	// OnAccept, the Others, and OnCancel are called once the dialog has closed.
 	OnAccept, OnCancel func()
 	Others             []view.Answer
-	// KeepQuestion is asked before quitting, if Changed says that the form holds work.
+	// KeepQuestion is asked before quitting, if Changed says that the form holds work. Esc then asks too.
 	KeepQuestion string
 	Changed      func() bool
 }
@@ -38,6 +38,8 @@ type Shown struct {
 	Modal
 	// Refit follows a change of the content's size.
 	Refit func()
+	// ClearProblem takes away what Check has said, once that may no longer be true.
+	ClearProblem func()
 	// Close takes the dialog away without an answer, as soon as no other lies over it.
 	Close func()
 }
@@ -74,12 +76,28 @@ func (s *Stack) Show(form Form) *Shown {
 		return true
 	}
 	shown.Cancel, shown.Accept = closing(form.OnCancel), func() { accept() }
+	cancel := shown.Cancel
+	shown.Cancel = func() {
+		if form.Changed == nil || !form.Changed() {
+			cancel()
+			return
+		}
+		s.Ask(view.Question{Title: s.T("Keep your changes?"), Text: s.T("Cancel goes back to them."), Answers: []view.Answer{
+			{Label: s.T("Discard"), Run: cancel}, {Label: s.T("Keep them"), Run: shown.Accept},
+		}})
+	}
+	shown.ClearProblem = func() {
+		if !problem.Hidden {
+			problem.Hide()
+			shown.Refit()
+		}
+	}
 	shown.Close = func() { s.WhenOnTop(&shown.Modal, closing(nil)) }
 	buttons := container.NewGridWithRows(1)
 	if form.OnAccept == nil {
-		shown.Accept = shown.Cancel
+		shown.Accept = cancel
 	} else {
-		buttons.Add(panel.NewButton(s.T("Cancel"), shown.Cancel))
+		buttons.Add(panel.NewButton(s.T("Cancel"), cancel))
 	}
 	for _, other := range form.Others {
 		buttons.Add(panel.NewButton(other.Label, closing(other.Run)))

@@ -52,7 +52,7 @@ func showNewGame(u *dialog.Stack) {
 	default:
 		unfold(nil)
 	}
-	f.refit = u.Show(dialog.Form{
+	shown := u.Show(dialog.Form{
 		Title: u.T("New game"), Content: content, Width: 720, Accept: u.T("Start"),
 		Check: func() string {
 			problem := f.conflict()
@@ -64,7 +64,9 @@ func showNewGame(u *dialog.Stack) {
 		OnAccept: func() {
 			u.App.Games.New(func(g *settings.Game) { *g = f.next })
 		},
-	}).Refit
+	})
+	f.refit = shown.Refit
+	f.OnFill(shown.ClearProblem)
 }
 
 // summary names the game, or else what the last choice has cost.
