@@ -20,6 +20,9 @@ func versionOf(record *game.Record) int {
 	if record.Owner+record.Players[0].Profile+record.Players[1].Profile != "" || record.HasRemoteSeat() {
 		return 2
 	}
+	if reviewedEnd(record) != game.Root && !record.Review.Outdated {
+		return 2
+	}
 	for id := range record.Walk(game.Root) {
 		n := record.Note(id)
 		if n.Titled || n.Typed || n.Marked || n.Start || n.Took != 0 || len(n.Marks)+len(n.Properties) > 0 {

@@ -18,7 +18,7 @@ func reviewedSample(t *testing.T) *game.Record {
 	r := played(t, "h8", "i9", "g8", "a1")
 	at := func(name string) core.Point { return action(name).Point }
 	r.Help = game.Help{Hints: 2, TakeBacks: 1}
-	r.Review = &game.Review{Course: r.CourseTo(r.End), Start: 0.6, Moves: []game.Judgement{
+	r.Review = &game.Review{Course: r.CourseTo(r.End), Start: 0.6, Outdated: true, Moves: []game.Judgement{
 		{Action: action("h8"), Color: core.Black, Class: game.ClassGood, Unrated: true, BlackWin: 0.625},
 		{Action: action("i9"), Seat: core.SeatB, Color: core.White, Class: game.ClassBest, BlackWin: 0.7},
 		{

@@ -44,6 +44,8 @@ type Idea uint8
 const (
 	// IdeaFarAway: the stone is three points or more from every other.
 	IdeaFarAway Idea = iota + 1
+	// IdeaEdge: the stone is on the outer two lines, and Better is not.
+	IdeaEdge
 	// IdeaWrongEnd: the move and Better stop the same open three, Stones.
 	IdeaWrongEnd
 	// IdeaWastedThreat: the move makes a four or an open three with Stones, and the reply just stops it.
@@ -66,5 +68,5 @@ const (
 
 // String returns the name used in files and by tools.
 func (i Idea) String() string {
-	return nameOf(i, "far-away", "wrong-end", "wasted-threat", "attack", "prepares", "key-point", "spoils", "builds", "free-hand", "outplayed")
+	return nameOf(i, "far-away", "edge", "wrong-end", "wasted-threat", "attack", "prepares", "key-point", "spoils", "builds", "free-hand", "outplayed")
 }

@@ -37,9 +37,14 @@ func Check(ctx context.Context, pos core.Position, action core.Action) (j game.J
 	}
 	// A move that also misses a win is still a loss to the player who made it.
 	j = m.verdict()
-	j.Class, j.Better = game.ClassLosing, better
 	m.explainLoss(&j)
-	return j, true, nil
+	if o, found := a.threatLeft(m); found {
+		j.Reason, j.Win = o.reason, o.win
+	}
+	m.explainForbidden(&j)
+	j.Class, j.Better = game.ClassLosing, better
+	a.illustrate(m, &j)
+	return j, true, ctx.Err()
 }
 
 // postponement finds a block for the five or the open four that a move allows, after
@@ -109,7 +114,7 @@ func Try(ctx context.Context, pos core.Position, mistake game.Judgement, try cor
 	}
 	attempt.Accepted = !attempt.Class.IsError()
 	attempt.Reply, attempt.HasReply = m.to.choice()
-	switch line := attempt.Win.Line; {
+	switch line := attempt.Shown(); {
 	case attempt.Reason != game.ReasonMissedWin && len(line) > 0:
 		attempt.Reply = line[0]
 	case m.from.hasWin() && m.from.win.Line[0] == try && len(m.from.win.Line) > 1:
@@ -134,6 +139,9 @@ func (a *analyst) retry(m move, mistake *game.Judgement) game.Judgement {
 		j.Class, j.BlackWin = game.ClassBest, chanceOf(core.Black, mover, best)
 		return j
 	}
+	if mistake.Lost || mistake.Reason == game.ReasonWeakDefence {
+		return a.judge(m.turn) // nothing can be saved, so any real defence will do
+	}
 	m.from.consider(option{move: mistake.Better, claimed: best})
 	if mistake.Class == game.ClassMissedWin && !a.solve(m.from, a.nodes/solverShare) {
 		a.solveMove(m.from, mistake.Better, 2*deeper*a.nodes)
@@ -143,13 +151,14 @@ func (a *analyst) retry(m move, mistake *game.Judgement) game.Judgement {
 	if a.prove(m); m.from.hasWin() {
 		a.compare(m)
 	}
-	j := m.verdict()
+	j := a.conclude(m)
 	if !j.Class.IsError() && m.to.won() {
 		j.Class, j.Reason, j.Better = game.ClassMistake, game.ReasonGaveGround, mistake.Better
 		if m.to.hasWin() {
 			j.Class = game.ClassLosing
 			m.explainLoss(&j)
 		}
+		a.illustrate(m, &j)
 	}
 	return j
 }

@@ -6,7 +6,9 @@ import (
 
 	"gomoku/core"
 	"gomoku/core/game"
+	"gomoku/replay"
 	"gomoku/replay/review"
+	"gomoku/replay/review/factcheck"
 )
 
 // quick keeps the tests short. The positions in them are easy.
@@ -68,9 +70,17 @@ func newGame(t testing.TB, rules core.Rules, actions string) *game.Record {
 	return play(t, game.New(game.Setup{Rules: rules, First: core.Black}), actions)
 }
 
+// reviewed also holds the review against the board.
 func reviewed(t *testing.T, record *game.Record) *game.Review {
 	t.Helper()
-	return must(review.Game(t.Context(), record, record.End, quick))
+	result := must(review.Game(t.Context(), record, record.End, quick))
+	if record.Lenient || record.Rules.Variant == core.Unjudged {
+		return result
+	}
+	if faults := must(factcheck.Review(record, record.End, result)); len(faults) > 0 {
+		t.Errorf("%s: %v", replay.MoveText(record), faults)
+	}
+	return result
 }
 
 // Black's f4 makes five.

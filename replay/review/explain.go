@@ -17,9 +17,7 @@ func describe(l *look) game.Win {
 		return win
 	}
 	fours, threes := threatsThrough(&pos, first, core.Four), threatsThrough(&pos, first, core.OpenThree)
-	for _, threat := range slices.Concat(fours, threes) {
-		win.Stones = others(first, win.Stones, threat.Stones)
-	}
+	win.Stones = stonesOf(first, slices.Concat(fours, threes))
 	if l.byFours {
 		win.Kind, win.Fours = game.WinByFours, len(line)/2
 		win.Block, win.Foul = lastBlock(l.pos, line)
@@ -39,28 +37,6 @@ func describe(l *look) game.Win {
 		win.Kind = game.WinByThreats // the defender has no legal point left
 	}
 	return win
-}
-
-func isOpen(four core.Threat) bool { return len(four.Gains) > 1 }
-
-// threatsThrough lists the threats of one kind that hold the stone on p.
-func threatsThrough(pos *core.Position, p core.Point, kind core.ThreatKind) []core.Threat {
-	return slices.DeleteFunc(threatsOf(pos, pos.Board.At(p), kind), func(t core.Threat) bool { return !slices.Contains(t.Stones, p) })
-}
-
-func threatsOf(pos *core.Position, c core.Color, kind core.ThreatKind) []core.Threat {
-	return slices.DeleteFunc(pos.Threats(c), func(t core.Threat) bool { return t.Kind != kind })
-}
-
-// others joins lists of points, without repeats and without p.
-func others(p core.Point, lists ...[]core.Point) []core.Point {
-	var points []core.Point
-	for _, q := range slices.Concat(lists...) {
-		if q != p && !slices.Contains(points, q) {
-			points = append(points, q)
-		}
-	}
-	return points
 }
 
 // lastBlock is forbiddenBlock for the last four of a winning line.
@@ -90,30 +66,30 @@ func forbiddenBlock(pos *core.Position) (core.Point, core.FoulKind) {
 
 // explainLoss gives the reason for a move after which the opponent has a proven win.
 func (m move) explainLoss(j *game.Judgement) {
-	if !m.to.hasWin() {
-		return // a foul
-	}
-	j.Reason, j.Win = game.ReasonAllowedWin, describe(m.to)
-	if j.Win.Kind == game.WinFive {
-		j.Reason = game.ReasonLeftFour
-	}
-	if j.Win.Fours != 1 {
-		return
-	}
-	for _, three := range threatsOf(&m.before, m.to.pos.ToMove, core.OpenThree) {
-		if slices.Contains(three.Gains, j.Win.Line[0]) {
-			j.Reason, j.Win.Stones = game.ReasonLeftOpenThree, three.Stones
-		}
+	if m.to.hasWin() { // and not a foul
+		j.Reason, j.Win = game.ReasonAllowedWin, describe(m.to)
 	}
 }
 
 // explainForbidden puts the rule's part in a loss before any other reason.
 func (m move) explainForbidden(j *game.Judgement) {
-	if m.to.pos.Result.Ending == core.ByFoul {
-		foul, _ := m.before.Foul(m.action.Point, m.before.ToMove)
-		j.Reason, j.Foul, j.Win = game.ReasonFoul, foul.Kind, game.Win{}
-	} else if block, foul := forbiddenBlock(&m.before); foul != 0 && m.to.hasWin() && !j.Class.IsError() {
-		j.Reason, j.Win = game.ReasonBlockForbidden, describe(m.to)
-		j.Win.Block, j.Win.Foul = block, foul
+	block, barredBy := forbiddenBlock(&m.before)
+	if m.to.pos.Result.Ending != core.ByFoul {
+		if barredBy != 0 && m.to.hasWin() && !j.Class.IsError() {
+			j.Reason, j.Win = game.ReasonBlockForbidden, describe(m.to)
+			j.Win.Block, j.Win.Foul = block, barredBy
+		}
+		return
+	}
+	foul, _ := m.before.Foul(m.action.Point, m.before.ToMove)
+	j.Reason, j.Foul, j.Win, j.Stones = game.ReasonFoul, foul.Kind, game.Win{}, others(m.action.Point, foul.Lines...)
+	best, hasBest := m.from.choice()
+	switch {
+	case !hasBest, j.Lost && barredBy != 0:
+		j.Class, j.Better, j.Slip = game.ClassGood, core.Point{}, 0
+	case j.Lost:
+		j.Class, j.Better, j.Slip = game.ClassMistake, best, 1
+	default:
+		j.Class, j.Better, j.Slip = game.ClassLosing, best, 1
 	}
 }

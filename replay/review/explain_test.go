@@ -1,7 +1,6 @@
 package review_test
 
 import (
-	"slices"
 	"testing"
 
 	"gomoku/core"
@@ -70,16 +69,15 @@ func TestAFoulLosesUnlessTheGameWasLost(t *testing.T) {
 	for moves, class := range map[string]game.Class{"h8 e4 f4": game.ClassGood, "f4": game.ClassLosing} {
 		all := reviewed(t, play(t, diagram(tournament, core.Black, trap, 0), moves)).Moves
 		j := all[len(all)-1]
-		if !slices.Contains([]game.Class{class, game.ClassMissedWin}, j.Class) || j.Reason != game.ReasonFoul || j.Foul != core.DoubleThree || j.BlackWin != 0 {
+		if j.Class != class || len(j.Ring()) != 4 || j.Reason != game.ReasonFoul || j.Foul != core.DoubleThree || j.BlackWin != 0 {
 			t.Errorf("%s: %+v", moves, j)
 		}
 	}
 }
 
-func TestASlowerWinIsStillBest(t *testing.T) {
-	// Black passes over a five for a second four.
+func TestAFivePassedOverIsAMistakeThoughTheWinRemains(t *testing.T) {
 	j := reviewed(t, play(t, diagram(freestyle, core.Black, "OXXX.... ........ "+four, 0), "e7")).Moves[0]
-	if j.Class != game.ClassBest || j.BlackWin != 1 || j.Cost != 0 {
+	if j.Class != game.ClassMistake || j.Reason != game.ReasonMissedWin || j.Better != point("f4") || j.Purpose != game.PurposeWin || j.BlackWin != 1 {
 		t.Errorf("%+v", j)
 	}
 }

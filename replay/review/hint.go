@@ -105,9 +105,5 @@ func (a *analyst) clue(l *look, move core.Point) Hint {
 }
 
 func about(clue Clue, move core.Point, threats []core.Threat) Hint {
-	hint := Hint{Clue: clue}
-	for _, threat := range threats {
-		hint.Stones = others(move, hint.Stones, threat.Stones)
-	}
-	return hint
+	return Hint{Clue: clue, Stones: stonesOf(move, threats)}
 }

@@ -21,15 +21,42 @@ type move struct {
 }
 
 func (a *analyst) judge(t *turn) game.Judgement {
+	if !t.terms.free() && !t.before.Result.Over() && !t.onTakenPoint() {
+		return a.judgeOpening(t)
+	}
 	m := move{t, a.look(t.before, a.nodes), a.look(after(t.before, t.action), a.nodes)}
 	a.prove(m)
-	if t.inOpening || t.before.Result.Over() || t.onTakenPoint() {
+	if t.before.Result.Over() || t.onTakenPoint() {
 		j := t.unjudged()
 		j.Class, j.Unrated, j.BlackWin = game.ClassGood, true, m.to.blackWin()
 		return j
 	}
 	a.compare(m)
-	return m.verdict()
+	return a.conclude(m)
+}
+
+// conclude judges a move that has been compared, and explains the verdict.
+func (a *analyst) conclude(m move) game.Judgement {
+	j := m.verdict()
+	if o, found := a.oversightOf(m); found {
+		a.blame(m, o, &j)
+	} else {
+		a.resistance(m, &j)
+	}
+	m.explainForbidden(&j)
+	a.illustrate(m, &j)
+	return j
+}
+
+func classOf(cost float64) game.Class {
+	switch {
+	case cost >= mistakeCost:
+		return game.ClassMistake
+	case cost >= inaccuracyCost:
+		return game.ClassInaccuracy
+	default:
+		return game.ClassGood
+	}
 }
 
 // prove carries proofs across a move, in both directions.
@@ -73,7 +100,7 @@ func (a *analyst) compare(m move) {
 	switch {
 	case m.to.won():
 		a.findEscape(m.from)
-	case max(m.from.chance, m.from.estimate)-played >= inaccuracyCost:
+	case max(m.from.chance, m.from.estimate)-played >= inaccuracyCost, m.from.chance < fighting && m.fall() >= muchWorse:
 		a.settle(m.from)
 	}
 	// The best move may have turned out to win.
@@ -89,21 +116,19 @@ func (a *analyst) compare(m move) {
 // verdict classes a move by what is known, without a search.
 func (m move) verdict() game.Judgement {
 	j := m.unjudged()
-	j.BlackWin = m.to.blackWin()
+	j.BlackWin, j.Lost, j.Slip = m.to.blackWin(), m.from.doomed(), m.slip()
 	best, hasBest := m.from.choice()
 	cost := rounded(max(0, m.from.chance-(1-m.to.chance)))
 	switch {
 	case m.to.lost(), !hasBest, m.action.PutsStone() && m.action.Point == best:
-		j.Class, cost = game.ClassBest, 0
+		j.Class, j.Slip, cost = game.ClassBest, 0, 0
 	case m.from.hasWin() && (m.to.chance > hopeless || len(m.from.win.Line) <= plainWin):
 		j.Class, j.Reason, j.Win = game.ClassMissedWin, game.ReasonMissedWin, describe(m.from)
 	case m.loses():
 		j.Class = game.ClassLosing
 		m.explainLoss(&j)
-	case cost >= mistakeCost:
-		j.Class, j.Reason = game.ClassMistake, game.ReasonGaveGround
 	case cost >= inaccuracyCost:
-		j.Class, j.Reason = game.ClassInaccuracy, game.ReasonGaveGround
+		j.Class, j.Reason = classOf(cost), game.ReasonGaveGround
 	default:
 		j.Class = game.ClassGood
 	}
@@ -113,7 +138,6 @@ func (m move) verdict() game.Judgement {
 	if !j.Class.IsError() && m.to.hasWin() && m.from.lostTo == nil {
 		j.Reason, j.Win = game.ReasonAlreadyLost, describe(m.to)
 	}
-	m.explainForbidden(&j)
 	return j
 }
 

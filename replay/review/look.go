@@ -35,6 +35,8 @@ type look struct {
 	// seenWon and seenLost are forced results by the engine's word. They keep a
 	// move from blame, but are never stated, since no checker has seen them.
 	seenWon, seenLost bool
+	// life is the answer of analyst.life, once asked.
+	life int
 }
 
 // option is a move. Until the position after it has had a look of its own, its
@@ -54,10 +56,13 @@ func (o option) chance() float64 {
 
 func (o option) loses() bool { return o.then != nil && o.then.won() }
 
-// proven is what the checker has accepted about a position.
-type proven struct{ won, lost bool }
+// belief is what a judgement takes from a position. When it changes, the judgement is out of date.
+type belief struct {
+	chance    float64
+	won, lost bool
+}
 
-func (l *look) proven() proven { return proven{l.hasWin(), l.lostTo != nil} }
+func (l *look) belief() belief { return belief{rounded(l.chance), l.won(), l.lost()} }
 
 func (l *look) hasWin() bool { return l.win.Verdict == proof.Proven }
 
@@ -65,6 +70,11 @@ func (l *look) won() bool { return l.hasWin() || l.seenWon || l.pos.Result.Winne
 
 func (l *look) lost() bool {
 	return l.lostTo != nil || l.seenLost || l.pos.Result.Winner == l.pos.ToMove.Other()
+}
+
+// doomed reports whether no move has been found that does not lose.
+func (l *look) doomed() bool {
+	return !l.hasWin() && (l.lost() || len(l.options) > 0 && l.options[0].loses())
 }
 
 // consider adds a move to the options, or renews what is known of it.

@@ -66,24 +66,27 @@ func momentsOf(review *game.Review, seat core.Seat) (moments []Moment) {
 }
 
 // deciding returns the last turn that the loser, who ends with color, took from a fighting chance.
+// If it never had one, as White may not in freestyle, that is its first error or proven loss.
 // There is none if the chance lasted to the end, as it may in a game lost on time.
-func deciding(review *game.Review, loser core.Seat, color core.Color) Moment {
+func deciding(review *game.Review, loser core.Seat, color core.Color) (first Moment) {
+	if chanceOf(color, core.Black, blackWinBefore(review, len(review.Moves))) >= fighting {
+		return Moment{}
+	}
 	for _, m := range slices.Backward(momentsOf(review, loser)) {
 		j := m.verdict()
 		after := chanceOf(color, core.Black, j.BlackWin)
 		before := after + j.Cost
-		if m.Move != nil {
+		if m.Move != nil && m.Weakness() != WeakOpening {
 			before = chanceOf(color, core.Black, blackWinBefore(review, m.Number-1))
 		}
-		switch {
-		case before < fighting:
-		case chanceOf(color, core.Black, review.Moves[len(review.Moves)-1].BlackWin) >= fighting:
-			return Moment{}
-		default:
+		if before >= fighting {
 			return m
 		}
+		if j.Reason != 0 {
+			first = m
+		}
 	}
-	return Moment{}
+	return first
 }
 
 func blackWinBefore(review *game.Review, index int) float64 {
@@ -106,8 +109,6 @@ func lessonOf(review *game.Review, seat core.Seat, decided Moment) (lesson Momen
 		switch {
 		case weakness == 0:
 			continue
-		case weakness == LeavesFours && len(j.Win.Line) == 1 && j.Lost && lesson.Weakness() == LeavesThrees:
-			continue // the four came of the three
 		case weakness <= MissesFinish, j.Reason == game.ReasonFoul:
 			weight += 4
 		case m == decided:

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"slices"
 
 	"gomoku/core"
@@ -18,9 +19,10 @@ type Summary struct {
 	// It is WinFive where a plain four was left unblocked, and never WinByFours or WinByThreats.
 	Finish       game.WinKind
 	FinishNumber int
-	// Deciding is the loser's last turn from a chance of 20% or more. It need not be an error.
+	// Deciding is the loser's last turn from a chance of 20% or more, or if it never had one its first with a reason. It need not be an error.
 	Deciding Moment
 	// Lesson is the one thing that the loser should learn, or with no loser the gravest error of either seat.
+	// For a loser who made no error, it is the move with ReasonAlreadyLost.
 	Lesson Moment
 	// Practise is the lesson's weakness.
 	Practise Weakness
@@ -29,11 +31,11 @@ type Summary struct {
 // Summarize sums up the finished review of the line that leads to end. It does
 // not search. The error is that of Positions.
 func Summarize(review *game.Review, record *game.Record, end game.NodeID) (Summary, error) {
-	_, turns, err := turnsOf(record, end, review.Variant)
+	c, err := courseOf(record, end, review.Variant)
 	if err != nil {
 		return Summary{}, err
 	}
-	state, _ := record.StateAt(end) // turnsOf has judged the way
+	turns, state := c.turns, c.end
 	s := Summary{Result: state.Result}
 	if last := slices.IndexFunc(turns, func(t turn) bool { return after(t.before, t.action).Result.Over() }); last >= 0 {
 		if result := after(turns[last].before, turns[last].action).Result; !s.Result.Over() || s.Result == result {
@@ -58,12 +60,22 @@ func Summarize(review *game.Review, record *game.Record, end game.NodeID) (Summa
 	if s.Decided = loser != core.Empty; s.Decided {
 		s.Loser = state.SeatOf(loser)
 		s.Deciding = deciding(review, s.Loser, loser)
-		s.Lesson = lessonOf(review, s.Loser, s.Deciding)
+		s.Lesson = cmp.Or(lessonOf(review, s.Loser, s.Deciding), firstLost(review, s.Loser))
 	} else if s.Lesson = LessonFor(review, core.SeatA); LessonFor(review, core.SeatB).verdict().Cost >= s.Lesson.verdict().Cost {
 		s.Lesson = LessonFor(review, core.SeatB)
 	}
-	s.Practise = s.Lesson.Weakness()
+	if s.Lesson.Found() {
+		s.Practise = cmp.Or(s.Lesson.Weakness(), AllowsWins)
+	}
 	return s, nil
+}
+
+// firstLost returns the move from which a game that slipped away without an error is proven lost.
+func firstLost(review *game.Review, loser core.Seat) Moment {
+	if i := decisiveMove(review); i >= 0 && review.Moves[i].Seat == loser && !review.Outdated {
+		return Moment{Number: i + 1, Move: &review.Moves[i]}
+	}
+	return Moment{}
 }
 
 // finishOf names the shape behind the five that the last of turns makes.

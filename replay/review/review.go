@@ -35,23 +35,15 @@ type Options struct {
 // record must not change meanwhile. The error is the context's, the rules' if
 // Assume does not fit the board, or a *game.NodeError.
 func Game(ctx context.Context, record *game.Record, end game.NodeID, options Options) (*game.Review, error) {
-	start, turns, err := turnsOf(record, end, options.Assume)
+	c, err := courseOf(record, end, options.Assume)
 	if err != nil {
 		return nil, err
 	}
-	a := newAnalyst(ctx, cmp.Or(max(0, options.Nodes), DefaultNodes))
-	review := game.Review{Course: record.CourseTo(end), Variant: start.Rules.Variant, Moves: make([]game.Judgement, len(turns))}
-	for i, t := range turns {
-		review.Moves[i] = t.unjudged()
-	}
+	r := newReviewer(newAnalyst(ctx, cmp.Or(max(0, options.Nodes), DefaultNodes)), c.turns)
+	review := game.Review{Course: record.CourseTo(end), Variant: c.start.Rules.Variant, Moves: r.moves}
 	// Backwards, because what was proven about a later position helps with an earlier one.
-	judgedAs := make([]proven, len(turns))
-	for first := range slices.Backward(turns) {
-		// A new proof reaches forwards too: the moves after it were made in a decided game.
-		for i := first; i == first || i < len(turns) && a.at(turns[i].before).proven() != judgedAs[i]; i++ {
-			review.Moves[i] = a.judge(&turns[i])
-			judgedAs[i] = a.at(turns[i].before).proven()
-		}
+	for first := range slices.Backward(c.turns) {
+		r.judgeFrom(first)
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -59,7 +51,9 @@ func Game(ctx context.Context, record *game.Record, end game.NodeID, options Opt
 			options.report(review, first)
 		}
 	}
-	review.Start = a.look(start, a.nodes).blackWin()
+	review.Choices = r.judgeChoices(c.choices)
+	r.proveDeciding()
+	review.Start = r.look(c.start, r.nodes).blackWin()
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -78,9 +72,9 @@ func (o *Options) report(review game.Review, pending int) {
 // end, in the order of Review.Moves and ready for Try. Pass Review.Variant as
 // assume. It does not search.
 func Positions(record *game.Record, end game.NodeID, assume core.Variant) ([]core.Position, error) {
-	_, turns, err := turnsOf(record, end, assume)
+	c, err := courseOf(record, end, assume)
 	var positions []core.Position
-	for _, t := range turns {
+	for _, t := range c.turns {
 		positions = append(positions, t.before)
 	}
 	return positions, err

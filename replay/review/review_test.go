@@ -12,7 +12,7 @@ import (
 	"gomoku/ai/engine"
 	"gomoku/core"
 	"gomoku/core/game"
-	"gomoku/core/opening"
+	"gomoku/replay"
 	"gomoku/replay/review"
 )
 
@@ -95,12 +95,17 @@ func TestTicTacToeIsJudgedAsPerfectPlayWould(t *testing.T) {
 		for i, j := range reviewed(t, record).Moves {
 			before, after := outcome(positions[i], known), -outcome(positions[i+1], known)
 			want := []game.Class{game.ClassBest, game.ClassGood}
-			if before > after {
+			switch plain := j.Reason == game.ReasonLeftFour || j.Win.Kind == game.WinFive && j.Reason == game.ReasonMissedWin; {
+			case before > after && j.Reason == game.ReasonLeftFour:
+				want = []game.Class{game.ClassLosing}
+			case before > after:
 				want = []game.Class{[]game.Class{game.ClassLosing, game.ClassMissedWin}[before]}
+			case plain && before != 0:
+				want = []game.Class{game.ClassMistake}
 			}
 			better := positions[i]
 			if !slices.Contains(want, j.Class) || j.Class.IsError() && (better.Play(j.Better) != nil || -outcome(better, known) != before) {
-				t.Errorf("move %d of %v takes %d to %d: %+v", i+1, positions[i].Board, before, after, j)
+				t.Errorf("move %d of %s takes %d to %d: %+v", i+1, replay.MoveText(record), before, after, j)
 			}
 		}
 	}
@@ -117,10 +122,10 @@ func TestWeakGamesAreToldConsistentlyUnderEveryRule(t *testing.T) {
 			player := ai.NewEngine(ai.Level(2+n%2), ai.EngineOptions{Seed: uint64(seed)})
 			play(t, record, must(player.Search(t.Context(), engine.Request{Position: position(record)})).Move.String())
 		}
-		result, positions := reviewed(t, record), must(review.Positions(record, record.End, rules.Variant))
+		result := reviewed(t, record)
 		chance := result.Start
 		for i, j := range result.Moves {
-			if fault := inconsistency(j, positions[i], chance); fault != "" {
+			if fault := inconsistency(j, chance); fault != "" {
 				t.Errorf("%+v, move %d %s: %+v", rules, i+1, fault, j)
 			}
 			chance = j.BlackWin
@@ -128,7 +133,7 @@ func TestWeakGamesAreToldConsistentlyUnderEveryRule(t *testing.T) {
 	}
 }
 
-func inconsistency(j game.Judgement, before core.Position, blackWinBefore float64) string {
+func inconsistency(j game.Judgement, blackWinBefore float64) string {
 	had, has := blackWinBefore, j.BlackWin
 	if j.Color == core.White {
 		had, has = 1-had, 1-has
@@ -136,9 +141,7 @@ func inconsistency(j game.Judgement, before core.Position, blackWinBefore float6
 	switch {
 	case j.Class == 0 || has < 0 || has > 1 || j.Cost < 0 || j.Cost > 1:
 		return "is out of range"
-	case j.Class.IsError() && (j.Reason == 0 || before.Check(j.Better) != nil || j.Better == j.Action.Point):
-		return "has no reason or no better move"
-	case had == 0 && (has != 0 || j.Class.IsError()):
+	case had == 0 && (has != 0 || !j.Lost || j.Class > game.ClassMistake):
 		return "changes a lost game"
 	case j.Class == game.ClassLosing && has != 0, j.Class == game.ClassMissedWin && (had != 1 || has == 1):
 		return "disagrees with the chances"
@@ -171,22 +174,6 @@ func TestAPassIsJudgedLikeAStone(t *testing.T) {
 	moves := reviewed(t, play(t, diagram(renju, core.White, four, 0), "pass pass")).Moves
 	if moves[0].Reason != game.ReasonLeftFour || moves[0].Better != point("f4") || moves[1].Class != game.ClassMissedWin || moves[1].BlackWin != 0.5 {
 		t.Errorf("%+v", moves)
-	}
-}
-
-func TestOpeningStonesAreUnratedAndSeatsFollowASwap(t *testing.T) {
-	record := game.New(game.Setup{Rules: core.Gomoku(15), First: core.Black, Opening: opening.Swap})
-	result := reviewed(t, play(t, record, "h8, a1, c13, swap, h9, resign B"))
-	if len(result.Moves) != 4 {
-		t.Fatalf("%+v", result)
-	}
-	for i, j := range result.Moves {
-		if j.Unrated != (i < 3) || j.Seat != core.SeatA || j.Unrated && j.Class != game.ClassGood {
-			t.Errorf("move %d: %+v", i+1, j)
-		}
-	}
-	if _, ok := review.Accuracy(result, core.SeatB); ok {
-		t.Error("a seat with no move has an accuracy")
 	}
 }
 

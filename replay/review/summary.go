@@ -14,18 +14,16 @@ const mostTurningPoints = 6
 
 // Accuracy rates a seat's play from 0 to 1. ok is false if it has no rated move, or the review is outdated.
 func Accuracy(review *game.Review, seat core.Seat) (accuracy float64, ok bool) {
-	var squares, count float64
-	for _, j := range review.Moves {
-		if j.Seat == seat && j.Class != 0 && !j.Unrated {
-			squares, count = squares+j.Cost*j.Cost, count+1
-		}
+	moments := momentsOf(review, seat)
+	var slips float64
+	for _, m := range moments {
+		slips += m.verdict().Slip
 	}
-	if count == 0 || review.Outdated {
+	if len(moments) == 0 {
 		return 0, false
 	}
-	// The root mean square, so that many easy moves do not hide one blunder.
-	kept := 1 - math.Sqrt(squares/count)
-	return kept * kept, true
+	kept := 1 - slips/float64(len(moments))
+	return rounded(kept * kept), true
 }
 
 // TurningPoints returns the indexes in review.Moves of the few errors that
@@ -62,7 +60,7 @@ func decisiveMove(review *game.Review) int {
 		if decisive >= 0 && chanceOf(review.Moves[decisive].Color, core.Black, j.BlackWin) > 1-promising {
 			decisive = -1
 		}
-		lost := j.Class.IsError() && chanceOf(j.Color, core.Black, j.BlackWin) == 0
+		lost := j.Class.IsError() && (!j.Lost || decisive < 0) && chanceOf(j.Color, core.Black, j.BlackWin) == 0
 		if lost || decisive < 0 && j.Reason == game.ReasonAlreadyLost {
 			decisive = i
 		}
@@ -72,8 +70,11 @@ func decisiveMove(review *game.Review) int {
 
 // Mistakes returns the indexes in review.Moves of all that a seat should try
 // again, in the order of play. Inaccuracies are listed only if there is nothing worse.
+// A four left in a lost game is no exercise, and Try knows no opening rule.
 func Mistakes(review *game.Review, seat core.Seat) []int {
-	return worst(review, func(j *game.Judgement) bool { return j.Seat == seat })
+	return worst(review, func(j *game.Judgement) bool {
+		return j.Seat == seat && (!j.Lost || j.Reason != game.ReasonLeftFour) && WeaknessOf(j) != WeakOpening
+	})
 }
 
 func worst(review *game.Review, wanted func(*game.Judgement) bool) []int {

@@ -12,10 +12,10 @@ import (
 
 func TestAccuracyCountsOnlyASeatsRatedMoves(t *testing.T) {
 	result := &game.Review{Moves: []game.Judgement{
-		{}, {Class: game.ClassGood, Unrated: true}, {Class: game.ClassLosing, Cost: 0.6}, {Class: game.ClassBest, Seat: core.SeatB},
+		{}, {Class: game.ClassGood, Unrated: true}, {Class: game.ClassLosing, Slip: 0.8}, {Class: game.ClassBest, Seat: core.SeatB},
 		{Class: game.ClassBest}, {Class: game.ClassBest}, {Class: game.ClassBest},
 	}}
-	for seat, want := range []float64{0.49, 1} {
+	for seat, want := range []float64{0.64, 1} {
 		if got, ok := review.Accuracy(result, core.Seat(seat)); !ok || math.Abs(got-want) > 1e-9 {
 			t.Errorf("seat %d: %v, want %v", seat, got, want)
 		}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -18,7 +17,7 @@ import (
 )
 
 func init() {
-	tools["audit"] = tool{summary: "Measure how far the review can be trusted", arguments: "planted|claims", prepare: prepareAudit}
+	tools["audit"] = tool{summary: "Measure how far the review can be trusted", arguments: "[survey|planted|claims]", prepare: prepareAudit}
 }
 
 // auditor holds the review to searches that are longer than its own.
@@ -40,9 +39,16 @@ func prepareAudit(flags *flag.FlagSet) runner {
 	seed := flags.Uint64("seed", 1, "the same seed gives the same games")
 	nodes := flags.Int64("nodes", review.DefaultNodes, "the review's nodes")
 	longer := flags.Int64("longer", 10, "how many times as many nodes the searches that judge it get")
+	var field surveyField
+	field.declare(flags)
 	return func(ctx context.Context, c console, arguments []string) error {
-		audits := map[string]func(*auditor, int) error{"planted": (*auditor).planted, "claims": (*auditor).claims}
-		if len(arguments) != 1 || audits[arguments[0]] == nil || *games < 1 || *nodes < 1 || *longer < 1 {
+		audits := map[string]func(*auditor, int) error{
+			"survey": func(a *auditor, games int) error { return a.survey(field, games) }, "planted": (*auditor).planted, "claims": (*auditor).claims,
+		}
+		if len(arguments) == 0 {
+			arguments = []string{"survey"}
+		}
+		if len(arguments) != 1 || !field.valid() || audits[arguments[0]] == nil || *games < 1 || *nodes < 1 || *longer < 1 {
 			return errUsage
 		}
 		rules, err := readRules()
@@ -78,24 +84,8 @@ func (a *auditor) engineGame() (*game.Record, int, error) {
 
 // playOn lets two levels from 6 to 8 finish a game. They are weak enough to err.
 func (a *auditor) playOn(record *game.Record) error {
-	const weakest, levels, longest = 6, 3, 100
-	var players [2]engine.Engine
-	for seat := range players {
-		players[seat] = ai.NewEngine(weakest+ai.Level(a.random.IntN(levels)), ai.EngineOptions{Seed: a.random.Uint64()})
-	}
-	for {
-		state, err := record.StateAt(record.End)
-		if err != nil || state.Result.Over() || state.Moves >= longest {
-			return errors.Join(err, a.ctx.Err())
-		}
-		result, err := players[state.Actor()].Search(a.ctx, engine.Request{Position: state.Position})
-		if errors.Is(err, engine.ErrNoMove) {
-			return nil
-		}
-		if err := errors.Join(err, record.Play(core.PlaceAt(result.Move))); err != nil {
-			return err
-		}
-	}
+	const weakest, levels = 6, 3
+	return a.playBetween(record, [2]ai.Level{weakest + ai.Level(a.random.IntN(levels)), weakest + ai.Level(a.random.IntN(levels))})
 }
 
 func (a *auditor) review(record *game.Record) (*game.Review, error) {

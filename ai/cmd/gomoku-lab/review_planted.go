@@ -41,7 +41,8 @@ func (a *auditor) planted(games int) error {
 		}
 		got := result.Moves[p.ply].Class
 		fmt.Fprintf(a.log, "game %d: %v at ply %d, a win of %d moves, judged %v\n", n+1, class, p.ply+1, len(p.win.Line), got)
-		if got != class {
+		// A move that leaves a plain threat is told of that, even if it misses a win too.
+		if reason := result.Moves[p.ply].Reason; got != class && (got != game.ClassLosing || reason != game.ReasonLeftFour && reason != game.ReasonLeftOpenThree) {
 			fmt.Fprintln(a.log, "  not found in:", replay.MoveText(record))
 			continue
 		}

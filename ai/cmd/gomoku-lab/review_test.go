@@ -27,15 +27,20 @@ func TestReviewPrintsALineForEachMove(t *testing.T) {
 	for i, want := range map[int]string{
 		1: `{"ply":2,"move":"b1","class":"losing",`,
 		2: `{"ply":3,"move":"b3","class":"missed-win",`,
-		5: `{"ply":6,"move":"c2","class":"losing","better":"a3","black_win":1}`,
-		6: `{"ply":7,"move":"a3","class":"best","better":"","black_win":1}`,
+		5: `{"ply":6,"move":"c2","class":"losing","better":"a3","black_win":1,"reason":"left-four","line":["a3"],`,
+		6: `{"ply":7,"move":"a3","class":"best","better":"","black_win":1,"reason":"","line":[]}`,
 	} {
 		if !strings.HasPrefix(rows[i], want) {
 			t.Errorf("got %s, want %s", rows[i], want)
 		}
 	}
+	out, _, err = invoke(t, "review", "-summary", path)
+	if err != nil || !strings.HasPrefix(out, `{"accuracy":{"black":0.`) || !strings.Contains(out, `"lesson":{"ply":6,"reason":"left-four","line":["a3"]}`) {
+		t.Errorf("%s%v", out, err)
+	}
 	for _, args := range [][]string{
-		{"review"}, {"review", "-game", "2", path}, {"review", "-rule", "chess", path}, {"review", path + ".gone"}, {"audit"}, {"audit", "books"},
+		{"review"}, {"review", "-game", "2", path}, {"review", "-rule", "chess", path}, {"review", path + ".gone"}, {"audit", "books"},
+		{"audit", "-weakest", "5", "-strongest", "4"},
 	} {
 		if out, _, err := invoke(t, args...); err == nil || out != "" {
 			t.Errorf("%q: %q, %v", args, out, err)
@@ -49,6 +54,13 @@ func TestTheAuditsRun(t *testing.T) {
 		if err != nil || !strings.Contains(out, want) {
 			t.Errorf("%s: %s%s%v", audit, out, log, err)
 		}
+	}
+}
+
+func TestNoStatementIsFalseInASurveyOfAllRules(t *testing.T) {
+	out, log, err := invoke(t, "audit", "-mixed", "-games", "24", "-size", "11", "-nodes", "500", "-strongest", "4")
+	if err != nil || !strings.HasPrefix(out, "24 games, 0 statements false") || !strings.Contains(out, "corners: accuracy") {
+		t.Errorf("%s%s%v", out, log, err)
 	}
 }
 

@@ -1,0 +1,82 @@
+package review
+
+import (
+	"slices"
+
+	"gomoku/core"
+	"gomoku/core/game"
+)
+
+// reviewer keeps the judgements of a line in step with what its analyst knows.
+type reviewer struct {
+	*analyst
+	turns []turn
+	moves []game.Judgement
+	// judgedBy holds, for each move, what was believed of the positions before and after it.
+	judgedBy [][2]belief
+}
+
+func newReviewer(a *analyst, turns []turn) *reviewer {
+	r := &reviewer{a, turns, make([]game.Judgement, len(turns)), make([][2]belief, len(turns))}
+	for i, t := range turns {
+		r.moves[i] = t.unjudged()
+	}
+	return r
+}
+
+func (r *reviewer) beliefs(i int) [2]belief {
+	t := &r.turns[i]
+	return [2]belief{r.at(t.before).belief(), r.at(after(t.before, t.action)).belief()}
+}
+
+// judgeFrom judges a move, and again each later one whose positions have been seen in a new light.
+func (r *reviewer) judgeFrom(first int) {
+	const mostRounds = 4
+	for range mostRounds {
+		settled := true
+		for i := first; i < len(r.turns) && r.ctx.Err() == nil; i++ {
+			if r.moves[i].Class == 0 || r.turns[i].terms.free() && r.judgedBy[i] != r.beliefs(i) {
+				r.moves[i] = r.judge(&r.turns[i])
+				r.judgedBy[i], settled = r.beliefs(i), false
+			}
+		}
+		if settled {
+			return
+		}
+	}
+}
+
+// proveDeciding spends more on the position after the move that decided the game, since that is the one a loser studies.
+// A closer look may show that the game was decided by another move, which then has its turn.
+func (r *reviewer) proveDeciding() {
+	const mostTries, longest = 3, 10
+	var tried []int
+	for range mostTries {
+		i := r.decidingMove()
+		if i < 0 || slices.Contains(tried, i) {
+			return
+		}
+		tried = append(tried, i)
+		l := r.at(after(r.turns[i].before, r.turns[i].action))
+		if l.hasWin() || l.pos.Result.Over() {
+			return
+		}
+		r.search(l, deeper*r.nodes, mostForced)
+		r.solve(l, longest*r.nodes)
+		r.judgeFrom(0)
+	}
+}
+
+// decidingMove returns the last move from a fighting chance of the colour that ends without one, or -1.
+func (r *reviewer) decidingMove() int {
+	for i := range slices.Backward(r.turns) {
+		t := &r.turns[i]
+		if !t.terms.free() {
+			break
+		}
+		if chanceOf(t.before.ToMove, core.Black, r.moves[len(r.moves)-1].BlackWin) < fighting && r.at(t.before).chance >= fighting {
+			return i
+		}
+	}
+	return -1
+}
