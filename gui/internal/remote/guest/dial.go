@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"gomoku/gui/internal/remote/link"
 	"gomoku/gui/internal/remote/wire"
 )
 
@@ -16,7 +17,7 @@ const (
 	steady = 3 * time.Second
 )
 
-// Dial connects to the host. It is tried again and again, unless wire.IsFinal says that its error is final.
+// Dial connects to the host. It is tried again and again, unless its error is the host's last word.
 type Dial func(context.Context) (wire.Conn, error)
 
 func (g *Guest) redial(join wire.Join) {
@@ -86,7 +87,7 @@ func (g *Guest) beat(talking context.Context) {
 func (g *Guest) lose(why error) {
 	switch g.channel = nil; {
 	case g.linked.Err() != nil:
-	case wire.IsFinal(why):
+	case wire.IsFinal(why), errors.Is(why, link.ErrRefused), errors.Is(why, link.ErrVersion):
 		g.end(nil, why)
 	default:
 		g.mirror.Lost(why)

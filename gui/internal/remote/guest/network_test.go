@@ -1,5 +1,5 @@
 // Whole remote games: two sessions, a referee and a guest, over a network and disks that are simulated.
-package remote_test
+package guest_test
 
 import (
 	"context"

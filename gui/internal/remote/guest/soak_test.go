@@ -1,4 +1,4 @@
-package remote_test
+package guest_test
 
 import (
 	"flag"
