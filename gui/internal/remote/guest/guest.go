@@ -32,7 +32,7 @@ type Guest struct {
 	leaving bool
 }
 
-// New returns a guest that waits for Start. Save is called before anything is sent or shown, and returns when that is safe on the disk.
+// New returns a guest that waits for Start. Save is called before anything is sent, and returns when that is safe on the disk.
 func New(memory Memory, save func(Memory), dial Dial) *Guest {
 	g := &Guest{memory: memory, save: save, dial: dial, work: serial.New(), done: make(chan struct{}), knocked: memory.admitted()}
 	g.open, g.close = context.WithCancel(context.Background())
@@ -145,10 +145,16 @@ func (g *Guest) accept(channel *wire.Channel, state *wire.State) {
 		}
 	}
 	settled := len(m.Pending) != len(was.Pending)
-	if moved || settled || !slices.Equal(m.agreed(), was.agreed()) || state.HelpAllowed != was.Game.HelpAllowed {
+	changed := moved || settled || !slices.Equal(m.agreed(), was.agreed()) || state.HelpAllowed != was.Game.HelpAllowed
+	// A move need not wait for the disk, since the host has it. A new game must, or a relaunch would not know its file.
+	newGame := !state.Started.Equal(was.Game.Started)
+	if newGame {
 		g.save(*m)
 	}
 	_ = g.mirror.Show(m.shown()).Wait() // it has been judged; a session that has left shows nothing more
+	if changed && !newGame {
+		g.save(*m)
+	}
 	for _, request := range was.Pending {
 		if isFulfilled(request.Request, &state.Shared) {
 			g.mirror.Answer(request.Request, nil)

@@ -126,8 +126,8 @@ func disturb(r *rig, s *side, tally *soakTally) {
 			}
 		}
 		seen := number(r.guest.shown.Load())
-		if s.start(); s != r.sides[2] && number(s.now()).Compare(seen) < 0 {
-			r.t.Fatalf("the guest has seen %v, and a relaunch is back at %v", seen, number(s.now()))
+		if s.start(); s == r.host && number(s.now()).Compare(seen) < 0 {
+			r.t.Fatalf("the guest has seen %v, and the relaunched host is back at %v", seen, number(s.now()))
 		}
 	}
 }
