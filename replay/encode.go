@@ -83,7 +83,7 @@ func headerOf(record *game.Record) header {
 		Owner:   record.Owner,
 		Clock:   clockEntry{secondsOf(clock.Main), secondsOf(clock.Increment), secondsOf(clock.PerMove), secondsOf(record.Spent)},
 		Score:   scoreEntry{score.Wins[0], score.Wins[1], score.Draws},
-		Info:    infoEntry{info.Title, info.Event, info.Site, info.Round, info.Date, info.Rule, info.Stated.String(), info.Encoding, info.Unread},
+		Info:    infoEntry{info.Title, info.Event, info.Site, info.Round, info.Date, info.Rule, info.Stated.String(), info.Encoding, info.Unread, typedEntryOf(info.Typed)},
 		Match:   record.Match, Handicap: handicapEntryOf(record.Handicap),
 		Study: record.Study,
 		Help:  helpEntryOf(record.Help),

@@ -157,6 +157,22 @@ func TestRereadingSparesWhatWasTyped(t *testing.T) {
 	}
 }
 
+func TestRereadingSparesTypedDetailsAlsoAfterSaving(t *testing.T) {
+	frozen, err := Open("testdata/version2-typed.gomoku")
+	check(t, err)
+	typed := played(t, "h8")
+	typed.Info.Encoding, typed.Info.Site = "GBK", "中山"
+	typed.Amend(game.Details{}, game.Details{Title: "天元", Event: "名人", Date: "三月", Names: [2]string{"小明"}})
+	typed.SetPlayers([2]game.Player{{Name: "小明"}, {Name: "王"}})
+	for _, record := range []*game.Record{frozen, throughGomoku(t, typed)} {
+		want := typed.Details()
+		check(t, Reread(record, "Big5"))
+		if got := record.Details(); got != want || record.Info.Site == "中山" {
+			t.Errorf("got %+v at %q", got, record.Info.Site)
+		}
+	}
+}
+
 func TestALibraryGoesBackOutInItsEncoding(t *testing.T) {
 	for set, text := range map[charset.Charset]string{charset.Big5: "黑勝", charset.Cyrillic: "Победа", charset.GBK: "黑胜"} {
 		lib := libWith(encoded(set, text))

@@ -146,7 +146,7 @@ func readInfo(h *header, record *game.Record) error {
 		if strings.EqualFold(strings.TrimSpace(info.Result), outcome.String()) {
 			record.Info = game.Info{
 				Title: info.Title, Event: info.Event, Site: info.Site, Round: info.Round, Date: info.Date, Rule: info.Rule, Stated: outcome,
-				Encoding: info.Encoding, Unread: info.Unread,
+				Encoding: info.Encoding, Unread: info.Unread, Typed: info.Typed.typed(),
 			}
 			return nil
 		}

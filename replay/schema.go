@@ -70,6 +70,23 @@ type infoEntry struct {
 
 	Encoding game.Encoding `json:"encoding,omitempty"`
 	Unread   bool          `json:"unread,omitempty"`
+	Typed    typedEntry    `json:"typed,omitzero"`
+}
+
+type typedEntry struct {
+	Title bool `json:"title,omitempty"`
+	Event bool `json:"event,omitempty"`
+	Date  bool `json:"date,omitempty"`
+	A     bool `json:"a,omitempty"`
+	B     bool `json:"b,omitempty"`
+}
+
+func typedEntryOf(t game.Typed) typedEntry {
+	return typedEntry{t.Title, t.Event, t.Date, t.Names[0], t.Names[1]}
+}
+
+func (e typedEntry) typed() game.Typed {
+	return game.Typed{Title: e.Title, Event: e.Event, Date: e.Date, Names: [2]bool{e.A, e.B}}
 }
 
 type scoreEntry struct {

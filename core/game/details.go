@@ -27,6 +27,7 @@ func (r *Record) Details() Details {
 
 // Amend sets the details that differ between was and is, and no other. A computer keeps its name, which says what plays.
 func (r *Record) Amend(was, is Details) {
+	defer r.noteTyped(r.Info, r.Players)
 	setChanged(&r.Info.Title, was.Title, is.Title)
 	setChanged(&r.Info.Event, was.Event, is.Event)
 	setChanged(&r.Info.Date, was.Date, is.Date)
@@ -35,6 +36,24 @@ func (r *Record) Amend(was, is Details) {
 		if player := &r.Players[seat]; !player.IsComputer() {
 			setChanged(&player.Name, was.Names[seat], is.Names[seat])
 		}
+	}
+}
+
+// SetPlayers is for a change that a person makes, whose names are then not read again in another encoding.
+func (r *Record) SetPlayers(players [2]Player) {
+	defer r.noteTyped(r.Info, r.Players)
+	r.Players = players
+}
+
+// noteTyped is told what the record held before.
+func (r *Record) noteTyped(info Info, players [2]Player) {
+	note := func(typed *bool, was, is string) { *typed = *typed || was != is && info.Encoding != "" }
+	typed := &r.Info.Typed
+	note(&typed.Title, info.Title, r.Info.Title)
+	note(&typed.Event, info.Event, r.Info.Event)
+	note(&typed.Date, info.Date, r.Info.Date)
+	for seat := range players {
+		note(&typed.Names[seat], players[seat].Name, r.Players[seat].Name)
 	}
 }
 

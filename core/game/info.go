@@ -54,6 +54,13 @@ type Info struct {
 	Encoding Encoding
 	// Unread says that some bytes did not fit Encoding. The text holds stand-ins for them.
 	Unread bool
+	Typed  Typed
+}
+
+// Typed says which details were written here, in a record whose other text has an Encoding.
+type Typed struct {
+	Title, Event, Date bool
+	Names              [2]bool // by seat
 }
 
 // Encoding names a character encoding, such as "UTF-8" or "Big5".

@@ -37,11 +37,16 @@ func (t *Tree) Notes(yield func(Note) bool) {
 	}
 }
 
-// Reword replaces each text that Texts yields. Typed says that it is a comment that was written here.
+// Reword replaces each text that Texts yields. Typed says that it was written here.
 func (r *Record) Reword(change func(text string, typed bool) string) {
-	for i, text := range r.headerTexts() {
-		// A file's name that fitted UTF-8 is as good as typed, and the names on the cards can be typed at any time.
-		*text = change(*text, i < len(r.Players) && r.Info.Encoding == "UTF-8")
+	info := &r.Info
+	// A file's name that fitted UTF-8 is as good as typed.
+	typed := map[*string]bool{
+		&r.Players[0].Name: info.Typed.Names[0] || info.Encoding == "UTF-8", &r.Players[1].Name: info.Typed.Names[1] || info.Encoding == "UTF-8",
+		&info.Title: info.Typed.Title, &info.Event: info.Typed.Event, &info.Date: info.Typed.Date,
+	}
+	for _, text := range r.headerTexts() {
+		*text = change(*text, typed[text])
 	}
 	reworded := make([]int32, r.notes.count+1) // what has become of each note, so that sharing survives
 	for id := range r.Walk(Root) {

@@ -86,8 +86,13 @@ func judging(variant core.Variant) change {
 
 func detailing(was, is game.Details) change {
 	return func(record *game.Record) (change, error) {
+		typed := record.Info.Typed
 		record.Amend(was, is)
-		return detailing(is, was), nil
+		return func(record *game.Record) (change, error) {
+			record.Amend(is, was)
+			record.Info.Typed = typed
+			return detailing(was, is), nil
+		}, nil
 	}
 }
 

@@ -138,3 +138,20 @@ func TestTheClocksOfAPausedGameAreSetWithUndo(t *testing.T) {
 		h.wantLeft(90*second, 19*second)
 	})
 }
+
+func TestAnUndoneTitleIsTheFilesAgain(t *testing.T) {
+	bubble(t, func(h *harness) {
+		record := game.New(twoPeople())
+		record.Info = game.Info{Title: "Theirs", Encoding: "GBK"}
+		details := record.Details()
+		details.Title = "Mine"
+		h.Open(record)
+		h.SetDetails(h.now(), game.Root, details)
+		for _, step := range []func() *session.Answer{h.Undo, h.Redo, h.Undo} {
+			step()
+			if info := h.now().Record.Info; info.Typed != (game.Typed{Title: info.Title == "Mine"}) {
+				t.Fatalf("got %+v", info)
+			}
+		}
+	})
+}

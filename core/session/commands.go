@@ -113,7 +113,7 @@ func (s *Session) SetPlayers(players [2]game.Player) *Answer {
 	return s.askGame(func(t *table) error {
 		if t.record.Study {
 			return t.edit(t.focus, func(record *game.Record, at game.NodeID) (game.NodeID, error) {
-				record.Players = players
+				record.SetPlayers(players)
 				return at, nil
 			})
 		}
@@ -129,7 +129,7 @@ func (s *Session) SetPlayers(players [2]game.Player) *Answer {
 		if t.arePeopleNew(players) {
 			t.record.Before = game.Score{}
 		}
-		t.record.Players = players
+		t.record.SetPlayers(players)
 		t.changed(Reseated)
 		return nil
 	})
