@@ -65,17 +65,19 @@ func (f *gameForm) opponent(computers []settings.Computer) fyne.CanvasObject {
 			}
 		})
 	suits := panel.NewCaption(0, fyne.TextAlignLeading)
-	portrait := panel.NewPortrait(panel.Zoomed(52))
-	choice := container.NewBorder(nil, nil, portrait.Image, nil, container.New(layout.NewCustomPaddedVBoxLayout(0), who, suits))
+	portrait := panel.NewPortrait(panel.Zoomed(38))
+	// The face stands in the room that the label leaves, since the list needs all of its own.
+	row := container.NewStack(dialog.Column(dialog.Row(f.T("Opponent"), container.New(layout.NewCustomPaddedVBoxLayout(0), who, suits))),
+		container.NewHBox(panel.Padded(container.NewVBox(portrait.Image), 0, 0, 79, 0)))
 	f.OnFill(func() {
 		_, about := f.describe(f.opposition())
 		suits.Set(about)
 		portrait.Set(view.FaceOf(f.opposition().computer.Player("")))
-		choice.Refresh()
+		row.Refresh()
 	})
 	side := dialog.Picklist(&f.Fields, dialog.When(func() bool { return !g.TwoPlayers && !g.Watching }, settings.Black, settings.White), f.sideName,
 		func() settings.Side { return g.Side }, func(side settings.Side) { g.Side = side })
 	beside := container.NewStack(f.while(dialog.Column(dialog.Row(f.T("You start as"), side)), func() bool { return !g.BetweenPeople() }),
 		f.while(f.matchTick(), func() bool { return g.BetweenPeople() }))
-	return container.NewGridWithColumns(2, dialog.Column(dialog.Row(f.T("Opponent"), choice)), beside)
+	return container.NewGridWithColumns(2, row, beside)
 }
