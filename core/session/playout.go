@@ -31,7 +31,8 @@ func computerResigned(record *game.Record, line []game.Step) bool {
 	return last.Action.Kind == core.Resign && record.Players[last.Seat].IsComputer()
 }
 
-// mayResign is true of the built-in computer against a person. Those who watch two computers want to see the end.
+// mayResign is true of the built-in computer against a person. Those who watch two computers want to see the end,
+// and starting stones can make a game a proven loss from its first move.
 func mayResign(t *table) bool {
-	return t.againstComputer() && !t.record.Players[t.state.Actor()].External && !t.record.PlayedOut
+	return t.againstComputer() && !t.record.Players[t.state.Actor()].External && !t.record.PlayedOut && t.record.Handicap.Stones == 0
 }

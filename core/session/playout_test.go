@@ -70,6 +70,17 @@ func TestAnotherProgramIsNotResignedFor(t *testing.T) {
 	})
 }
 
+func TestAGameWithStartingStonesIsNotResigned(t *testing.T) {
+	bubble(t, func(h *harness) {
+		setup := computerIn(core.SeatB)
+		setup.Handicap = game.Handicap{Seat: core.SeatA, Stones: 2}
+		h.think = givesUp
+		h.NewGame(setup)
+		h.play("o1 o3")
+		h.wantLine("o1 a1 o3 b1")
+	})
+}
+
 func TestTheScoreRunsOnWhenTheOpponentAdapts(t *testing.T) {
 	bubble(t, func(h *harness) {
 		setup := computerIn(core.SeatB)

@@ -16,7 +16,7 @@ import (
 )
 
 func init() {
-	tools["opponent"] = tool{
+	tools["audit opponent"] = tool{
 		summary:   "Play simulated people against the adapting opponent, and check that each wins about half",
 		arguments: "[LEVEL|child ...]",
 		prepare:   prepareOpponentAudit,

@@ -27,7 +27,7 @@ type tool struct {
 
 type runner func(ctx context.Context, c console, arguments []string) error
 
-// tools is filled by each tool's file.
+// tools is filled by each tool's file. A name of two words is a tool of its own under the first.
 var tools = map[string]tool{}
 
 // errUsage says that the arguments were wrong, and that this has been explained.
@@ -73,6 +73,9 @@ func run(ctx context.Context, c console, args []string) error {
 	} else if err != nil {
 		return errUsage
 	}
+	if part := name + " " + flags.Arg(0); tools[part].prepare != nil {
+		return run(ctx, c, slices.Concat([]string{part}, args[1:len(args)-flags.NArg()], flags.Args()[1:]))
+	}
 	if hasWeights(flags) {
 		models, err := eval.Load(*weights)
 		if err != nil {
@@ -104,7 +107,7 @@ func listTools(c console, asked string) error {
 	}
 	fmt.Fprint(c.log, "Usage: gomoku-lab TOOL [flags]\n\nEach tool has -h. -version prints the version.\n\n")
 	for _, name := range slices.Sorted(maps.Keys(tools)) {
-		fmt.Fprintf(c.log, "  %-9s %s\n", name, tools[name].summary)
+		fmt.Fprintf(c.log, "  %-14s %s\n", name, tools[name].summary)
 	}
 	if help {
 		return flag.ErrHelp

@@ -43,6 +43,7 @@ func TestWrongArgumentsFailWithNoResult(t *testing.T) {
 		"match 3", "match 3 11", "match 3 4,colour=red", "match 3 4,time=soon", "match 3 4,threads=0", "match -sprt 5,0 3 4",
 		"match -openings missing.txt 3 4", "match -games 2 -size 6 3 ./missing",
 		"match 3 4,weights=main.go", "match 3 ./other,weights=../../internal/eval/weights.bin", "bench -weights=",
+		"match adapting:5 3", "match adapting: 3", "audit opponent -games 10", "audit opponent 2 10", "audit -runs 2 opponent",
 		"campaign", "campaign -gate 0 folder", "tune", "tune main.go",
 	} {
 		if out, _, err := invoke(t, strings.Fields(line)...); err == nil || out != "" {

@@ -17,7 +17,7 @@ import (
 )
 
 func init() {
-	tools["audit"] = tool{summary: "Measure how far the review can be trusted", arguments: "[survey|planted|claims]", prepare: prepareAudit}
+	tools["audit"] = tool{summary: "Measure how far the review can be trusted", arguments: "[survey|planted|claims|opponent]", prepare: prepareAudit}
 }
 
 // auditor holds the review to searches that are longer than its own.

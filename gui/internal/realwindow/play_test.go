@@ -17,7 +17,7 @@ func TestFirstLaunchPlaysTheComputer(t *testing.T) {
 	a.click(a.pixelOf(a.point("h8")))
 	state := a.awaitStored("the computer's answer", moves(2))
 	record, _ := a.stored()
-	if state.Board.At(a.point("h8")) != core.Black || record.Players[core.SeatB].Level != 3 || record.Rules != core.Gomoku(15) {
+	if state.Board.At(a.point("h8")) != core.Black || !record.Players[core.SeatB].Adapts() || record.Rules != core.Gomoku(15) {
 		t.Fatalf("the first game is %+v", record.Setup)
 	}
 	a.typeLine("a1")

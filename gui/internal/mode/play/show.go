@@ -144,7 +144,7 @@ func (m *mode) card(seat core.Seat) view.Player {
 	facts := []string{say.SideName(color)}
 	if t.Colorless() {
 		color, facts = core.Empty, []string{say.T("No colour yet")}
-	} else if player.IsComputer() && !player.External {
+	} else if player.IsComputer() && !player.External && !m.givesRatingAway(player) {
 		facts = append(facts, say.PlaysAt(player))
 	}
 	if facts[0] == say.PlayerName(seat) {
@@ -164,6 +164,11 @@ func (m *mode) card(seat core.Seat) view.Player {
 		card.Figure = strconv.Itoa(t.Snapshot.Score().Wins[seat])
 	}
 	return card
+}
+
+// givesRatingAway is true of the adapting opponent's level, for someone who hides their ratings.
+func (m *mode) givesRatingAway(player game.Player) bool {
+	return player.Adapts() && m.doc.Profiles.Current().HideRatings
 }
 
 func (m *mode) doing(seat core.Seat, onTurn bool) string {
