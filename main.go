@@ -33,12 +33,15 @@ func main() {
 
 func run() error {
 	flag.Usage = func() {
-		fmt.Fprint(flag.CommandLine.Output(), "Usage: gomoku [FILE]\n\nPlays five in a row. With a file, opens it for replay: .gomoku, SGF, Piskvork,\nRenLib, RenjuNet, PlayOK, C5 or plain moves.\n\n")
+		fmt.Fprint(flag.CommandLine.Output(), "Usage: gomoku [FILE | LINK]\n       gomoku -host ADDRESS [-relay ADDRESS]\n\nPlays five in a row. With a file, opens it for replay: .gomoku, SGF, Piskvork,\nRenLib, RenjuNet, PlayOK, C5 or plain moves. With a gomoku:// link, joins a friend.\n\n")
 		flag.PrintDefaults()
 	}
 	showVersion := flag.Bool("version", false, "print the version and exit")
+	launch := gui.Launch{}
+	flag.StringVar(&launch.Host, "host", "", "invite a friend, print the link, and listen only at this `host:port`; port 0 picks one, and none is relay only")
+	flag.StringVar(&launch.Relay, "relay", "", "with -host, use the relay at this `host:port`; otherwise none is used")
 	if len(os.Args) > 1 && strings.HasPrefix(os.Args[1], "-") {
-		gui.AttachConsole() // every flag prints something and exits
+		gui.AttachConsole() // every flag prints something
 	}
 	flag.Parse()
 
@@ -50,10 +53,11 @@ func run() error {
 		fmt.Println(metadata.Name, metadata.Version)
 		return nil
 	case flag.NArg() > 1:
-		return errors.New("give one file at most")
+		return errors.New("give one file or link at most")
 	}
 	app.SetMetadata(metadata)
-	return gui.Run(func() fyne.App { return app.NewWithID(metadata.ID) }, workArea, flag.Arg(0))
+	launch.Open, launch.Output = flag.Arg(0), os.Stdout
+	return gui.Run(func() fyne.App { return app.NewWithID(metadata.ID) }, workArea, launch)
 }
 
 // workArea is the most room that a monitor has for a window, which Fyne does not tell.

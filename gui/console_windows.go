@@ -8,7 +8,7 @@ import (
 
 // AttachConsole lets the program print to the console that started it. On Windows the
 // packaged game has none of its own. Output that is redirected stays so.
-// Call it only on the way to an exit: closing a console ends all that is attached to it.
+// Call it only where something must be printed: closing a console ends all that is attached to it.
 func AttachConsole() {
 	var lost []**os.File
 	for _, stream := range []**os.File{&os.Stdout, &os.Stderr} {

@@ -15,18 +15,20 @@ import (
 	"gomoku/gui/internal/app"
 	"gomoku/gui/internal/crash"
 	"gomoku/gui/internal/engines"
-	"gomoku/gui/internal/instance"
 	"gomoku/gui/internal/palette"
 	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/speaker"
 	"gomoku/replay"
 )
 
-// Run shows the window and returns when it is closed. If file is not empty, it is opened in a tab.
-// If the app already runs with this data folder, it is handed the file, and Run returns at once.
+// Run shows the window and returns when it is closed.
+// If the app already runs with this data folder, it is handed what is to be opened, and Run returns at once.
 // The window is kept within workArea, which is asked once it is open.
 // On a signal to end, it stores everything and exits. If no window can open, the error says why in the player's language.
-func Run(newApp func() fyne.App, workArea func() (width, height int), file string) error {
+func Run(newApp func() fyne.App, workArea func() (width, height int), launch Launch) error {
+	if err := launch.check(); err != nil {
+		return err
+	}
 	terminated, stopListening := listenForTermination()
 	defer stopListening()
 	dataDir, settingsPath := findFolders()
@@ -34,7 +36,7 @@ func Run(newApp func() fyne.App, workArea func() (width, height int), file strin
 		stopListening()
 		return explainStart(errNoDisplay, nil, settingsPath)
 	}
-	running, handedOver := instance.Claim(dataDir, file)
+	running, handedOver := launch.claim(dataDir)
 	if handedOver {
 		return nil
 	}
@@ -49,8 +51,10 @@ func Run(newApp func() fyne.App, workArea func() (width, height int), file strin
 	loop := newMainLoop()
 	palette.DeferFonts(loop.do)
 	var w *window
+	var hostErr error
 	err := showFirst(func() fyne.Window {
-		w = openWindow(toolkit, app.Config{Do: loop.do, Play: sounds.Play, Computer: engines.BuiltIn, SettingsPath: settingsPath, DataDir: dataDir}, file)
+		w = openWindow(toolkit, app.Config{Do: loop.do, Play: sounds.Play, Computer: engines.BuiltIn, SettingsPath: settingsPath, DataDir: dataDir, Public: true}, launch.Open)
+		launch.host(w, &hostErr)
 		loop.begin(func() bool { return w.app.Front() != nil })
 		w.frame.SetMaster()
 		return w.frame
@@ -94,7 +98,7 @@ func Run(newApp func() fyne.App, workArea func() (width, height int), file strin
 	}
 	loop.end()
 	finish()
-	return nil
+	return hostErr
 }
 
 // listenForTermination returns a context that ends when the system asks the program to.

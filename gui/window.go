@@ -10,6 +10,7 @@ import (
 	"gomoku/gui/internal/form/gamelist"
 	"gomoku/gui/internal/form/gamesetup"
 	"gomoku/gui/internal/form/help"
+	"gomoku/gui/internal/form/invite"
 	"gomoku/gui/internal/form/preferences"
 	"gomoku/gui/internal/form/profiles"
 	"gomoku/gui/internal/form/progresspage"
@@ -94,6 +95,7 @@ func (w *window) Render(shown view.Screen) {
 // Commands adds those that open a form, and those that only move a widget.
 func (w *window) Commands(list *command.List) {
 	gamesetup.Commands(w.dialogs, list)
+	invite.Commands(w.dialogs, list)
 	record.Commands(w.dialogs, list)
 	w.games.Commands(list)
 	progresspage.Commands(w.dialogs, list)
@@ -112,6 +114,7 @@ func (w *window) Ask(q view.Question) (withdraw func())        { return w.dialog
 func (w *window) PickFile(q view.FileQuestion)                 { w.dialogs.PickFile(q) }
 func (w *window) Unfinished() *app.Unfinished                  { return w.dialogs.Unfinished() }
 func (w *window) ShowGames(file document.Origin, shown func()) { w.games.ShowFile(file, shown) }
+func (w *window) ShowInvitation(d *document.Document)          { invite.ShowLinks(w.dialogs, d) }
 func (w *window) ChooseRule(then func())                       { record.ChooseRule(w.dialogs, then) }
 func (w *window) Clipboard() app.Clipboard                     { return w.toolkit.Clipboard() }
 func (w *window) Close()                                       { w.frame.Close() }

@@ -35,6 +35,8 @@ type Config struct {
 	SettingsPath, DataDir string
 	// OnlyEngine, unless it is empty, is the one program that may be started.
 	OnlyEngine string
+	// Public lets a game with a friend use the network. Without it, listening and relays keep to loopback.
+	Public bool
 }
 
 // Window is the app's way to the player.
@@ -49,6 +51,8 @@ type Window interface {
 	ShowGames(file document.Origin, shown func())
 	// ChooseEncoding shows a sample of text in each encoding.
 	ChooseEncoding(sample replay.TextSample, current replay.Encoding, use func(replay.Encoding))
+	// ShowInvitation shows the links of a document's host, until a friend joins.
+	ShowInvitation(*document.Document)
 	Clipboard() Clipboard
 	// ChooseRule asks for the rule of the record in front, and calls then once it is under one.
 	ChooseRule(then func())
@@ -71,11 +75,12 @@ type App struct {
 	Library *library.Library
 	DataDir string
 
-	Tabs   *Tabs
-	Games  *Games
-	Files  *Files
-	Jobs   *Jobs
-	People *People
+	Tabs    *Tabs
+	Games   *Games
+	Files   *Files
+	Jobs    *Jobs
+	People  *People
+	Friends *Friends
 
 	window     Window
 	trouble    *trouble
@@ -97,6 +102,7 @@ func New(config Config) *App {
 	a.Engines = &engines.Maker{Settings: a.Prefs.Shared, BuiltIn: config.Computer, Only: config.OnlyEngine}
 	a.Profiles = profile.NewFamily(config.DataDir, a.Tasks, a.Disk)
 	a.Profiles.Failed, a.Progress = a.trouble.resultsFailed, a.Profiles.Current().Progress
+	a.Friends = newFriends(a, config.Public)
 	a.People = &People{app: a, catchUp: a.Tasks.Slot()}
 	a.Tabs, a.Games, a.Files, a.Jobs, a.quitter = newTabs(a), &Games{app: a}, &Files{app: a, saved: savedFiles{}}, newJobs(a), newQuitter(a)
 	return a
@@ -174,6 +180,7 @@ func (a *App) Commands() command.List {
 		a.Files.commands(&list)
 		a.Tabs.commands(&list)
 		a.People.commands(&list)
+		a.Friends.commands(&list)
 		a.addOwnCommands(&list)
 		d.Commands(&list)
 	}
@@ -225,7 +232,11 @@ func (a *App) Close() {
 	a.Disk.Wait() // a Save under way still tells its session of its file
 	a.Tabs.closeAll()
 	a.Tasks.Wait()
+	a.Friends.closeRest()
 }
+
+// Clipboard is the system's.
+func (a *App) Clipboard() Clipboard { return a.window.Clipboard() }
 
 // host is the app as a document sees it.
 type host struct{ *App }

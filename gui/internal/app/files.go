@@ -6,6 +6,7 @@ import (
 
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/remote"
 	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/view"
 	"gomoku/replay"
@@ -15,7 +16,7 @@ import (
 type Files struct {
 	app     *App
 	saved   savedFiles
-	outside []string // paths that wait for their turn
+	outside []func() // what waits for its turn to be opened
 }
 
 func (f *Files) commands(list *command.List) {
@@ -77,12 +78,14 @@ func (f *Files) copyMoves() {
 	f.app.Tell(view.Good, f.app.Words.T("Copied"), i18n.Shorten(text))
 }
 
-// paste also takes the path or the address of a game file, which is what a file manager copies.
+// paste also takes an invitation, and the path or the address of a game file, which is what a file manager copies.
 func (f *Files) paste() {
 	text := f.app.window.Clipboard().Content()
 	switch path, isFile := replay.PastedPath(text); {
 	case strings.TrimSpace(text) == "":
 		f.app.Front().Refuse(f.app.Words.T("There is no text to paste"))
+	case remote.IsLink(text):
+		f.app.Friends.AskToJoin(text)
 	case isFile:
 		f.Open(path)
 	default:

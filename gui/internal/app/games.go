@@ -41,7 +41,7 @@ func (g *Games) tellBenched(d *document.Document) *document.Document {
 	return d
 }
 
-// New changes what the next game is, unless edit is nil, and starts it. It takes the place of a game in front, but not of a study or of pasted text.
+// New changes what the next game is, unless edit is nil, and starts it. It takes the place of a game in front, but not of a study, of pasted text or of a game that a friend waits for.
 func (g *Games) New(edit func(*settings.Game)) {
 	a, d, before := g.app, g.app.Front(), g.app.Prefs.Game
 	var unfit string
@@ -55,10 +55,12 @@ func (g *Games) New(edit func(*settings.Game)) {
 		})
 	}
 	changes := view.Lines(LeftOut(*a.Words, before, a.Prefs.Game), unfit, BenchedLine(*a.Words, a.Prefs.Game))
-	// Pasted text that is unchanged is in no file.
-	if d.Timeline.Studying() || d.Origin.Text != "" && d.Timeline.Snapshot.OnlyOpened {
+	switch s := d.Timeline.Snapshot; {
+	case d.Remote != nil && (!s.Linked() || s.State.Result.Over() && s.Remote.Status == session.Connected):
+		g.greet(g.tellBenched(a.Tabs.add(g.start(), d)), changes, false)
+	case s.Linked(), d.Timeline.Studying(), d.Origin.Text != "" && s.OnlyOpened: // pasted text that is unchanged is in no file
 		g.greet(g.newTab(), changes, false)
-	} else {
+	default:
 		g.abandon(d)
 		g.replace(d, d.Session.NewGame(g.Setup()), changes)
 	}

@@ -4,6 +4,7 @@ import (
 	"gomoku/gui/internal/document"
 	"gomoku/gui/internal/mode/analyse"
 	"gomoku/gui/internal/mode/browse"
+	"gomoku/gui/internal/mode/friend"
 	"gomoku/gui/internal/mode/hint"
 	"gomoku/gui/internal/mode/learn"
 	"gomoku/gui/internal/mode/openingrule"
@@ -28,6 +29,7 @@ func modes() []document.Opener {
 		warning.Open,
 		analyse.Open,
 		winsearch.Open,
+		friend.Open,
 		learn.Opener(),
 	}
 }

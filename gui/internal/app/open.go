@@ -9,10 +9,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	"gomoku/core/game"
 	"gomoku/core/session"
 	"gomoku/gui/internal/document"
+	"gomoku/gui/internal/remote"
 	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/view"
 	"gomoku/replay"
@@ -31,18 +33,25 @@ type Source struct {
 // Open opens a file of any format.
 func (f *Files) Open(path string) { f.Load(Source{Path: path}) }
 
-// OpenFromOutside opens a file that was dropped or given to a launch, once the tabs are back and no dialog or job is in the way.
-func (f *Files) OpenFromOutside(path string) {
-	if absolute, err := filepath.Abs(path); err == nil && path != "" {
-		f.outside = append(f.outside, absolute)
+// OpenFromOutside takes a file or an invitation that was dropped or given to a launch, once the tabs are back and no dialog or job is in the way.
+func (f *Files) OpenFromOutside(target string) {
+	if remote.IsLink(target) {
+		f.outside = append(f.outside, func() { f.app.Friends.AskToJoin(target) })
+		return
+	}
+	if path, isFile := replay.PastedPath(target); isFile && strings.HasPrefix(target, "file:") { // as some desktops pass it
+		target = path
+	}
+	if absolute, err := filepath.Abs(target); err == nil && target != "" {
+		f.outside = append(f.outside, func() { f.Open(absolute) })
 	}
 }
 
 func (f *Files) openNextFromOutside() {
 	for a := f.app; len(f.outside) > 0 && a.Tabs.Restored() && !a.covered && !a.Jobs.Running(); {
-		path := f.outside[0]
+		open := f.outside[0]
 		f.outside = f.outside[1:]
-		f.Open(path)
+		open()
 	}
 }
 
@@ -224,7 +233,7 @@ func (f *Files) show(o opened) bool {
 
 func isUntouched(d *document.Document) bool {
 	s := d.Timeline.Snapshot
-	return s.Record.IsBlank() && !s.CanRedo && !s.Record.Study && s.Record.Before == (game.Score{})
+	return !s.Linked() && s.Record.IsBlank() && !s.CanRedo && !s.Record.Study && s.Record.Before == (game.Score{})
 }
 
 // isSavedIn reports whether a document is just what the file holds.

@@ -102,6 +102,10 @@ func (q *quitter) decide(given consent, left unsaved, complained bool) {
 	case len(left.games) > 0 || a.Profiles.UnsavedProgress() != nil || left.diskBusy:
 		q.askAboutUnsaved(given, left)
 	case complained: // a write that was under way has failed, and its message must be seen
+	case !given.sure && a.Friends.costOfQuitting() != "":
+		q.ask(view.Question{Title: a.Words.T("Quit Gomoku?"), Text: a.Friends.costOfQuitting(), Answers: []view.Answer{
+			{Label: a.Words.T("Quit"), Run: func() { q.check(consent{sure: true}) }},
+		}})
 	case !given.sure && a.Prefs.AskBeforeQuit && a.Tabs.find(inMidGame) != nil:
 		q.askInMidGame()
 	default:

@@ -63,7 +63,7 @@ func describe(open []*document.Document, front *document.Document, quitting bool
 		if unchanged && d == front {
 			front = d.Parent
 		}
-		return unchanged
+		return unchanged || d.Remote != nil && d.Autosave.Path() == "" // its link brings it back
 	})
 	for _, d := range open {
 		tab := storedTab{Parent: slices.Index(open, d.Parent) + 1, Front: d == front}
@@ -134,6 +134,7 @@ func (t *Tabs) restore() {
 		withdraw = a.window.Ask(view.Question{Title: a.Words.T("Opening the last game…"), Progress: func() float64 { return 0 }})
 	})
 	t.file.queue.Run(a.People.load())
+	t.file.queue.Run(a.Friends.resume)
 	t.file.queue.Run(func(ctx context.Context) func() {
 		stored := t.file.read(tidier.Tidy())
 		restored := make([]*document.Document, len(stored))
@@ -171,6 +172,7 @@ func (t *Tabs) restore() {
 			slow.Stop()
 			withdraw()
 			t.adopt(stored, restored)
+			a.Friends.rejoinRest()
 			if t.file.restored = true; t.front == nil {
 				a.Games.newTab()
 			}
@@ -208,7 +210,8 @@ func (t *Tabs) reopen(ctx context.Context, tab storedTab) func(place int) *docum
 				return nil
 			}
 			record.Players = a.Engines.WithKnown(record.Players)
-			return t.insert(place, document.Start{Autosave: autosave, Origin: from, Load: func(s *session.Session) *session.Answer { return s.Resume(record) }})
+			start := document.Start{Autosave: autosave, Origin: from, Load: func(s *session.Session) *session.Answer { return s.Resume(record) }}
+			return t.insert(place, a.Friends.rejoin(start, record))
 		}
 	case tab.Path != "" && !filepath.IsAbs(tab.Path):
 		return func(int) *document.Document { return nil }

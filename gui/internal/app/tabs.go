@@ -148,6 +148,8 @@ func (t *Tabs) Close(d *document.Document) {
 	}
 }
 
+func (t *Tabs) askToClose(d *document.Document) { t.app.Friends.AskToLeave(d, func() { t.Close(d) }) }
+
 func (t *Tabs) retire(d *document.Document) {
 	for _, other := range t.everyones() {
 		if other.Parent == d {
@@ -156,7 +158,9 @@ func (t *Tabs) retire(d *document.Document) {
 	}
 	maps.DeleteFunc(t.lastFront, func(_ game.ProfileID, last *document.Document) bool { return last == d })
 	passRuleOn(d)
-	d.Retire()
+	if d.Retire(); d.Remote != nil {
+		d.Remote.Leave()
+	}
 	t.closed = append(t.closed, d)
 	t.finishIfClosed(d)
 }
@@ -190,6 +194,7 @@ func (t *Tabs) finishIfClosed(d *document.Document) {
 }
 
 func finish(d *document.Document) {
+	hangUp(d)
 	d.Session.Close()
 	d.Autosave.Forget() // only now: a Save makes the session write once more
 	d.Autosave.Close()
@@ -207,8 +212,13 @@ func (t *Tabs) tellKept(d *document.Document) {
 
 // closeAll leaves the open documents for the next launch.
 func (t *Tabs) closeAll() {
+	var hangingUp sync.WaitGroup
 	for _, d := range slices.Concat(t.everyones(), t.closed) {
 		d.Retire()
+		hangingUp.Go(func() { hangUp(d) })
+	}
+	hangingUp.Wait()
+	for _, d := range slices.Concat(t.everyones(), t.closed) {
 		d.Session.Close()
 	}
 	t.file.store(describe(t.remembered(), t.front, true))
@@ -244,11 +254,11 @@ func (t *Tabs) commands(list *command.List) {
 	}
 	list.AddSubmenu(command.GameTabs, say.T("Tabs"),
 		command.Command{ID: command.NewTab, Label: say.T("New tab"), Key: command.ControlShift("T"), Run: func() { t.app.Games.newTab() }},
-		command.Command{Label: say.T("Close the tab"), Key: command.Control("W"), Run: func() { t.Close(t.front) }},
+		command.Command{Label: say.T("Close the tab"), Key: command.Control("W"), Run: func() { t.askToClose(t.front) }},
 		turn(say.T("Previous tab"), command.PageUp, -1), turn(say.T("Next tab"), command.PageDown, 1))
 	for i, d := range t.open {
 		list.Add(command.NoMenu,
-			command.Command{ID: tabCommand("show", i), Run: func() { t.Show(d) }}, command.Command{ID: tabCommand("close", i), Run: func() { t.Close(d) }})
+			command.Command{ID: tabCommand("show", i), Run: func() { t.Show(d) }}, command.Command{ID: tabCommand("close", i), Run: func() { t.askToClose(d) }})
 	}
 }
 

@@ -83,6 +83,9 @@ func (w *Window) ShowGames(file document.Origin, shown func()) {
 	shown()
 }
 
+// ShowInvitation shows nothing. The document's host has the links.
+func (w *Window) ShowInvitation(*document.Document) {}
+
 // ChooseEncoding opens a dialog for Rig.AnswerEncoding.
 func (w *Window) ChooseEncoding(sample replay.TextSample, current replay.Encoding, use func(replay.Encoding)) {
 	w.open(&Dialog{Sample: sample, Encoding: current, useEncoding: use})

@@ -9,6 +9,8 @@ const (
 	Rematch      ID = "rematch"
 	Names        ID = "names"
 	Pass         ID = "pass"
+	OfferDraw    ID = "offer a draw"
+	Resign       ID = "resign"
 	Pause        ID = "pause"
 	SetClocks    ID = "set the clocks"
 	Undo         ID = "undo"
@@ -52,6 +54,10 @@ const (
 	Library  ID = "library"
 	Progress ID = "progress"
 	Back     ID = "back to the game"
+
+	ShowInvitation ID = "show the invitation"
+	Say            ID = "say a phrase"
+	LeaveFriend    ID = "leave the friend"
 
 	FullScreen ID = "full screen"
 	NewTab     ID = "new tab"

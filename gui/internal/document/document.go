@@ -8,6 +8,7 @@ import (
 	"gomoku/core/game"
 	"gomoku/core/session"
 	"gomoku/gui/internal/narrator"
+	"gomoku/gui/internal/remote"
 	"gomoku/gui/internal/task"
 	"gomoku/gui/internal/timeline"
 	"gomoku/gui/internal/view"
@@ -24,6 +25,8 @@ type Document struct {
 	Tasks    *task.Runner
 
 	Origin Origin
+	// Remote is the link of a game with a friend elsewhere, even once that has ended. It is nil for any other.
+	Remote *remote.Game
 	// Parent is the open game that a study was made from, or nil.
 	Parent *Document
 	// StoreErr is why the record is not being saved automatically, or nil.
@@ -53,12 +56,13 @@ type Start struct {
 	Autosave *replay.Autosave
 	Origin   Origin
 	Parent   *Document
+	Remote   *remote.Game
 }
 
 // New returns a document that is out of sight, or the session's refusal. It stops with tasks.
 func New(services *Services, tasks *task.Runner, start Start) (*Document, error) {
 	d := &Document{
-		Services: services, Autosave: start.Autosave, Origin: start.Origin, Parent: start.Parent,
+		Services: services, Autosave: start.Autosave, Origin: start.Origin, Remote: start.Remote, Parent: start.Parent,
 		Timeline: &timeline.Timeline{}, Tasks: tasks.Child(), HideFuture: start.Parent != nil && start.Parent.HideFuture,
 	}
 	d.Say, d.noticeTimer = narrator.New(&d.Prefs.Words, &d.Prefs.Settings, d.Timeline), d.Tasks.Slot()

@@ -3,6 +3,9 @@ package i18n
 import (
 	"errors"
 
+	"gomoku/core"
+	"gomoku/core/game"
+	"gomoku/core/opening"
 	"gomoku/core/session"
 )
 
@@ -69,6 +72,30 @@ func (w Words) OfferDeclined(kind session.OfferKind, name string) string {
 		return w.T("{name} would rather play without hints", name)
 	default:
 		return w.T("{name} declines the draw", name)
+	}
+}
+
+// SeatLine tells someone who is invited what they will play.
+func (w Words) SeatLine(setup game.Setup, seat core.Seat) string {
+	color := setup.First
+	if seat == core.SeatB {
+		color = color.Other()
+	}
+	line := w.T("You play {side}.", w.Color(color))
+	switch {
+	case setup.Opening == opening.None:
+	case seat == core.SeatA:
+		line = w.T("You begin the opening.")
+	default:
+		line = w.T("Your friend begins the opening.")
+	}
+	switch {
+	case !setup.Handicap.Any():
+		return line
+	case setup.Handicap.Seat == seat:
+		return line + "\n" + w.T("The head start is yours.")
+	default:
+		return line + "\n" + w.T("The head start is your friend's.")
 	}
 }
 

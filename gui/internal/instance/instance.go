@@ -7,6 +7,7 @@ package instance
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -20,16 +21,22 @@ const (
 	retryPause = 10 * time.Millisecond
 )
 
-// Claim gives file, as an absolute path, to the app that runs with dataDir, and reports that it was handed over.
+// Claim gives file, as an absolute path or a link, to the app that runs with dataDir, and reports that it was handed over.
 // An empty file stands for a bare launch. If no app runs there, this process becomes the one that listens.
 // If it can do neither, the Listener is nil and the caller runs by itself.
 func Claim(dataDir, file string) (running *Listener, handedOver bool) {
 	return claim(dataDir, file, time.Now().Add(patience))
 }
 
+// ClaimAlone is Claim for a launch that must run by itself.
+func ClaimAlone(dataDir string) *Listener {
+	running, _ := claim(dataDir, "", time.Time{})
+	return running
+}
+
 func claim(dataDir, file string, deadline time.Time) (running *Listener, handedOver bool) {
 	folder, err := privateFolder(dataDir)
-	if err == nil && file != "" {
+	if err == nil && file != "" && !strings.Contains(file, "://") {
 		file, err = filepath.Abs(file)
 	}
 	if err != nil {

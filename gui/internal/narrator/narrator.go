@@ -27,15 +27,21 @@ func New(words *i18n.Words, chosen *settings.Settings, line *timeline.Timeline) 
 // CardSeats lists the seats from the top card down. Each player keeps their
 // card through rematches and swaps.
 func (n *Narrator) CardSeats() [2]core.Seat {
-	first := n.settings.Game.FirstPersonSeat(n.timeline.Snapshot.Record.Players)
+	first, alone := n.timeline.LoneSeat()
+	if !alone {
+		first = n.settings.Game.FirstPersonSeat(n.timeline.Snapshot.Record.Players)
+	}
 	return [2]core.Seat{first, first.Other()}
 }
 
 // IsYou reports whether seat is the one person at the table, with no name.
 func (n *Narrator) IsYou(seat core.Seat) bool {
-	computer, against := n.timeline.ComputerSeat()
-	return against && seat != computer && n.timeline.Player(seat).Name == ""
+	own, alone := n.timeline.LoneSeat()
+	return alone && seat == own && n.timeline.Player(seat).Name == ""
 }
+
+// ShortName is PlayerName for a title, which a long one would push off the window.
+func (n *Narrator) ShortName(seat core.Seat) string { return i18n.Shorten(n.PlayerName(seat)) }
 
 // PlayerName is what the cards and the banner call a seat.
 func (n *Narrator) PlayerName(seat core.Seat) string {
@@ -53,6 +59,8 @@ func (n *Narrator) PlayerName(seat core.Seat) string {
 		return n.T("Computer")
 	case n.IsYou(seat):
 		return n.T("You")
+	case player.Remote && n.timeline.IsHere(seat.Other()):
+		return n.T("Your friend")
 	default:
 		return n.SideName(n.timeline.State.ColorOf(seat))
 	}

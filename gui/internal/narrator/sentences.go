@@ -62,7 +62,7 @@ func (n *Narrator) LastStepLine() string {
 func (n *Narrator) OpeningMessage() view.Message {
 	t := n.timeline
 	task, advice := n.Guide(&t.State, len(t.RunBefore(t.At, core.Place, t.State.Actor())), n.SideName)
-	if _, against := t.ComputerSeat(); !against {
+	if _, alone := t.LoneSeat(); !alone {
 		task = n.T("{name}: {task}", n.PlayerName(t.State.Actor()), task)
 	} else if last, ok := t.LastStep(); ok && last.Seat != t.State.Actor() {
 		advice = view.Lines(n.LastStepLine(), advice)
@@ -95,11 +95,12 @@ func (n *Narrator) ResultMessage() view.Message {
 	}
 }
 
-// Beaten reports whether, on screen, a computer has won against a person. That is not celebrated.
+// Beaten reports whether, on screen, the one person here has lost. That is not celebrated.
 func (n *Narrator) Beaten() bool {
 	t := n.timeline
 	winner := t.State.Result.Winner
-	return winner != core.Empty && t.Player(t.State.SeatOf(winner)).IsComputer() && !t.Watching()
+	own, alone := t.LoneSeat()
+	return winner != core.Empty && alone && t.State.SeatOf(winner) != own
 }
 
 // PastTheEndLine is for a position that lies beyond the move that decided it.

@@ -109,6 +109,8 @@ type Settings struct {
 
 	Puzzles Puzzles `json:"puzzles"`
 
+	Friends Friends `json:"friends"`
+
 	Recent  []string `json:"recent"` // newest first
 	Engines []Engine `json:"engines"`
 }

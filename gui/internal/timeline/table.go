@@ -23,7 +23,28 @@ func (t *Timeline) Player(seat core.Seat) game.Player { return t.Snapshot.Record
 
 // PersonToAct reports whether a click on the board would be a turn.
 func (t *Timeline) PersonToAct() bool {
-	return !t.State.Result.Over() && (t.Studying() || t.Live() && !t.Player(t.State.Actor()).IsComputer())
+	if t.Snapshot.Linked() {
+		return t.Live() && t.Snapshot.LocalToAct()
+	}
+	return !t.State.Result.Over() && (t.Studying() || t.Live() && t.IsHere(t.State.Actor()))
+}
+
+// IsHere reports whether a person at this keyboard has a seat.
+func (t *Timeline) IsHere(seat core.Seat) bool {
+	return !t.Player(seat).IsComputer() && !t.Player(seat).Remote
+}
+
+// LoneSeat returns the seat of the one person here, in a game against the computer or a remote friend.
+func (t *Timeline) LoneSeat() (core.Seat, bool) {
+	if t.IsHere(core.SeatA) {
+		return core.SeatA, !t.IsHere(core.SeatB)
+	}
+	return core.SeatB, t.IsHere(core.SeatB)
+}
+
+// OffersPass reports whether passing is a usual move of the game, and so has a button.
+func (t *Timeline) OffersPass() bool {
+	return t.State.Rules.Variant == core.Renju && !t.State.Opening.Active()
 }
 
 // ComputerSeat returns the computer's seat in a game between it and a person.

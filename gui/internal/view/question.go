@@ -7,6 +7,8 @@ type Question struct {
 	Answers []Answer
 	// Option, unless it is nil, is a box to tick.
 	Option *Option
+	// Field, unless it is nil, is a line to fill in.
+	Field *Field
 	// Progress, unless it is nil, returns the share of some work that is done, or 0 if that is not known.
 	Progress func() float64
 	// Cancelled, unless it is nil, is called if the player closes the dialog without an answer.
@@ -24,6 +26,9 @@ type Option struct {
 	Label  string
 	Ticked bool
 }
+
+// Field is a line that the player may fill in before answering. Hint shows while it is empty.
+type Field struct{ Label, Hint, Text string }
 
 // FileQuestion asks for a file's path.
 type FileQuestion struct {

@@ -9,10 +9,12 @@ import (
 
 	"gomoku/gui/internal/app"
 	"gomoku/gui/internal/dialog"
+	"gomoku/gui/internal/form/invite"
 	"gomoku/gui/internal/narrator"
 	"gomoku/gui/internal/panel"
 	"gomoku/gui/internal/profile"
 	"gomoku/gui/internal/settings"
+	"gomoku/gui/internal/view"
 )
 
 // gameForm is the new-game dialog.
@@ -61,6 +63,7 @@ func showNewGame(u *dialog.Stack) {
 			}
 			return problem
 		},
+		Others: []view.Answer{{Label: u.T("Invite a friend…"), Run: func() { invite.Show(u, f.next) }}},
 		OnAccept: func() {
 			u.App.Games.New(func(g *settings.Game) { *g = f.next })
 		},

@@ -59,7 +59,8 @@ func show(u *dialog.Stack, onLanguage bool) {
 			dialog.Row(u.T("Pause before the computer's move"), picklist(f, &chosen.Pause, duration, 0, 250, 500, 1000, 2000)),
 			dialog.Row(u.T("Thinking time at full strength"), picklist(f, &chosen.Think, duration, 500, 1000, 2000, 5000, 10_000, 30_000, 60_000)),
 			dialog.Row(u.T("Threads at full strength"), picklist(f, &chosen.Threads, strconv.Itoa, threadCounts()...)),
-		})))
+		})),
+		container.NewTabItem(u.T("Friends"), f.friends()))
 	f.Refill()
 	f.shown = u.Show(dialog.Form{Title: u.T("Settings"), Content: tabs, Width: 540, Accept: u.T("Close")})
 	if onLanguage {

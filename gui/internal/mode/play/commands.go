@@ -4,17 +4,14 @@ import (
 	"gomoku/core"
 	"gomoku/core/session"
 	"gomoku/gui/internal/command"
-	"gomoku/gui/internal/i18n"
 	"gomoku/gui/internal/view"
 )
 
 const (
 	unpause     command.ID = "continue"
-	offerDraw   command.ID = "offer a draw"
 	acceptOffer command.ID = "accept"
 	decline     command.ID = "decline"
 	cancelStart command.ID = "cancel the start"
-	resign      command.ID = "resign"
 )
 
 func (m *mode) Commands(list *command.List) {
@@ -29,10 +26,10 @@ func (m *mode) Commands(list *command.List) {
 		},
 		// It stays enabled on the computer's turn, so that the menu is not rebuilt at every move.
 		command.Command{
-			ID: offerDraw, Label: say.T("Offer a draw"), Disabled: !t.Live() || t.State.Result.Over() || t.At == 0 || t.Watching(),
+			ID: command.OfferDraw, Label: say.T("Offer a draw"), Disabled: !t.Live() || t.State.Result.Over() || t.At == 0 || t.Watching(),
 			Run: asking(func() *session.Answer { return d.Session.Offer(session.Offer{Kind: session.Draw, From: s.Turn}) }),
 		},
-		command.Command{ID: resign, Label: say.T("Resign"), Disabled: s.State.Result.Over() || len(s.Line) == 0 || t.Watching(), Run: m.askToResign})
+		command.Command{ID: command.Resign, Label: say.T("Resign"), Disabled: s.State.Result.Over() || len(s.Line) == 0 || t.Watching(), Run: m.askToResign})
 	list.Add(command.EditUndo, command.Command{
 		Label: say.T("Undo a whole round"), Key: command.ControlShift("Z"), Disabled: against || t.Watching(), Helps: true, Run: asking(d.Session.UndoRound),
 	})
@@ -51,12 +48,12 @@ func (m *mode) Commands(list *command.List) {
 // askToResign gives up for the person, or for the one to move if there are two.
 func (m *mode) askToResign() {
 	d, say, seen := m.doc, m.doc.Say, m.doc.Timeline.Snapshot
-	title := say.T("Does {name} resign?", i18n.Shorten(say.PlayerName(seen.Turn)))
-	if _, against := d.Timeline.ComputerSeat(); against {
+	title := say.T("Does {name} resign?", say.ShortName(seen.Turn))
+	if _, alone := d.Timeline.LoneSeat(); alone {
 		title = say.T("Resign this game?")
 	}
 	d.Dialogs.Ask(view.Question{
-		Title: title, Text: say.T("The win goes to {name}.", i18n.Shorten(say.PlayerName(seen.Turn.Other()))),
+		Title: title, Text: say.T("The win goes to {name}.", say.ShortName(seen.Turn.Other())),
 		Answers: []view.Answer{{Label: say.T("Resign"), Run: func() {
 			d.Await(d.Session.Act(core.Action{Kind: core.Resign, Seat: seen.Turn}), nil)
 		}}},
@@ -77,14 +74,14 @@ func (m *mode) choices(rows [2][]command.ID) [2][]command.ID {
 	case t.Snapshot.Paused:
 		return [2][]command.ID{{unpause, command.SetClocks}}
 	case rows[0] == nil:
-		if t.State.Rules.Variant == core.Renju && !t.State.Opening.Active() {
+		if t.OffersPass() {
 			rows[0] = append(rows[0], command.Pass)
 		}
 		if t.HasClock() {
 			rows[0] = append(rows[0], command.Pause)
 		}
 		if rows[0] != nil || m.doc.HelpBarred() || m.suggestsDraw() {
-			rows[0] = append(rows[0], offerDraw)
+			rows[0] = append(rows[0], command.OfferDraw)
 		}
 	case t.Snapshot.Ticking:
 		last := min(len(rows[1]), 1)
@@ -107,8 +104,8 @@ func (m *mode) actions() view.Buttons {
 	case t.Watching():
 		return view.Row(command.Pause, command.NewGame)
 	case m.doc.HelpBarred():
-		return view.Row(resign, command.NewGame)
+		return view.Row(command.Resign, command.NewGame)
 	default:
-		return view.Row(command.Undo, command.Hint, resign, command.NewGame)
+		return view.Row(command.Undo, command.Hint, command.Resign, command.NewGame)
 	}
 }

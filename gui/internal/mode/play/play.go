@@ -44,6 +44,7 @@ func (m *mode) Handle(event view.Event) bool {
 func (m *mode) Follow(s, previous *session.Snapshot) {
 	d, say := m.doc, m.doc.Say
 	switch goesOn := s.Game == previous.Game && !s.State.Result.Over(); {
+	case s.Remote != nil: // its offers are another mode's to tell
 	case s.Cause == session.Declined:
 		m.tellDeclined(s.State.Actor().Other())
 	case goesOn && previous.Offer != nil && s.Offer == nil:
@@ -76,7 +77,7 @@ func (m *mode) soundMove(s *session.Snapshot, placed bool) {
 	case !result.Over():
 	case result.Winner == core.Empty:
 		d.Sound(sound.Draw)
-	case s.Record.Players[s.State.SeatOf(result.Winner)].IsComputer() && !d.Timeline.Watching():
+	case !d.Timeline.IsHere(s.State.SeatOf(result.Winner)) && d.Timeline.IsHere(s.State.SeatOf(result.Winner.Other())):
 		d.Sound(sound.Loss)
 	default:
 		d.Sound(sound.Win)
@@ -87,7 +88,7 @@ func (m *mode) soundMove(s *session.Snapshot, placed bool) {
 func (m *mode) hurry() bool {
 	s := m.doc.Timeline.Snapshot
 	seat := s.State.Actor()
-	return s.Ticking && !s.Record.Players[seat].IsComputer() && m.isLow(seat, s.Left(seat, time.Now()))
+	return s.Ticking && m.doc.Timeline.IsHere(seat) && m.isLow(seat, s.Left(seat, time.Now()))
 }
 
 // isLow is under 20 seconds, or under a third of a clock that starts with less than a minute.

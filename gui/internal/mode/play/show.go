@@ -34,7 +34,7 @@ func (m *mode) message(replaying view.Message) view.Message {
 			say.EngineProblem(s.Err), say.T("Play on to try again."))
 	case s.Cause == session.ComputerFailed:
 		return view.Say(view.Warning, say.T("The computer could not move"), say.Refusal(s.Err))
-	case s.Offer != nil:
+	case s.Offer != nil && !s.Linked():
 		return view.Say(view.Info, say.T("{name} offers a draw", say.PlayerName(s.Offer.From)), say.T("{name}, do you accept?", say.PlayerName(s.Offer.From.Other())))
 	case s.Paused && !t.HasClock():
 		return view.Say(view.Info, say.T("Paused"), say.LastStepLine())

@@ -51,7 +51,7 @@ func Start(d *document.Document, reviewed *game.Review) {
 	t := d.Timeline
 	var found []int
 	for _, seat := range []core.Seat{core.SeatA, core.SeatB} {
-		if !t.Player(seat).IsComputer() || t.Watching() {
+		if t.IsHere(seat) || !t.IsHere(seat.Other()) {
 			found = append(found, review.Mistakes(reviewed, seat)...)
 		}
 	}

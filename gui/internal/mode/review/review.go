@@ -215,7 +215,7 @@ func (m *mode) showWorstMove() {
 	}
 	weight := func(step int) float64 {
 		j := m.line.judgementOf(step)
-		if t.Player(j.Seat).IsComputer() {
+		if !t.IsHere(j.Seat) {
 			return j.Cost - 2
 		}
 		return j.Cost

@@ -98,7 +98,7 @@ func (r *run) makePuzzles(missed [2][]core.Position) {
 func missedWins(record *game.Record, end game.NodeID, finished *game.Review) (missed [2][]core.Position) {
 	positions, _ := review.Positions(record, end, finished.Variant) // the review has judged the line
 	for i, j := range finished.Moves {
-		if j.Reason == game.ReasonMissedWin && !record.Players[j.Seat].IsComputer() {
+		if j.Reason == game.ReasonMissedWin && !record.Players[j.Seat].IsComputer() && !record.Players[j.Seat].Remote {
 			missed[j.Seat] = append(missed[j.Seat], positions[i])
 		}
 	}

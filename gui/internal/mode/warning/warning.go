@@ -86,7 +86,7 @@ func (m *mode) Follow(s, _ *session.Snapshot) {
 	}
 	last := s.Line[len(s.Line)-1]
 	before, err := s.Record.StateAt(s.Record.Parent(last.Node))
-	if err != nil || before.Opening.Active() || !last.Action.IsMove() || s.Record.Players[last.Seat].IsComputer() {
+	if err != nil || before.Opening.Active() || !last.Action.IsMove() || !m.doc.Timeline.IsHere(last.Seat) {
 		return
 	}
 	m.search.Start(func(ctx context.Context) func() {
