@@ -94,7 +94,7 @@ func (c Commentary) idea(j *game.Judgement) string {
 	switch reply, five := Point(j.Line[0]), c.namesShapes(); {
 	case j.Idea == game.IdeaFarAway:
 		return c.T("{move} was far away from all the other stones.", move)
-	case j.Idea.String() == "edge":
+	case j.Idea == game.IdeaEdge:
 		return c.T("{move} was near the edge, where there is little room.", move)
 	case j.Idea == game.IdeaWrongEnd && five:
 		return c.T("{move} blocked the three, but not on the best point.", move)

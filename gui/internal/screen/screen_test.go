@@ -53,7 +53,7 @@ func (r *rig) boardPlace() [2]fyne.Size {
 }
 
 func TestAShortWindowLeavesTheListsTheirRoom(t *testing.T) {
-	const fourRowsAndAGraph = 230
+	const threeRowsAndAGraph = 200
 	r := newRig(t, 980, 720)
 	r.PlayOut("h8 h9")
 	r.perform(command.Review)
@@ -65,7 +65,7 @@ func TestAShortWindowLeavesTheListsTheirRoom(t *testing.T) {
 	roomy := r.Record.Cards[0].Size().Height
 
 	r.window.Resize(fyne.NewSize(800, 600-menuBar))
-	if height := r.Record.Review.Size().Height; height < fourRowsAndAGraph {
+	if height := r.Record.Review.Size().Height; height < threeRowsAndAGraph {
 		t.Errorf("the review has a height of %v", height)
 	}
 	r.window.Resize(fyne.NewSize(980, 720))

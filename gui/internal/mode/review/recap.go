@@ -57,8 +57,8 @@ func (m *mode) showRecap(s *view.Screen) {
 		card.Moment = view.RecapPart{Heading: say.T("What decided it?"), Text: say.T("Reviewing… moves to go: {n}", strconv.Itoa(m.run.pending))}
 		return
 	}
-	card.Moment, _ = m.moment()
-	card.Practice = m.practice()
+	moment, step := m.moment()
+	card.Moment, card.Practice = moment, m.practice(step)
 	how := say.ResultMessage().Detail // other modes' lines stay under it
 	s.Banner.Detail = strings.Replace(s.Banner.Detail, how, view.Lines(how, say.Commentary().Finish(&m.recap.Summary)), 1)
 }
@@ -106,24 +106,28 @@ func (m *mode) moment() (part view.RecapPart, step int) {
 	return part, step
 }
 
-// lesson returns the seat that the advice is for, and its weakness or zero. Against a computer that is the person, whoever won.
-func (m *mode) lesson() (core.Seat, review.Weakness) {
+// lesson returns the seat that the advice is for, the turn that calls for it, and its weakness or zero.
+// Against an opponent the seat is the person's here, whoever won.
+func (m *mode) lesson() (core.Seat, review.Moment, review.Weakness) {
 	summary := &m.recap.Summary
-	if computer, against := m.doc.Timeline.ComputerSeat(); against && (!summary.Decided || summary.Loser == computer) {
-		return computer.Other(), review.LessonFor(m.line.Review, computer.Other()).Weakness()
+	if person, alone := m.doc.Timeline.LoneSeat(); alone && (!summary.Decided || summary.Loser != person) {
+		lesson := review.LessonFor(m.line.Review, person)
+		return person, lesson, lesson.Weakness()
 	}
-	if !summary.Decided && summary.Lesson.Found() {
-		return m.line.judgementOf(m.line.stepOf(summary.Lesson)).Seat, summary.Practise
+	seat := summary.Loser
+	if summary.Lesson.Found() {
+		seat = m.line.judgementOf(m.line.stepOf(summary.Lesson)).Seat
 	}
-	return summary.Loser, summary.Practise
+	return seat, summary.Lesson, summary.Practise
 }
 
-func (m *mode) practice() view.RecapPart {
-	say, t := m.doc.Say, m.doc.Timeline
-	seat, weakness := m.lesson()
+// practice is the card's third part. The second has told of one step.
+func (m *mode) practice(told int) view.RecapPart {
+	say := m.doc.Say
+	seat, lesson, weakness := m.lesson()
 	part := view.RecapPart{Heading: say.T("For next time"), Text: say.Commentary().Advice(weakness), Button: practise}
 	switch {
-	case t.Watching():
+	case m.onlooking():
 		return view.RecapPart{}
 	case weakness == 0 && m.recap.Result.Ending == core.ByTime && seat == m.recap.Loser:
 		part.Text = say.T("Keep an eye on the clock. Puzzles make you quicker.")
@@ -132,8 +136,10 @@ func (m *mode) practice() view.RecapPart {
 	case weakness == 0:
 		part.Text = say.T("The review found nothing to put right. Try a puzzle.")
 		return part
+	case lesson.Move != nil && m.line.stepOf(lesson) != told:
+		part.Text = say.T("{advice} See move {n}.", part.Text, strconv.Itoa(lesson.Number))
 	}
-	if _, against := t.ComputerSeat(); !against {
+	if _, alone := m.doc.Timeline.LoneSeat(); !alone {
 		part.Heading = say.T("A tip for {name}", say.PlayerName(seat))
 	}
 	return part
@@ -156,7 +162,7 @@ func (m *mode) addRecapCommands(list *command.List) {
 // practise opens the fitting lesson, or its puzzles once that is learned.
 func (m *mode) practise() {
 	d, progress := m.doc, m.doc.Progress
-	switch _, weakness := m.lesson(); {
+	switch _, _, weakness := m.lesson(); {
 	case weakness == 0:
 		d.Host.Perform(command.Puzzles)
 	case d.Timeline.State.Rules.Line != 5: // no lesson speaks of such a game

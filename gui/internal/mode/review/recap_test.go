@@ -51,9 +51,10 @@ func TestEveryEndingGetsACard(t *testing.T) {
 		ending         core.ActionKind
 		moment, advice string
 	}{
-		"a win":         {moves: "a1 b1 a2 b2 a3", moment: "Move 2 decided it: After B1, X could win", advice: "the other side wants"},
-		"a fair draw":   {moves: "b2 a1 a2 c2 b1 b3 c3 c1 a3", moment: "Neither side made a mistake.", advice: "nothing to put right"},
-		"a resignation": {moves: "b2 a1", ending: core.Resign, moment: "It was not lost yet: X still had a chance of", advice: "Play on to the end"},
+		"a win":          {moves: "a1 b1 a2 b2 a3", moment: "Move 2 decided it: After B1, X could win", advice: "the other side wants"},
+		"a fair draw":    {moves: "b2 a1 a2 c2 b1 b3 c3 c1 a3", moment: "Neither side made a mistake.", advice: "nothing to put right"},
+		"a loss on time": {moves: "b2 a1", ending: core.Timeout, moment: "The clock decided it: X still had a chance of", advice: "an eye on the clock"},
+		"a resignation":  {moves: "b2 a1", ending: core.Resign, moment: "It was not lost yet: X still had a chance of", advice: "Play on to the end"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := apptest.New(t, apptest.TwoPlayers, ticTacToe)

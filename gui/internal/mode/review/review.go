@@ -62,7 +62,7 @@ func (m *mode) Handle(event view.Event) (taken bool) {
 }
 
 // askable returns the position that a click on the Review page asks "what if" about. That is the one before the move
-// on screen. But nobody asks for the computer, so after its move it is the person's next turn, or else their last.
+// on screen. But nobody asks for their opponent, so after its move it is the person's next turn, or else their last.
 func (m *mode) askable() (pos core.Position, open bool) {
 	t := m.doc.Timeline
 	j := m.line.judgementOf(t.At - 1)
@@ -70,14 +70,19 @@ func (m *mode) askable() (pos core.Position, open bool) {
 		return pos, false
 	}
 	record, node := t.Snapshot.Record, t.Node()
-	switch computer, against := t.ComputerSeat(); {
-	case !against || j.Seat != computer:
+	switch person, alone := t.LoneSeat(); {
+	case !alone || j.Seat == person:
 		node = record.Parent(node)
 	case t.State.Result.Ending == core.ByLine && t.At > 1:
 		node = record.Parent(record.Parent(node))
 	}
 	pos = line.PositionAt(record, node, m.line.Variant)
 	return pos, !pos.Result.Over()
+}
+
+// onlooking reports whether neither player is at this window.
+func (m *mode) onlooking() bool {
+	return !m.doc.Timeline.IsHere(core.SeatA) && !m.doc.Timeline.IsHere(core.SeatB)
 }
 
 func (m *mode) Follow(s, previous *session.Snapshot) {
@@ -124,7 +129,7 @@ func (m *mode) source() *game.Review {
 func (m *mode) isDue() bool {
 	t := m.doc.Timeline
 	switch s := t.Snapshot; {
-	case !s.State.Result.Over(), s.Revision == m.offered, s.OnlyOpened, t.Studying(), t.Watching(), t.Unjudged(), t.Length() == 0, !t.AtHome():
+	case !s.State.Result.Over(), s.Revision == m.offered, s.OnlyOpened, t.Studying(), m.onlooking(), t.Unjudged(), t.Length() == 0, !t.AtHome():
 		return false
 	case m.running():
 		return m.run.end != t.End()
