@@ -210,7 +210,7 @@ func (l *link) judge(seat core.Seat, request Request) error {
 		return ErrStale
 	case request.Kind == Offering:
 		return l.judgeOffer(Offer{request.Offer, seat})
-	case request.Kind != Acting && l.standing() != Offer{request.Offer, seat.Other()}, request.Kind != Acting && l.t.offer == nil:
+	case request.Kind != Acting && (l.t.offer == nil || *l.t.offer != Offer{request.Offer, seat.Other()}):
 		return ErrStale
 	case request.Kind != Acting:
 		return nil
@@ -218,7 +218,7 @@ func (l *link) judge(seat core.Seat, request Request) error {
 		return core.ErrGameOver
 	case action.Kind == core.Timeout || action.Kind == core.AgreeDraw:
 		return core.ErrNotAllowed
-	case request.TakesTurn() && state.Actor() != seat, !request.TakesTurn() && action.Seat != seat:
+	case request.TakesTurn() && state.Actor() != seat, request.resigns() && action.Seat != seat:
 		return ErrRemoteSeat
 	default:
 		return state.Allows(action)

@@ -24,11 +24,14 @@ type forwarded struct {
 
 // blocks reports whether a later request must wait for this one's answer. Only resigning may follow an action.
 func (f forwarded) blocks(later Request) bool {
-	earlier := f.request
-	resigns := later.Kind == Acting && !later.TakesTurn()
-	replies := func(r Request) bool { return r.Kind == Accepting || r.Kind == Declining }
-	return earlier.Fits(later.Number) &&
-		(earlier == later || earlier.Kind == Acting && !(resigns && earlier.TakesTurn()) || replies(earlier) && replies(later) && earlier.Offer == later.Offer)
+	switch earlier := f.request; {
+	case !earlier.Fits(later.Number):
+		return false
+	case earlier.Kind == Acting:
+		return earlier.resigns() || !later.resigns()
+	default:
+		return earlier == later || earlier.replies() && later.replies() && earlier.Offer == later.Offer
+	}
 }
 
 // Mirror makes the session follow a remote game, as its Guest or a Watcher. Pending are the requests that were on their way

@@ -9,7 +9,10 @@ import (
 )
 
 // These bound what the other side of a remote game can have stored: the take-backs of a game, and the games of a series.
-const MaxTakeBacks, MaxRounds = 200, 1000
+const (
+	MaxTakeBacks = 200
+	MaxRounds    = 1000
+)
 
 // Number names a position of a remote series. It rises with each one, and follows from the record, so it outlives a relaunch.
 type Number struct{ Round, TakeBacks, Actions int }
@@ -78,8 +81,10 @@ func (s *Shared) Record() (*game.Record, error) {
 func (s *Shared) Actor() core.Seat { return s.state().Actor() }
 
 func (s *Shared) state() *game.State {
-	record, _ := s.Record()
-	state, _ := record.StateAt(record.End)
+	var state game.State
+	if record, err := s.Record(); err == nil {
+		state, _ = record.StateAt(record.End)
+	}
 	return &state
 }
 
@@ -133,7 +138,11 @@ const (
 // TakesTurn reports whether the request is an action that needs the turn, as all but resigning do.
 func (r Request) TakesTurn() bool { return r.Kind == Acting && r.Action.Kind != core.Resign }
 
+func (r Request) resigns() bool { return r.Kind == Acting && r.Action.Kind == core.Resign }
+
+func (r Request) replies() bool { return r.Kind == Accepting || r.Kind == Declining }
+
 // Fits reports whether the request still has a meaning in a position. A resignation may cross a move.
 func (r Request) Fits(now Number) bool {
-	return r.Number == now || r.Kind == Acting && !r.TakesTurn() && r.Number.Round == now.Round
+	return r.Number == now || r.resigns() && r.Number.Round == now.Round
 }

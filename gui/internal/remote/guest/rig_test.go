@@ -308,11 +308,11 @@ func (s *side) library() (games []string) {
 	s.disk.mutex.Lock()
 	defer s.disk.mutex.Unlock()
 	for _, record := range s.disk.games {
-		text := fmt.Sprint(session.Public(record.Setup), record.Match, record.Started.UTC(), record.Before, record.Help, record.Spent, record.Note(game.Root).Setup)
+		text := fmt.Appendln(nil, session.Public(record.Setup), record.Match, record.Started.UTC(), record.Before, record.Help, record.Spent, record.Note(game.Root).Setup)
 		for node := range record.Walk(game.Root) {
-			text += fmt.Sprint("\n", len(record.Path(node)), " ", record.Action(node), record.Note(node).Left, node == record.End)
+			text = fmt.Appendln(text, len(record.Path(node)), record.Action(node), record.Note(node).Left, node == record.End)
 		}
-		games = append(games, text)
+		games = append(games, string(text))
 	}
 	return games
 }

@@ -75,7 +75,7 @@ func soakSeries(r *rig, tally *soakTally) {
 			}
 		}
 	}
-	wait()
+	time.Sleep(3 * time.Minute)
 	if number(r.guest.now()) != number(r.host.now()) || watcher.now().State != r.host.now().State || r.guest.now().Remote.Sending != nil {
 		r.t.Fatal("the boards differ")
 	}
@@ -112,9 +112,10 @@ func disturb(r *rig, s *side, tally *soakTally) {
 		tally.stalls++
 		way.each(func(near *end) { []*end{near, near.other}[r.dice.below(2)].stall(r.dice.upTo(9 * time.Second)) })
 	default:
-		if s == r.host {
+		switch s {
+		case r.host:
 			tally.hostKills++
-		} else if s == r.guest {
+		case r.guest:
 			tally.guestKills++
 		}
 		s.kill()

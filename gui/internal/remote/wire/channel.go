@@ -7,8 +7,10 @@ import (
 )
 
 const (
-	// Heartbeat is the longest that a Channel says nothing, and Silence the longest that it waits to hear something.
-	Heartbeat, Silence = time.Second, 6 * time.Second
+	// Heartbeat is the longest that a Channel says nothing.
+	Heartbeat = time.Second
+	// Silence is the longest that it waits to hear something.
+	Silence = 6 * time.Second
 	// parting is how long a closed Channel goes on sending what was posted.
 	parting = time.Second
 	// After a burst, messages are read no faster than one for each pace. A flood thus slows only its sender.

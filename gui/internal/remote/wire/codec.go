@@ -119,7 +119,7 @@ func (e *envelope) validate() error {
 		return errors.New("more than one part")
 	case e.Join != nil && e.Join.Key != "" && (len(e.Join.Key) < minKey || len(e.Join.Key) > maxKey):
 		return errors.New("a key of the wrong length")
-	case e.Thinking != nil && !(e.Thinking.Number.isValid() && e.Thinking.Thought.upTo(maxTime)):
+	case e.Thinking != nil && (!e.Thinking.Number.isValid() || !e.Thinking.Thought.upTo(maxTime)):
 		return errRange
 	case e.Answer != nil && e.Answer.To == nil:
 		return errors.New("an answer to nothing")

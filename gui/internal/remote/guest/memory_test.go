@@ -6,6 +6,8 @@ import (
 
 	"gomoku/core"
 	"gomoku/core/session"
+	"gomoku/gui/internal/remote/guest"
+	"gomoku/gui/internal/remote/referee"
 )
 
 // What the two sides had stored when they were killed, with the guest's h9 on its way. Never edit these.
@@ -16,6 +18,17 @@ const (
 	frozenGuest = `{"claim":{"profile":"first"},"key":"FROZENFROZENFROZENFROZENFR",` + frozenGame +
 		`,"pending":[{"number":[0,0,1],"do":"act","what":"h9","thought":60000}]}`
 )
+
+func TestAMemoryWithNoGameIsRefused(t *testing.T) {
+	s := session.Start(session.Config{})
+	defer s.Close()
+	host, joiner := referee.New(referee.Memory{}, nil), guest.New(guest.Memory{}, nil, nil)
+	defer host.Close()
+	defer joiner.Close()
+	if host.Start(s, nil).Wait() == nil || joiner.Start(s, nil).Wait() == nil {
+		t.Error("a game has started")
+	}
+}
 
 func TestVersion1sMemoriesRejoin(t *testing.T) {
 	play(t, plainGame(), func(r *rig) {
