@@ -20,7 +20,7 @@ func onEachScreen(t *testing.T, check func(r *rig)) {
 	check(r)
 	r.openLesson("Puzzles")
 	check(r)
-	r.openLesson("First course")
+	r.openLesson("Lessons")
 	check(r)
 }
 
@@ -58,7 +58,7 @@ func TestNoTwoCommandsShareAKey(t *testing.T) {
 
 // The keys that the first release's manuals name, each with the start of its command's label.
 const (
-	keysAnywhere = "Ctrl+Shift+O=Library|Ctrl+Shift+U=First course|Ctrl+U=Puzzles|Ctrl+Shift+H=High-contrast|Ctrl+M=Mute|F1=How to play|" +
+	keysAnywhere = "Ctrl+Shift+O=Library|Ctrl+Shift+U=Lessons|Ctrl+U=Puzzles|Ctrl+Shift+H=High-contrast|Ctrl+M=Mute|F1=How to play|" +
 		"Ctrl+F1=All keys|Ctrl+Q=Quit|F2=Hint|"
 	keysOfARecord = keysAnywhere + "Ctrl+N=New game|Ctrl+Shift+N=Start again|Ctrl+R=Rematch|Ctrl+O=Open|Ctrl+S=Save|Ctrl+Shift+S=Save as|" +
 		"Ctrl+G=Games in this file|Ctrl+E=Export|Ctrl+I=About this game|Ctrl+C=Copy|Ctrl+V=Paste|Ctrl+Z=Undo|Ctrl+Y=Redo|" +

@@ -45,7 +45,7 @@ func TestADropDownListEndsWithItsScreen(t *testing.T) {
 	r := newRig(t, twoPlayers)
 	r.openLesson("Puzzles")
 	test.Tap(r.screen.Lesson.Filter)
-	r.openLesson("First course")
+	r.openLesson("Lessons")
 	r.wantDialogs(0)
 
 	r.openLesson("Puzzles")

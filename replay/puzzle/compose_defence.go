@@ -11,8 +11,11 @@ import (
 const mostDefences = 3
 
 func composeDefence(ctx context.Context, pos core.Position, theme Theme) (study, bool) {
+	if (theme == StopFour) != facesFour(pos) || theme == StopThree && !facesThree(pos) {
+		return study{}, false
+	}
 	threat := winByFours(ctx, passed(pos))
-	if threat.Verdict != proof.Proven || (theme == StopFour) != facesFour(pos) || theme == StopThree && !facesThree(pos) {
+	if threat.Verdict != proof.Proven {
 		return study{}, false
 	}
 	// With a win of one's own there is nothing to defend.

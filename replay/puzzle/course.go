@@ -1,10 +1,6 @@
 package puzzle
 
-import (
-	"errors"
-
-	"gomoku/core"
-)
+import "gomoku/core"
 
 // The lessons.
 const (
@@ -48,7 +44,7 @@ const (
 	StepBuildFourThree   StepID = "build-four-three"
 )
 
-// Course returns the lessons in order, from never having played to the four-three.
+// Course returns the first course's lessons in order, from never having played to the four-three.
 func Course() []Lesson {
 	return []Lesson{
 		{LessonStones, []Step{
@@ -98,11 +94,7 @@ func Course() []Lesson {
 	}
 }
 
+// step asks Black for one move, under the freestyle rule.
 func step(id StepID, black, white, example string, task task) Step {
-	pos, posErr := setUp(core.Gomoku(15), core.Black, black, white)
-	move, moveErr := core.ParsePoint(example)
-	if err := errors.Join(posErr, moveErr); err != nil {
-		panic(err) // the tests play every step
-	}
-	return Step{id, pos, move, task}
+	return diagram(core.Freestyle, core.Black, black, white).move(id, example, task)
 }

@@ -45,7 +45,7 @@ func TestEveryLessonCanBePlayedAndAcceptsOnlyItsIdea(t *testing.T) {
 // rightMoves tries every point, and plays out each line that a verdict shows.
 func rightMoves(t *testing.T, step Step) (right []core.Point) {
 	for _, move := range legalMoves(&step.Position) {
-		verdict, err := step.Try(t.Context(), move)
+		_, verdict, err := step.Try(t.Context(), move)
 		if err != nil || verdict.Ruling == Undecided {
 			t.Fatalf("%s, %v: %+v, %v", step.ID, move, verdict, err)
 		}
@@ -62,13 +62,13 @@ func rightMoves(t *testing.T, step Step) (right []core.Point) {
 
 func TestAStepSaysWhyAMoveIsRefused(t *testing.T) {
 	urgency := Course()[6].Steps
-	if v, _ := urgency[1].Try(t.Context(), at("j9")); v.Ruling != Loses || joinPoints(v.Line) != "j7" {
+	if _, v, _ := urgency[1].Try(t.Context(), at("j9")); v.Ruling != Loses || joinPoints(v.Line) != "j7" {
 		t.Errorf("an open four against a four: %+v", v)
 	}
-	if v, _ := urgency[0].Try(t.Context(), at("j7")); v.Ruling != OffTask {
+	if _, v, _ := urgency[0].Try(t.Context(), at("j7")); v.Ruling != OffTask {
 		t.Errorf("a block instead of five: %+v", v)
 	}
-	if _, err := urgency[0].Try(t.Context(), at("f9")); !errors.Is(err, core.ErrOccupied) {
+	if _, _, err := urgency[0].Try(t.Context(), at("f9")); !errors.Is(err, core.ErrOccupied) {
 		t.Error(err)
 	}
 }

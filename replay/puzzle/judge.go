@@ -76,7 +76,7 @@ func judgeAttack(ctx context.Context, pos core.Position, move core.Point, known 
 	if len(line) < 3 {
 		return Verdict{Ruling: Solved}, nil
 	}
-	return Verdict{Right, []core.Point{line[1]}, len(line) > len(known), forbiddenBlock(after(pos, move))}, line[2:]
+	return Verdict{Ruling: Right, Line: line[1:2:2], Slower: len(line) > len(known), Foul: forbiddenBlock(after(pos, move))}, line[2:]
 }
 
 // refute says why the attack has failed, with the opponent to move.

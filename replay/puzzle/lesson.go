@@ -10,7 +10,7 @@ import (
 // LessonID names a lesson. It is stored, and the window words it.
 type LessonID string
 
-// StepID names a step, uniquely in the whole course. The window words it.
+// StepID names a step, uniquely in both courses. The window words it.
 type StepID string
 
 // Lesson is a few steps on one idea.
@@ -19,79 +19,92 @@ type Lesson struct {
 	Steps []Step
 }
 
-// Step asks Black for one move, under the freestyle rule.
+// Question is the kind of answer that a step asks for.
+type Question uint8
+
+// The questions.
+const (
+	// AskMove asks for one move.
+	AskMove Question = iota
+	// AskPlay asks for a win or a defence, which is played out and judged as a puzzle is.
+	AskPlay
+	// AskFoul asks which point is forbidden to Black. No stone is laid.
+	AskFoul
+	// AskColor asks which colour to take. Step.Choose judges that.
+	AskColor
+)
+
+// Step is one question of a lesson.
 type Step struct {
 	ID       StepID
 	Position core.Position
-	// Example is one of the moves that are accepted, for a player who asks to be shown.
+	Question Question
+	// Example is one of the points that are accepted, for a player who asks to be shown. AskColor has none.
 	Example core.Point
 
-	task task
+	// task judges AskMove. In AskPlay, unless it is nil, it sifts the moves first.
+	task    task
+	attempt Attempt
 }
 
 // task judges a legal move.
 type task func(ctx context.Context, pos core.Position, move core.Point) Verdict
 
-// Try judges a move: Solved, Loses or OffTask. The step itself never
-// changes, so the window plays the move and the verdict's line on a copy of the position.
-// The error is the context's, or core's reason for refusing the point.
-func (s Step) Try(ctx context.Context, move core.Point) (Verdict, error) {
-	if err := s.Position.Check(move); err != nil {
-		return Verdict{}, err
+// Check returns core's reason for refusing a point as an answer, or nil.
+func (s Step) Check(p core.Point) error {
+	if s.Question == AskFoul && s.Position.Board.Free(p) {
+		return nil
 	}
-	verdict := s.task(ctx, s.Position, move)
-	if verdict.Ruling == OffTask {
+	return s.Position.Check(p)
+}
+
+// Try judges a point. After a Right move it returns the step as it goes on, with the opponent's answer played.
+// The error is the context's, or that of Check.
+func (s Step) Try(ctx context.Context, move core.Point) (Step, Verdict, error) {
+	if err := s.Check(move); err != nil {
+		return s, Verdict{}, err
+	}
+	switch s.Question {
+	case AskFoul:
+		if foul, forbidden := s.Position.Foul(move, core.Black); forbidden {
+			return s, Verdict{Ruling: Solved, Foul: &foul}, nil
+		}
+		return s, Verdict{Ruling: Allowed}, nil
+	case AskColor:
+		return s, Verdict{Ruling: OffTask}, nil
+	default:
+	}
+	verdict := Verdict{Ruling: Solved}
+	if s.task != nil {
+		verdict = s.task(ctx, s.Position, move)
+	}
+	if verdict.Ruling == Solved && s.Question == AskPlay {
+		attempt, verdict, err := s.attempt.Try(ctx, move)
+		return s.following(attempt), verdict, err
+	}
+	if verdict.Ruling.Wrong() && verdict.Ruling != Loses {
 		if win := winByFours(ctx, after(s.Position, move)); win.Verdict == proof.Proven {
 			verdict = Verdict{Ruling: Loses, Line: win.Line}
 		}
 	}
-	if err := ctx.Err(); err != nil {
-		return Verdict{}, err
-	}
-	return verdict, nil
+	return s, verdict, ctx.Err()
 }
 
-func anyMove(context.Context, core.Position, core.Point) Verdict { return Verdict{Ruling: Solved} }
-
-// makes accepts a move that stands in a threat of the kind.
-func makes(kind core.ThreatKind) task {
-	return func(_ context.Context, pos core.Position, move core.Point) Verdict {
-		if len(made(pos, move, kind)) == 0 {
-			return Verdict{Ruling: OffTask}
-		}
-		return Verdict{Ruling: Solved}
+func (s Step) following(attempt Attempt) Step {
+	if s.attempt, s.Position = attempt, attempt.Position(); !attempt.Finished() {
+		s.Example = attempt.solution[0]
 	}
+	return s
 }
 
-// winsIn accepts a move that starts a win of so many moves at most. A slower one misses the lesson's point.
-func winsIn(moves int) task {
-	return func(ctx context.Context, pos core.Position, move core.Point) Verdict {
-		win := findWinFrom(ctx, pos, move, glanceNodes)
-		if win.Verdict != proof.Proven || ownMoves(win.Line) > moves {
-			return Verdict{Ruling: OffTask, Slower: win.Verdict == proof.Proven}
-		}
-		return Verdict{Ruling: Solved, Line: win.Line[1:]}
-	}
-}
+// Played lists both sides' moves so far in a step that is played out.
+func (s Step) Played() []core.Point { return s.attempt.Played() }
 
-// both gives the second task's verdict on a move that does the first.
-func both(first, second task) task {
-	return func(ctx context.Context, pos core.Position, move core.Point) Verdict {
-		if verdict := first(ctx, pos, move); verdict.Ruling != Solved {
-			return verdict
-		}
-		return second(ctx, pos, move)
+// Choose judges the choice of a colour: Solved or Lopsided, with the colour that stands better.
+func (s Step) Choose(ctx context.Context, color core.Color) (Verdict, error) {
+	verdict := Verdict{Ruling: Lopsided, Favoured: favoured(blackChance(ctx, s.Position), 0)}
+	if verdict.Favoured != color.Other() {
+		verdict.Ruling = Solved
 	}
-}
-
-// defends accepts a move that stops the threat and allows no other proven win. A four only puts the threat off.
-func defends(ctx context.Context, pos core.Position, move core.Point) Verdict {
-	next := after(pos, move)
-	if win := findWin(ctx, next, verdictNodes); win.Verdict == proof.Proven {
-		return Verdict{Ruling: Loses, Line: win.Line}
-	}
-	if facesFour(next) {
-		return Verdict{Ruling: OffTask}
-	}
-	return Verdict{Ruling: Solved}
+	return verdict, ctx.Err()
 }

@@ -42,6 +42,9 @@ func (r Rush) Puzzle(n int) (Puzzle, bool) {
 	return r.cards[n].puzzle(), true
 }
 
+// Theme returns that of the nth puzzle, which must exist.
+func (r Rush) Theme(n int) Theme { return r.cards[n].theme }
+
 // Rushed keeps a rush's score, if it is the best. Nothing else of a rush counts.
 func Rushed(score int) Change { return func(p *Progress) { p.bestRush = max(p.bestRush, score) } }
 

@@ -21,6 +21,14 @@ const (
 	Parried
 	// OffTask says that the move is not what a lesson's step asks for.
 	OffTask
+	// NoFour says that the move makes no four, where a win by fours is asked for.
+	NoFour
+	// OutOfFours says that the four is blocked, and that no win by fours is left.
+	OutOfFours
+	// Allowed says that the point is no foul, where one is asked for.
+	Allowed
+	// Lopsided says that the opponent gets the colour that stands better.
+	Lopsided
 )
 
 // Wrong reports whether the ruling counts as a mistake.
@@ -35,9 +43,12 @@ type Verdict struct {
 	//     In a lesson, the rest of the win if the move starts one.
 	//   - Loses: the opponent's win, with both sides' moves.
 	//   - Parried: the defence, if one was found in time.
+	//   - OutOfFours: the block.
 	Line []core.Point
 	// Slower says that the move wins, but that a quicker win was known.
 	Slower bool
-	// Foul is set when the move makes a four whose only block is forbidden.
+	// Foul is set when the move makes a four whose only block is forbidden, and for the point that a step asks to be shown.
 	Foul *core.Foul
+	// Favoured is the colour that stands better, where a step asks about that.
+	Favoured core.Color
 }

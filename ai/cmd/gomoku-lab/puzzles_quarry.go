@@ -37,7 +37,7 @@ var puzzleSeams = []puzzleSeam{
 	{theme: puzzle.MakeFive, percent: 6, soonest: 1, latest: 1, sparse: true},
 	{theme: puzzle.Defence, percent: 14},
 	{theme: puzzle.StopThree, percent: 6, sparse: true},
-	{theme: puzzle.StopThree, percent: 7, fewest: 28},
+	{theme: puzzle.StopThree, percent: 5, fewest: 16},
 	{theme: puzzle.StopFour, percent: 4, sparse: true},
 	{theme: puzzle.StopFour, percent: 4, fewest: 20},
 }

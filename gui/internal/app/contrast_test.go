@@ -20,7 +20,7 @@ func TestTheHighContrastBoardIsRememberedAndHoldsOnEveryScreen(t *testing.T) {
 	r.Await("a puzzle", func() bool { return r.Shown.Lesson != nil })
 	heading := r.Shown.Lesson.Heading
 	apptest.Equal(t, "a puzzle", r.Shown.Board.Look.HighContrast, true)
-	r.Menu("First course")
+	r.Menu("Lessons")
 	r.Await("a lesson", func() bool { return r.Shown.Lesson.Heading != heading })
 	apptest.Equal(t, "a lesson", r.Shown.Board.Look.HighContrast, true)
 	r.Menu("High-contrast board")

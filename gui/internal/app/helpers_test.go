@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"gomoku/core"
 	"gomoku/core/game"
 	"gomoku/gui/internal/apptest"
 	"gomoku/replay/puzzle"
@@ -46,8 +47,8 @@ func solveWithoutDisk(r *apptest.Rig) (mend func(), id puzzle.ID) {
 	r.Await("a puzzle", func() bool { return r.Shown.Lesson != nil })
 	settle(r)
 	mend = obstruct(r, r.App.DataDir)
-	all := puzzle.Builtin()
-	attempt := puzzle.Start(all[slices.IndexFunc(all, func(p puzzle.Puzzle) bool { return puzzle.Start(p).Position().Board == r.Shown.Board.Board })])
+	first, _ := r.App.Progress.Next(puzzle.Filter{Variants: []core.Variant{core.Freestyle}})
+	attempt := puzzle.Start(first)
 	for !attempt.Finished() {
 		r.Await("the reply", func() bool { return r.Shown.Board.Board == attempt.Position().Board })
 		_, line := attempt.Solution()

@@ -1,8 +1,13 @@
 package i18n
 
-import "gomoku/replay/puzzle"
+import (
+	"cmp"
 
-// Lesson names a lesson of the first course.
+	"gomoku/core"
+	"gomoku/replay/puzzle"
+)
+
+// Lesson names a lesson of either course.
 func (w Words) Lesson(id puzzle.LessonID) string {
 	return map[puzzle.LessonID]string{
 		puzzle.LessonStones:      w.T("Stones and lines"),
@@ -15,6 +20,15 @@ func (w Words) Lesson(id puzzle.LessonID) string {
 		puzzle.LessonDoubleFour:  w.T("Double four"),
 		puzzle.LessonDoubleThree: w.T("Double three"),
 		puzzle.LessonFourThree:   w.T("Four-three"),
+		puzzle.LessonWinByFours:  w.T("Wins by fours"),
+		puzzle.LessonWinByThrees: w.T("Wins by threes"),
+		puzzle.LessonWhichEnd:    w.T("Which end to block"),
+		puzzle.LessonTempo:       w.T("Defending with tempo"),
+		puzzle.LessonShapes:      w.T("Making shapes"),
+		puzzle.LessonFouls:       w.T("Renju's fouls"),
+		puzzle.LessonFoulTraps:   w.T("Forbidden-point traps"),
+		puzzle.LessonOpenings:    w.T("Renju's openings"),
+		puzzle.LessonSwap2:       "Swap2",
 	}[id]
 }
 
@@ -22,7 +36,12 @@ func (w Words) Lesson(id puzzle.LessonID) string {
 type StepWords struct{ Task, Why, Praise string }
 
 // LessonStep words a step. Each uses only terms that it or an earlier one explains.
-func (w Words) LessonStep(id puzzle.StepID, opponent string) StepWords {
+func (w Words) LessonStep(id puzzle.StepID, side func(core.Color) string) StepWords {
+	black, white := side(core.Black), side(core.White)
+	return cmp.Or(w.firstSteps(white)[id], w.tacticsSteps(white)[id], w.rulesSteps(black, white)[id])
+}
+
+func (w Words) firstSteps(opponent string) map[puzzle.StepID]StepWords {
 	return map[puzzle.StepID]StepWords{
 		puzzle.StepFirstStone: {
 			w.T("Place a stone"),
@@ -144,5 +163,5 @@ func (w Words) LessonStep(id puzzle.StepID, opponent string) StepWords {
 			w.T("First make a four, which {side} must block. Choose one whose stone helps you make a four-three next.", opponent),
 			w.T("One threat after another: that is how games are won."),
 		},
-	}[id]
+	}
 }

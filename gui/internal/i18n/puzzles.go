@@ -68,8 +68,8 @@ func (w Words) Idea(idea puzzle.Idea, rules core.Rules, opponent string) string 
 }
 
 // Verdict answers a move that has not finished the puzzle or the step.
-func (w Words) Verdict(move core.Point, verdict puzzle.Verdict, opponent string) (title, detail string) {
-	point, answer := Point(move), ""
+func (w Words) Verdict(move core.Point, verdict puzzle.Verdict, mover core.Color, side func(core.Color) string) (title, detail string) {
+	point, answer, opponent := Point(move), "", side(mover.Other())
 	if len(verdict.Line) > 0 {
 		answer = Point(verdict.Line[0])
 	}
@@ -77,7 +77,7 @@ func (w Words) Verdict(move core.Point, verdict puzzle.Verdict, opponent string)
 	case puzzle.Right:
 		return w.rightMove(point, answer, verdict, opponent)
 	case puzzle.Loses:
-		return w.T("{point} loses", point), w.T("{side} then wins, starting at {point}. Follow the numbers.", opponent, answer)
+		return w.T("{point} loses", point), w.T("{side} plays {point}, and wins.", opponent, answer)
 	case puzzle.NoThreat:
 		return w.T("{point} makes no threat", point), w.T("{side} does not have to answer it.", opponent)
 	case puzzle.Parried:
@@ -85,6 +85,14 @@ func (w Words) Verdict(move core.Point, verdict puzzle.Verdict, opponent string)
 			return w.T("{point} is not enough", point), w.T("{side} can defend, and your attack is over.", opponent)
 		}
 		return w.T("{point} is not enough", point), w.T("{side} defends at {point}, and your attack is over.", opponent, answer)
+	case puzzle.NoFour:
+		return w.T("{point} makes no four", point), w.T("Here every move has to be a four.")
+	case puzzle.OutOfFours:
+		return w.T("{point} is not enough", point), w.T("{side} blocks at {point}, and you have no win by fours left.", opponent, answer)
+	case puzzle.Allowed:
+		return w.T("{point} is not forbidden", point), w.T("Read the task again, and try another point.")
+	case puzzle.Lopsided:
+		return w.T("{point} is no fair offer", point), w.T("{side} would stand better, so your opponent would take that side.", side(verdict.Favoured))
 	case puzzle.OffTask:
 		if verdict.Slower {
 			return w.T("{point} is too slow", point), w.T("It can win too, but there is a quicker way.")

@@ -23,6 +23,7 @@ type Lesson struct {
 	List                    *panel.Checklist
 	Actions                 *ButtonRow
 
+	tabs              *lessonTabs
 	filters           []command.ID
 	steps             iconButtons
 	bar, side, fitted *fyne.Container
@@ -31,7 +32,7 @@ type Lesson struct {
 func newLesson(to Listener) *Lesson {
 	wide := func() *panel.Caption { return panel.NewCaption(panel.Width, fyne.TextAlignLeading) }
 	l := &Lesson{
-		Back: panel.NewButton("", func() { to.Perform(command.Back) }), Filter: panel.NewSelect(), steps: iconButtons{},
+		Back: panel.NewButton("", func() { to.Perform(command.Back) }), Filter: panel.NewSelect(), steps: iconButtons{}, tabs: newLessonTabs(to),
 		Setup: wide(), Rule: wide(), Subject: wide(), Card: panel.NewCard(), Task: panel.NewBanner(), Feedback: panel.NewBanner(), Trouble: panel.NewBanner(),
 		Heading: panel.NewCaption(60, fyne.TextAlignLeading), Tally: panel.NewCaption(0, fyne.TextAlignTrailing),
 		List: panel.NewChecklist(), Actions: newButtonRow(to, &doubleClickGuard{}),
@@ -44,7 +45,7 @@ func newLesson(to Listener) *Lesson {
 	l.List.OnPicked = func(row int) { to.Handle(view.Picked{Row: row}) }
 	l.bar = container.New(layout.NewCustomPaddedLayout(4, 0, 0, 0), container.NewHBox(l.Back, layout.NewSpacer(),
 		l.steps.add(to, command.PreviousMove, theme.NavigateBackIcon()), l.steps.add(to, command.NextMove, theme.NavigateNextIcon()), l.Filter))
-	top := column(panel.Gap, column(0, l.Setup, l.Rule), l.Card, column(panel.Gap/2, l.Subject, l.Task), l.Feedback, l.Trouble,
+	top := column(panel.Gap, l.tabs.box, column(0, l.Setup, l.Rule), l.Card, column(panel.Gap/2, l.Subject, l.Task), l.Feedback, l.Trouble,
 		container.NewBorder(nil, nil, l.Heading, nil, l.Tally))
 	l.side = container.NewBorder(top, panel.Padded(l.Actions.box, panel.Gap/2, 0, 0, 0), nil, nil, l.List)
 	l.fitted = fitSide(l.side, top, l.Card)
@@ -54,6 +55,7 @@ func newLesson(to Listener) *Lesson {
 func (l *Lesson) show(s *view.Screen) {
 	shown, height := s.Lesson, l.side.MinSize().Height
 	l.showBar(shown, s.Commands)
+	l.tabs.show(shown.Tabs, s.Commands)
 	l.Setup.Set(s.Setup)
 	l.Rule.Set(s.Rule)
 	l.Card.Set(shown.Card)

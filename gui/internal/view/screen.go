@@ -127,6 +127,7 @@ type Review struct {
 
 // Lesson is the side panel of a puzzle or of the course.
 type Lesson struct {
+	Tabs           []LessonTab
 	Card           Player
 	Subject        string // above the task
 	Task, Trouble  Message
@@ -134,4 +135,10 @@ type Lesson struct {
 	Rows           []Task
 	// Filter is the commands of a drop-down list under the board, one of them checked.
 	Filter []command.ID
+}
+
+// LessonTab is a page of the puzzles or a course, named by its command. One that is Done bears a tick.
+type LessonTab struct {
+	Command command.ID
+	Done    bool
 }

@@ -1,4 +1,4 @@
-// Package learn is the course and the puzzles. They take the window over from the game, which waits meanwhile.
+// Package learn is the courses and the puzzles. They take the window over from the game, which waits meanwhile.
 package learn
 
 import (
@@ -16,98 +16,76 @@ import (
 	"gomoku/replay/puzzle"
 )
 
-// activity is the puzzles or the course: what the screen shows, and what its commands do.
+// activity is the lessons, or one way of setting puzzles: what the screen shows, and what its commands do.
 type activity interface {
+	// resume readies it for the screen, with the progress freshly read.
+	resume()
 	board() *exercise
 	page() (lesson view.Lesson, feedback view.Message)
+	// commands adds its own, and actions picks the few that suit the moment. Enter presses the primary one.
+	commands(*command.List)
+	actions() view.Buttons
+	// check says why a point is no answer at all.
+	check(core.Point) error
 	// judge returns work for another goroutine, whose result runs on the UI thread.
-	judge(move core.Point) func(context.Context) (result func(), err error)
-	hint()
-	restart()
-	canRestart() bool
-	next()
-	canGoOn() bool
+	judge(move core.Point) judgement
 	// pick takes a row of the page's list.
 	pick(row int)
 }
 
-// mode is one for all documents, so that each activity keeps its place.
+type judgement func(context.Context) (result func(), err error)
+
+// mode is one for all of a profile's documents, so that each activity keeps its place.
 type mode struct {
-	doc     *document.Document // that it was last entered on
-	open    activity
-	puzzles *puzzles
-	course  *course
-	answer  *task.Slot // judges a move, and holds each next stone back so that the moves are seen one by one
+	doc    *document.Document // that it was last entered on
+	open   activity
+	answer *task.Slot // judges a move, and holds each next stone back so that the moves are seen one by one
+	now    func() time.Time
+
+	course   *course
+	practice *practice
+	daily    *daily
+	rush     *rush
 }
 
-// door offers the way in, on one document.
-type door struct {
-	document.Passive
-	doc  *document.Document
-	mode *mode
+func newMode() *mode {
+	m := &mode{now: time.Now}
+	m.course, m.practice, m.daily, m.rush = &course{m: m}, newPractice(m), newDaily(m), newRush(m)
+	return m
 }
 
-// Opener returns the maker of the mode that offers the course and the puzzles.
-func Opener() document.Opener {
-	m := &mode{}
-	return func(d *document.Document) document.Mode { return &door{doc: d, mode: m} }
-}
-
-func (o *door) Commands(list *command.List) {
-	d, m := o.doc, o.mode
-	learning := d.Top() == m
-	list.Add(command.LearnDoors,
-		command.Command{
-			ID: command.Course, Label: d.Say.T("First course"), Short: d.Say.T("Learn"), Key: command.ControlShift("U"), Anywhere: true,
-			Checked: learning && m.inCourse(), Run: func() { m.enter(d, m.openCourse) },
-		},
-		command.Command{
-			ID: command.Puzzles, Label: d.Say.T("Puzzles"), Key: command.Control("U"), Anywhere: true,
-			Checked: learning && !m.inCourse(), Run: func() { m.enter(d, m.openPuzzles) },
-		})
-	list.Add(command.NoMenu, command.Command{ID: command.Play, Label: d.Say.T("Play"), Anywhere: true, Checked: !learning, Run: func() { d.Leave(m) }})
-}
-
-// enter reads the progress first, which another running copy may have changed.
-func (m *mode) enter(d *document.Document, open func()) {
+// enter reads the progress first, which another running copy may have changed. It calls then, unless that is nil, once the activity is open.
+func (m *mode) enter(d *document.Document, to activity, then func()) {
 	if !d.Prefs.Invited {
 		d.Prefs.Change(func(s *settings.Settings) { s.Invited = true })
 	}
-	d.Progress.Load(func() {
-		if !d.InFront() {
+	progress := d.Progress
+	progress.Load(func() {
+		if !d.InFront() || d.Progress != progress || d.Top() == m && m.open == to && m.rush.running() {
 			return
 		}
 		if m.doc != nil && m.doc != d {
 			m.doc.Leave(m)
 		}
 		if d.Top() == m {
-			m.stopJudging()
+			m.stop()
 			d.ClearNotice()
 		} else {
 			d.Enter(m)
 		}
 		m.doc, m.answer, d.Entry = d, d.Tasks.Slot(), document.Entry{}
-		open()
+		if m.show(to); then != nil {
+			then()
+		}
 	})
 }
 
-func (m *mode) openPuzzles() {
-	if m.puzzles == nil {
-		m.puzzles = &puzzles{m: m}
-	}
-	if m.open = m.puzzles; m.puzzles.empty() {
-		m.puzzles.next()
-	}
+func (m *mode) show(a activity) {
+	m.open = a
+	a.resume()
 }
 
-func (m *mode) openCourse() {
-	if m.course == nil {
-		m.course = newCourse(m)
-	}
-	m.open = m.course
-}
-
-func (m *mode) inCourse() bool  { _, is := m.open.(*course); return is }
+func (m *mode) inCourse() bool  { return m.open == m.course }
 func (m *mode) HidesGame() bool { return true }
 
 func (m *mode) Follow(s, previous *session.Snapshot) {
@@ -123,29 +101,35 @@ func (m *mode) Settle() {
 }
 
 func (m *mode) Close() {
-	m.stopJudging()
+	m.stop()
 	m.doc.Entry = document.Entry{}
 	m.doc.ClearNotice()
 	m.doc.Progress.ForgetSetAside()
 }
 
-// stopJudging takes back a move whose verdict is not in yet, and ends the unfolding of a line.
-func (m *mode) stopJudging() {
-	m.answer.Stop()
-	if e := m.open.board(); e.stage == stageJudging {
-		e.takeBack()
-	} else {
-		e.at = len(e.line)
-	}
+// stop ends all that is under way.
+func (m *mode) stop() {
+	m.stopJudging()
+	m.rush.end()
 }
 
-// doing returns one of the open activity's commands.
-func (m *mode) doing(do func(activity)) func() {
+// stopJudging takes back a move whose verdict is not in yet, and ends the unfolding of a line.
+func (m *mode) stopJudging() {
+	if e := m.open.board(); e.stage == stageJudging {
+		e.takeBack()
+	} else if m.answer.Running() {
+		e.at = e.end()
+	}
+	m.answer.Stop()
+}
+
+// doing returns the Run of one of the open activity's commands.
+func (m *mode) doing(do func()) func() {
 	return func() {
 		m.stopJudging()
 		m.doc.ClearNotice()
 		m.doc.Entry = document.Entry{}
-		do(m.open)
+		do()
 	}
 }
 
@@ -157,23 +141,25 @@ func (m *mode) Handle(event view.Event) bool {
 			e.takeBack()
 		}
 		if e.over() && event.Sure && !event.Named {
-			m.doc.Host.Perform(m.mainCommand()) // Enter goes on, wherever the cursor is
-		} else if e.stage != stageAsking || e.position.Check(event.Point) != nil || m.doc.Confirmed(event) {
+			m.doc.Host.Perform(m.open.actions().Primary) // Enter goes on, wherever the cursor is
+		} else if e.stage != stageAsking || m.open.check(event.Point) != nil || m.doc.Confirmed(event) {
 			m.answerWith(event.Point)
 		}
 	case view.Entered:
 		if event.Text == "" {
-			m.doc.Host.Perform(m.mainCommand())
+			m.doc.Host.Perform(m.open.actions().Primary)
 		} else {
 			m.doc.RefuseTyped(event.Text)
 		}
 	case view.Stepped:
 		if e.canStep() {
 			m.answer.Stop()
-			e.at = max(0, min(e.at+event.By, len(e.line)))
+			e.at = max(0, min(e.at+event.By, e.end()))
 		}
 	case view.Picked:
-		m.doing(func(a activity) { a.pick(event.Row) })()
+		if !m.rush.running() {
+			m.doing(func() { m.open.pick(event.Row) })()
+		}
 	case view.Dismissed:
 		m.doc.Leave(m)
 	}
@@ -186,23 +172,27 @@ func (m *mode) answerWith(p core.Point) {
 	e := m.open.board()
 	m.doc.ClearNotice()
 	if e.stage == stageMissed {
-		onlyBack := e.canStep() || p == e.move
+		onlyBack := len(e.line) > 1 || p == e.move
 		m.answer.Stop()
 		if e.takeBack(); onlyBack {
 			return
 		}
 	}
-	if e.stage != stageAsking {
+	if e.stage != stageAsking || e.question == puzzle.AskColor {
 		return
 	}
-	if err := e.position.Check(p); err != nil {
+	if err := m.open.check(p); err != nil {
 		m.doc.RefuseFor(err)
 		return
 	}
 	e.move = p
 	e.show(stageJudging, p)
 	m.doc.Sound(sound.Stone)
-	due, judge := time.Now().Add(m.pause()), m.open.judge(p)
+	m.await(m.open.judge(p))
+}
+
+func (m *mode) await(judge judgement) {
+	due := time.Now().Add(m.pause())
 	m.answer.Start(func(ctx context.Context) func() {
 		result, err := judge(ctx)
 		return func() { m.answer.After(time.Until(due), func() { m.hearVerdict(result, err) }) }
@@ -210,7 +200,12 @@ func (m *mode) answerWith(p core.Point) {
 }
 
 // pause follows the computer's pause in a game, as far as a puzzle can bear it.
-func (m *mode) pause() time.Duration { return min(m.doc.Prefs.Pause.Duration(), 400*time.Millisecond) }
+func (m *mode) pause() time.Duration {
+	if m.rush.running() {
+		return min(m.doc.Prefs.Pause.Duration(), 150*time.Millisecond)
+	}
+	return min(m.doc.Prefs.Pause.Duration(), 400*time.Millisecond)
+}
 
 // unfold shows the first stones of an exercise's line, and then the others one by one.
 func (m *mode) unfold(e *exercise, first int) {
@@ -229,9 +224,7 @@ func (m *mode) hearVerdict(result func(), err error) {
 		m.doc.RefuseFor(err)
 		return
 	}
-	if result(); m.inCourse() || e.stage == stageMissed {
-		m.unfold(e, 1)
-	}
+	result()
 	switch {
 	case e.stage == stageSolved:
 		m.doc.Sound(sound.Win)

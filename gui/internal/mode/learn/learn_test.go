@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"gomoku/core"
 	"gomoku/gui/internal/apptest"
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/mode/learn"
@@ -73,9 +74,9 @@ func TestTheCourseAndThePuzzlesUseTheChosenStones(t *testing.T) {
 	r.openCourse()
 	apptest.Equal(t, "the course's stones", r.Shown.Board.Look.Style, view.StyleCrosses)
 	apptest.Equal(t, "the card", r.Shown.Lesson.Card.Name, "You play X")
-	for _, lesson := range puzzle.Course() {
+	for _, lesson := range append(puzzle.Course(), puzzle.SecondCourse()...) {
 		for _, step := range lesson.Steps {
-			if words := r.App.Words.LessonStep(step.ID, "O"); namesAColor(words.Task + words.Why + words.Praise) {
+			if words := r.App.Words.LessonStep(step.ID, func(core.Color) string { return "O" }); namesAColor(words.Task + words.Why + words.Praise) {
 				t.Errorf("a step says %+v", words)
 			}
 		}

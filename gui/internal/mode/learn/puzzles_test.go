@@ -37,6 +37,7 @@ func (r rig) idlePoint() core.Point {
 func TestEveryThemeCanBeChosenAndSolved(t *testing.T) {
 	r := newRig(t)
 	r.openPuzzles()
+	r.Menu("Any rule")
 	for _, theme := range puzzle.Themes() {
 		name, before := r.App.Words.PuzzleTheme(theme), r.App.Progress.Rating()
 		r.pickLearnRow(name)
@@ -78,7 +79,7 @@ func TestAMistakeCountsOnceAndThePuzzleComesBack(t *testing.T) {
 	}
 }
 
-func TestHintsComeInTwoStepsAndTheSolutionIsNumbered(t *testing.T) {
+func TestHintsComeInTwoStepsAndTheSolutionIsTold(t *testing.T) {
 	r := newRig(t)
 	r.ownPuzzle(r.blackToMove("f8 g8 h8 i7 i6", "e8 g9 h7 f5 k5"))
 	r.Menu("Hint")
@@ -88,10 +89,12 @@ func TestHintsComeInTwoStepsAndTheSolutionIsNumbered(t *testing.T) {
 	r.Menu("Hint")
 	apptest.Equal(t, "the move", r.Banner().Title, "Play I8")
 	r.Menu("Show the solution")
-	shown = r.Shown.Board
-	apptest.Equal(t, "the numbers", [3]int{shown.Numbers[r.Point("i8")], shown.Numbers[r.Point("j8")], len(shown.Numbers)}, [3]int{1, 2, 5})
-	r.Press(command.PageUp, command.PageUp)
-	apptest.Equal(t, "the numbers two moves back", len(r.Shown.Board.Numbers), 3)
+	apptest.Equal(t, "the first threat", r.Banner().Detail, "Black's I8 makes a four and an open three at once.\nWhite must block at J8.")
+	apptest.Equal(t, "its stones", len(r.Shown.Board.Numbers), 2)
+	r.Enter()
+	apptest.Equal(t, "the second", strings.Contains(r.Banner().Detail, "open four"), true)
+	r.Press(command.PageDown)
+	apptest.Equal(t, "the five", len(r.Shown.Board.Won), 1)
 	apptest.Equal(t, "solved", r.storedProgress().History(r.attempt().Puzzle().ID).Solved, 0)
 }
 

@@ -29,7 +29,7 @@ func (r rig) enter(label string) {
 }
 
 func (r rig) openPuzzles() { r.enter("Puzzles") }
-func (r rig) openCourse()  { r.enter("First course") }
+func (r rig) openCourse()  { r.enter("Lessons") }
 
 func (r rig) awaitVerdict() {
 	r.T.Helper()

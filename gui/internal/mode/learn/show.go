@@ -12,20 +12,14 @@ func (m *mode) Show(s *view.Screen) {
 	say, e := m.doc.Say, m.open.board()
 	lesson, feedback := m.open.page()
 	lesson.Card.Look, lesson.Trouble = say.Naming().Look(e.position.Rules), m.doc.Progress.Trouble(*say.Words)
-	if !m.inCourse() {
-		for _, filter := range m.ruleFilters() {
-			lesson.Filter = append(lesson.Filter, filter.ID)
-		}
-	}
 	*s = view.Screen{
-		Board: e.view(), Setup: say.Setup(game.Setup{Rules: e.position.Rules}), Rule: say.HowToWin(e.position.Rules, m.side(core.Black)),
-		Banner: feedback, Actions: m.actions().With(m.mainCommand()), Lesson: &lesson,
+		Board: e.view(m.doc.Prefs.MarkForbidden), Setup: say.Setup(game.Setup{Rules: e.position.Rules}), Rule: say.HowToWin(e.position.Rules, m.side(core.Black)),
+		Banner: feedback, Actions: m.open.actions(), Lesson: &lesson,
 	}
 	s.Board.Look = lesson.Card.Look
-	if position, _ := e.shown(); m.doc.Prefs.MarkForbidden {
-		s.Board.MarkForbidden(&position)
-	}
 }
+
+func (m *mode) hidesRatings() bool { return m.doc.Profiles.Current().HideRatings }
 
 // side calls a colour by what the exercise's board shows for it.
 func (m *mode) side(c core.Color) string {
@@ -43,9 +37,19 @@ func (m *mode) moveFeedback(e *exercise) view.Message {
 	case e.verdict == nil:
 		return view.Say(view.Plain, say.T("{name} to move", m.side(side)), say.T("Click a point, or type it and press Enter."))
 	}
-	title, detail := say.Verdict(e.move, *e.verdict, m.side(side.Other()))
+	title, detail := say.Verdict(e.move, *e.verdict, side, m.side)
+	if len(e.told) > 0 {
+		return m.telling(view.Warning, title)
+	}
 	if e.verdict.Ruling == puzzle.Right {
 		return view.Say(view.Good, title, detail)
 	}
 	return view.Say(view.Warning, title, detail)
+}
+
+// telling words the present beat of a told line.
+func (m *mode) telling(tone view.Tone, title string) view.Message {
+	e := m.open.board()
+	words := i18n.Commentary{Words: *m.doc.Say.Words, Rules: e.position.Rules, Side: m.side}
+	return view.Say(tone, title, words.Beat(&e.told[e.at])...)
 }
