@@ -35,6 +35,8 @@ func check(pos core.Position, proof *Proof, stop func() bool) error {
 		return core.ErrGameOver
 	case pos.Rules.Variant == core.Unjudged || pos.ToMove == core.Empty:
 		return ErrNoWin
+	case proof != nil && proof.Quiet:
+		return checkQuiet(pos, proof, stop)
 	}
 	c := checker{pos: pos, attacker: pos.ToMove, defender: pos.ToMove.Other(), stop: stop, done: map[*Proof]stones{}}
 	for p := range pos.Board.Points() {

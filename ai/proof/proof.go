@@ -18,6 +18,8 @@ type Proof struct {
 	// Replies are the defences that need another answer. Solve puts the
 	// stubbornest first.
 	Replies []Reply
+	// Quiet lets Threat be any win, not only one by fours. Only quiet moves may lead to a quiet move.
+	Quiet bool
 
 	length int // the attacker's moves in the longest line
 }
@@ -46,8 +48,8 @@ func (p *Proof) equal(other *Proof) bool {
 		slices.EqualFunc(p.Replies, other.Replies, func(a, b Reply) bool { return a.Move == b.Move && a.Then.equal(b.Then) })
 }
 
-// mainLine plays a checked proof to its end against the stubbornest defence.
-func (p *Proof) mainLine(pos core.Position) []core.Point {
+// MainLine plays a checked proof to its end against the stubbornest defence.
+func (p *Proof) MainLine(pos core.Position) []core.Point {
 	var line []core.Point
 	play := func(move core.Point) {
 		pos.Board.Set(move, pos.ToMove)

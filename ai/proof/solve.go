@@ -85,7 +85,7 @@ func solve(ctx context.Context, pos *core.Position, limits Limits, search func(*
 	case proof == nil:
 		result.Verdict = Refuted
 	case check(*pos, proof, s.checkerMustStop) == nil:
-		result.Verdict, result.Proof, result.Line = Proven, proof, proof.mainLine(*pos)
+		result.Verdict, result.Proof, result.Line = Proven, proof, proof.MainLine(*pos)
 		return result
 	default:
 		s.stop(ProofRefused) // unless the checker was stopped first

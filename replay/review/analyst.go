@@ -114,6 +114,29 @@ func (a *analyst) solveMove(l *look, move core.Point, nodes int64) bool {
 	return then.lostTo != nil
 }
 
+// solveGuided looks for a win with quiet moves, which the engine proposes. It costs as much as a third of a long game's review.
+func (a *analyst) solveGuided(l *look) bool {
+	const longest = 36
+	guide := func(pos core.Position) (move core.Point, spent int64, ok bool) {
+		for _, nodes := range []int64{a.nodes / 2, 2 * a.nodes} {
+			result, err := a.engine.Search(a.ctx, engine.Request{Position: pos, Limits: engine.Limits{Nodes: max(1, nodes)}})
+			if spent += result.Nodes; err == nil && result.Score.Chance() >= 1-slack {
+				return result.Move, spent, true
+			}
+			if move = result.Move; err != nil || result.Score.Chance() < 0.5 {
+				return move, spent, false
+			}
+			ok = result.Score.Chance() >= promising
+		}
+		return move, spent, ok
+	}
+	if l.chance >= promising {
+		l.win, l.byFours = proof.SolveGuided(a.ctx, l.pos, guide, longest*a.nodes), false
+		l.update()
+	}
+	return l.hasWin()
+}
+
 // settle makes sure of the best move, by giving the position after it a look
 // of its own. Where that disappoints, it asks the engine for more moves.
 func (a *analyst) settle(l *look) {

@@ -124,7 +124,7 @@ func TestTheCoachWarnsOfAnUnblockedThreeEvenWhereABlockLosesLater(t *testing.T) 
 	// After either block, Black makes two open threes on e11.
 	pos := position(newGame(t, core.Gomoku(15), "h4 a1 i4 o1 c11 a15 d11 o15 e12 o8 e13 a6 j4"))
 	j, loses, err := review.Check(t.Context(), pos, core.PlaceAt(point("l14")))
-	if err != nil || !loses || j.Reason != game.ReasonLeftOpenThree || review.PurposeOf(pos, j.Better) != review.PurposeStopThree {
+	if err != nil || !loses || j.Reason != game.ReasonLeftOpenThree || review.PurposeOf(pos, j.Better) != game.PurposeStopThree {
 		t.Errorf("%v, %+v, %v", loses, j, err)
 	}
 }

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"gomoku/ai/proof"
 	"gomoku/core"
 	"gomoku/core/game"
 )
@@ -68,6 +69,9 @@ func (a *analyst) prove(m move) {
 		answer := lostTo.Threat
 		if m.action.PutsStone() {
 			answer = lostTo.Answer(m.action.Point)
+		}
+		if answer.Quiet { // the solver alone would not find it again
+			m.to.win = proof.Result{Verdict: proof.Proven, Proof: answer, Line: answer.MainLine(m.to.pos)}
 		}
 		a.solveMove(m.to, answer.Move, deeper*a.nodes)
 	}

@@ -7,23 +7,6 @@ import (
 	"gomoku/core/game"
 )
 
-// Purpose is game.Purpose.
-type Purpose = game.Purpose
-
-// The purposes that PurposeOf gives.
-const (
-	PurposeWin                = game.PurposeWin
-	PurposeBlockFour          = game.PurposeBlockFour
-	PurposeMakeFour           = game.PurposeMakeFour
-	PurposeStopThree          = game.PurposeStopThree
-	PurposeMakeThree          = game.PurposeMakeThree
-	PurposeTakeAttackingPoint = game.PurposeTakeAttackingPoint
-	PurposeJoinLines          = game.PurposeJoinLines
-	PurposeCutLines           = game.PurposeCutLines
-	PurposeExtendLine         = game.PurposeExtendLine
-	PurposeCutLine            = game.PurposeCutLine
-)
-
 // deed is something that a move does, with the stones that it does it to.
 type deed struct {
 	purpose game.Purpose

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"gomoku/core"
+	"gomoku/core/game"
 	"gomoku/replay/review"
 )
 
@@ -11,18 +12,18 @@ func TestAMovesPurposeIsReadOffTheBoard(t *testing.T) {
 	for _, c := range []struct {
 		board, move string
 		mover       core.Color
-		want        review.Purpose
+		want        game.Purpose
 	}{
-		{"OXXXX...", "f1", core.Black, review.PurposeWin},
-		{"OXXXX...", "f1", core.White, review.PurposeBlockFour},
-		{"..XXX...", "f1", core.Black, review.PurposeMakeFour},
-		{"..XXX...", "f1", core.White, review.PurposeStopThree},
-		{"..XX....", "e1", core.Black, review.PurposeMakeThree},
-		{"..XX....", "e1", core.White, review.PurposeTakeAttackingPoint},
-		{"...X.... .X......", "d1", core.Black, review.PurposeJoinLines},
-		{"...X.... .X......", "d1", core.White, review.PurposeCutLines},
-		{".X......", "d1", core.Black, review.PurposeExtendLine},
-		{".X......", "d1", core.White, review.PurposeCutLine},
+		{"OXXXX...", "f1", core.Black, game.PurposeWin},
+		{"OXXXX...", "f1", core.White, game.PurposeBlockFour},
+		{"..XXX...", "f1", core.Black, game.PurposeMakeFour},
+		{"..XXX...", "f1", core.White, game.PurposeStopThree},
+		{"..XX....", "e1", core.Black, game.PurposeMakeThree},
+		{"..XX....", "e1", core.White, game.PurposeTakeAttackingPoint},
+		{"...X.... .X......", "d1", core.Black, game.PurposeJoinLines},
+		{"...X.... .X......", "d1", core.White, game.PurposeCutLines},
+		{".X......", "d1", core.Black, game.PurposeExtendLine},
+		{".X......", "d1", core.White, game.PurposeCutLine},
 		{".X......", "h5", core.Black, 0},
 		{"..XX....", "c1", core.Black, 0},
 	} {

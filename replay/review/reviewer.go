@@ -47,22 +47,18 @@ func (r *reviewer) judgeFrom(first int) {
 }
 
 // proveDeciding spends more on the position after the move that decided the game, since that is the one a loser studies.
-// A closer look may show that the game was decided by another move, which then has its turn.
+// A proof may show that an earlier move decided the game, which then has its turn.
 func (r *reviewer) proveDeciding() {
-	const mostTries, longest = 3, 10
-	var tried []int
+	const mostTries = 2
 	for range mostTries {
 		i := r.decidingMove()
-		if i < 0 || slices.Contains(tried, i) {
+		if i < 0 {
 			return
 		}
-		tried = append(tried, i)
 		l := r.at(after(r.turns[i].before, r.turns[i].action))
-		if l.hasWin() || l.pos.Result.Over() {
+		if l.hasWin() || l.pos.Result.Over() || !r.solve(l, 2*deeper*r.nodes) && !r.solveGuided(l) {
 			return
 		}
-		r.search(l, deeper*r.nodes, mostForced)
-		r.solve(l, longest*r.nodes)
 		r.judgeFrom(0)
 	}
 }
