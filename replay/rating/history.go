@@ -30,6 +30,7 @@ func (h *History) Add(results ...Result) (added []Result) {
 		h.places = make(map[int64]int, len(results))
 	}
 	from := len(h.steps)
+	h.steps = slices.Grow(h.steps, len(results))
 	for _, result := range results {
 		if _, known := h.places[result.Started.UnixNano()]; !known {
 			h.places[result.Started.UnixNano()] = len(h.steps)
