@@ -15,7 +15,7 @@ import (
 	"gomoku/gui/internal/view"
 )
 
-// TrendChart shows a trend's title and figure over its curve. Until it has one, a faint rising curve stands in.
+// TrendChart shows a trend's title and figure over its curve. Until it has one, a question mark and a faint rising curve stand in.
 type TrendChart struct {
 	widget.BaseWidget
 	Trend view.Trend
@@ -39,9 +39,13 @@ func (c *TrendChart) CreateRenderer() fyne.WidgetRenderer {
 		top, axis := Zoomed(68), float32(0)
 		place(title, 0, 0, size.Width, Zoomed(22))
 		write(title, t.Title, theme.ColorNameForeground)
-		width := fyne.MeasureText(t.Figure, figure.TextSize, figure.TextStyle).Width + Zoomed(Gap)
+		shown, ink := t.Figure, theme.ColorNameForeground
+		if shown == "" {
+			shown, ink = "?", palette.Quiet
+		}
+		width := fyne.MeasureText(shown, figure.TextSize, figure.TextStyle).Width + Zoomed(Gap)
 		place(figure, 0, Zoomed(22), width, Zoomed(42))
-		write(figure, t.Figure, theme.ColorNameForeground)
+		write(figure, shown, ink)
 		place(change, width, Zoomed(38), max(0, size.Width-width), line)
 		if write(change, t.Change, palette.Quiet); t.Rising {
 			write(change, t.Change, palette.GoodText)
@@ -52,8 +56,6 @@ func (c *TrendChart) CreateRenderer() fyne.WidgetRenderer {
 			place(low, 0, size.Height-line*3/2-plotInset(), axis-Zoomed(4), line)
 			write(high, strconv.Itoa(t.High)+t.Unit, palette.Quiet)
 			write(low, strconv.Itoa(t.Low)+t.Unit, palette.Quiet)
-		} else if t.Figure == "" {
-			top = Zoomed(34)
 		}
 		place(plot, axis, top, size.Width-axis, size.Height-top-line)
 		plot.Refresh()

@@ -45,7 +45,9 @@ func (r Reviews) Accuracy(w i18n.Words) view.Trend {
 		}
 		points[i] = point{r[i].started, min(max(100*sum/float64(min(i+1, window)), 0), 100)}
 	}
-	trend.Note = w.T("The mean of your latest reviewed games: {n}.", strconv.Itoa(min(len(r), window)))
+	if trend.Note = w.T("In your last game"); len(r) > 1 {
+		trend.Note = w.T("The mean of your last {n} reviewed games.", strconv.Itoa(min(len(r), window)))
+	}
 	return drawn(trend, points, 10, w)
 }
 

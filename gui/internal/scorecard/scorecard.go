@@ -56,7 +56,7 @@ func Puzzles(progress puzzle.Progress, w i18n.Words) view.Trend {
 		return trend
 	}
 	if len(points) == 0 { // a release that kept no history has stored it
-		points = []point{{value: float64(progress.Rating())}}
+		points = []point{{time.Now(), float64(progress.Rating())}}
 	}
 	trend.Note = w.T("It moves with your first try at each puzzle.")
 	return drawn(trend, points, 100, w)
@@ -65,12 +65,12 @@ func Puzzles(progress puzzle.Progress, w i18n.Words) view.Trend {
 // drawn gives a trend its figure and its chart, whose bounds are multiples of grid.
 func drawn(trend view.Trend, points []point, grid int, w i18n.Words) view.Trend {
 	const mostPoints, lately = 60, 10
+	if len(points) == 1 { // a level line
+		points = append(points, points[0])
+	}
 	last := len(points) - 1
 	whole := func(i int) int { return int(math.Round(points[i].value)) }
 	trend.Figure = strconv.Itoa(whole(last)) + trend.Unit
-	if last == 0 {
-		return trend
-	}
 	if change := whole(last) - whole(max(0, last-lately)); change != 0 {
 		trend.Change, trend.Rising = w.T("{change} lately", i18n.Signed(change)), change > 0
 	}

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"gomoku/core"
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/dialog"
 	"gomoku/gui/internal/i18n"
@@ -123,6 +124,7 @@ func (p *page) addTrend(trend view.Trend, invitation string, begin command.ID) {
 
 func (p *page) habits() fyne.CanvasObject {
 	u := p.u
+	coach := i18n.Commentary{Words: *u.Words, Rules: core.Gomoku(15)}
 	habits, games := p.reviews.Habits()
 	rows := container.NewVBox(&widget.Label{Text: u.T("What to practise"), TextStyle: fyne.TextStyle{Bold: true}})
 	for _, habit := range habits {
@@ -133,7 +135,7 @@ func (p *page) habits() fyne.CanvasObject {
 		buttons := container.NewGridWithRows(1,
 			panel.Wide(panel.Outlined(p.leaveFor(u.T("Lesson"), func() { learn.OpenLesson(u.App.Front(), habit.Weakness) })), panel.DialogButton),
 			panel.Outlined(p.leaveFor(u.T("Puzzles"), func() { learn.OpenPuzzles(u.App.Front(), habit.Weakness) })))
-		share := panel.NewShare(u.Habit(habit.Weakness), often, float32(habit.Games)/float32(games))
+		share := panel.NewShare(u.Habit(habit.Weakness), coach.Advice(habit.Weakness), often, float32(habit.Games)/float32(games))
 		rows.Add(panel.Padded(container.NewBorder(nil, nil, nil, container.NewCenter(buttons), share), 0, 2, 8, 8))
 	}
 	if len(habits) == 0 {
