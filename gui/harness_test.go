@@ -69,7 +69,8 @@ func (r *rig) path(name string) string { return filepath.Join(r.dir, name) }
 
 func (r *rig) launch(file string) {
 	r.launchAtOnce(file)
-	r.await("the tabs", func() bool { return r.app.Tabs.Restored() && !r.app.Jobs.Running() })
+	r.await("the tabs", func() bool { return r.app.Tabs.Restored() && !r.app.Jobs.Running() && !r.app.People.CountingOldGames() })
+	r.app.Disk.Wait()
 }
 
 // launchAtOnce returns before the window has a game.

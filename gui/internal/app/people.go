@@ -45,6 +45,9 @@ func (p *People) countOldGames() {
 	}
 }
 
+// CountingOldGames reports whether that is still going on.
+func (p *People) CountingOldGames() bool { return p.catchUp.Running() }
+
 func (p *People) become(next *profile.Profile) {
 	a := p.app
 	a.Profiles.SetCurrent(next)
@@ -169,14 +172,14 @@ func (p *People) commands(list *command.List) {
 	title, current := say.T("Profiles"), family.Current()
 	if family.Several() {
 		for _, each := range family.Present() {
-			list.AddSubmenu(command.GameProfiles, title, command.Command{
+			list.AddSubmenu(command.EditProfiles, title, command.Command{
 				ID: command.ID("profile " + each.ID), Label: each.Label(*say), Checked: each == current, Anywhere: true,
 				Disabled: !p.app.Tabs.Restored(), Run: func() { p.Switch(each) },
 			})
 		}
-		list.AddSubmenu(command.GameProfilesEdit, title, command.Command{Label: say.T("Remove this profile…"), Anywhere: true, Run: p.askToRemove})
+		list.AddSubmenu(command.EditProfilesOwn, title, command.Command{Label: say.T("Remove this profile…"), Anywhere: true, Run: p.askToRemove})
 	}
-	list.AddSubmenu(command.GameProfilesEdit, title, command.Command{
+	list.AddSubmenu(command.EditProfilesOwn, title, command.Command{
 		Label: say.T("Hide my ratings"), Checked: current.HideRatings, Anywhere: true, Run: func() { p.HideRatings(!current.HideRatings, func() {}) },
 	})
 }

@@ -94,7 +94,8 @@ func (r *Rig) File(name, content string) string {
 func (r *Rig) Launch(file string) {
 	r.T.Helper()
 	r.LaunchAtOnce(file)
-	r.Await("the tabs", func() bool { return r.App.Tabs.Restored() && !r.App.Jobs.Running() })
+	r.Await("the tabs", func() bool { return r.App.Tabs.Restored() && !r.App.Jobs.Running() && !r.App.People.CountingOldGames() })
+	r.App.Disk.Wait()
 }
 
 // LaunchAtOnce returns before the app has a game.

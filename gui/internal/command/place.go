@@ -34,15 +34,15 @@ const (
 	GameTabs    Place = 121
 	GameQuit    Place = 130
 
-	// These share one submenu.
-	GameProfiles     Place = 125
-	GameProfilesAdd  Place = 126
-	GameProfilesEdit Place = 127
-
 	EditUndo      Place = 200
 	EditClipboard Place = 210
 	EditDetails   Place = 220
 	EditSettings  Place = 230
+
+	// These share one submenu.
+	EditProfiles    Place = 231
+	EditProfilesAdd Place = 232
+	EditProfilesOwn Place = 233
 
 	ModePlayers  Place = 300
 	ModeOpponent Place = 310
@@ -62,11 +62,12 @@ const (
 	StudyRule     Place = 520
 	StudyPages    Place = 521
 
-	LearnDoors   Place = 600
-	LearnHint    Place = 610
-	LearnReview  Place = 611
-	LearnMoments Place = 620
-	LearnLists   Place = 630
+	LearnDoors    Place = 600
+	LearnProgress Place = 601
+	LearnHint     Place = 610
+	LearnReview   Place = 611
+	LearnMoments  Place = 620
+	LearnLists    Place = 630
 
 	Help Place = 700
 )

@@ -32,7 +32,9 @@ func (p *pressable) hover(over bool) {
 type Chip struct {
 	pressable
 	// Bare leaves its fill out until the pointer is over it.
-	Bare  bool
+	Bare bool
+	// Brief leaves the label out, and shows only the icon.
+	Brief bool
 	title string
 	icon  fyne.Resource
 	lit   bool
@@ -71,6 +73,9 @@ func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 		if c.title == "" {
 			return fyne.NewSquareSize(Zoomed(22))
 		}
+		if c.Brief {
+			return fyne.NewSize(2*margin+side, Zoomed(26))
+		}
 		return fyne.NewSize(textX+fyne.MeasureText(c.title, text.TextSize, text.TextStyle).Width+1+margin, Zoomed(26))
 	}
 	return &renderer{c, []fyne.CanvasObject{back, icon, text}, minSize, func(size fyne.Size) {
@@ -93,6 +98,7 @@ func (c *Chip) CreateRenderer() fyne.WidgetRenderer {
 		}
 		place(text, textX, 0, max(0, size.Width-textX-margin/2), size.Height)
 		write(text, c.title, ink)
+		text.Hidden = c.Brief
 	}}
 }
 

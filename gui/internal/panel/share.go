@@ -13,7 +13,7 @@ import (
 type Share struct {
 	widget.BaseWidget
 	Name, Advice, Remark string
-	share        float32
+	share                float32
 }
 
 // NewShare takes a share from 0 to 1.

@@ -28,7 +28,6 @@ func TestWhatTheFirstReleaseStoredIsTheFirstProfile(t *testing.T) {
 	const sample = "testdata/release1"
 	r := newRig(t)
 	r.launchOn(sample)
-	r.awaitCatchUp()
 	r.add("Ben")
 	apptest.Equal(t, "Ben's games", len(r.listed()), 0)
 	r.Relaunch("")
@@ -81,7 +80,6 @@ func TestDamagedFilesAreReportedOnceAndLoseNoGameOrRating(t *testing.T) {
 	r.Launch("")
 	said := r.AwaitDialog("A profile could not be read").Text
 	apptest.Equal(t, "the message names both", strings.Contains(said, "profile.json.damaged-1") && strings.Contains(said, "results.jsonl"), true)
-	r.awaitCatchUp()
 	r.Relaunch("")
 	apptest.Equal(t, "dialogs", len(r.Dialogs), 0)
 	apptest.Equal(t, "name", r.Shown.Profile, "Profile 2")
@@ -104,8 +102,6 @@ func TestANewerReleasesProfileIsLeftAsItIs(t *testing.T) {
 
 func TestAFolderThatCannotBeWrittenIsReportedAndLosesNoResult(t *testing.T) {
 	r := newRig(t)
-	r.awaitCatchUp()
-	r.App.Disk.Wait()
 	folder := r.App.Profiles.Dir()
 	r.must(os.Rename(folder, r.Path("aside")))
 	r.overwrite(folder, "")

@@ -42,8 +42,6 @@ func TestAGameCountsOnceWhateverIsDoneWithIt(t *testing.T) {
 
 func TestAResultThatAKillKeptFromTheDiskIsCountedAtTheNextLaunch(t *testing.T) {
 	r := newRig(t)
-	r.awaitCatchUp()
-	r.App.Disk.Wait()
 	path := r.fileOf(r.current(), "results.jsonl")
 	before, err := os.ReadFile(path)
 	r.must(err)

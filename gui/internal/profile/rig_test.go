@@ -96,10 +96,6 @@ func (r rig) fileOf(p *profile.Profile, name string) string {
 	return filepath.Join(r.Path("data"), "profiles", string(p.ID), name)
 }
 
-func (r rig) awaitCatchUp() {
-	r.Await("the old games", func() bool { return !r.App.Profiles.Behind() })
-}
-
 func (r rig) overwrite(path, content string) { r.must(os.WriteFile(path, []byte(content), 0o600)) }
 
 func (r rig) must(err error) {

@@ -43,8 +43,8 @@ func (c *ProfileChip) show(s *view.Screen) (relabelled bool) {
 
 func (c *ProfileChip) offer() {
 	menu := fyne.NewMenu("")
-	for _, place := range []command.Place{command.GameProfiles, command.GameProfilesAdd, command.GameProfilesEdit} {
-		if place == command.GameProfilesAdd {
+	for _, place := range []command.Place{command.EditProfiles, command.EditProfilesAdd, command.EditProfilesOwn} {
+		if place == command.EditProfilesAdd {
 			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
 		}
 		for _, each := range c.commands {

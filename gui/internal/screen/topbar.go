@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -30,8 +32,8 @@ type TopBar struct {
 	Invitation *panel.Invitation
 	Profile    *ProfileChip
 
-	box     *fyne.Container
-	offered view.Invitation
+	box, doors, rest *fyne.Container
+	offered          view.Invitation
 }
 
 func newTopBar(to Listener) *TopBar {
@@ -47,8 +49,36 @@ func newTopBar(to Listener) *TopBar {
 	}
 	strut := container.NewGridWrap(fyne.NewSize(0, panel.Zoomed(height)))
 	rest := container.NewStack(strut, b.Tabs.box, b.Invitation)
-	b.box = container.NewBorder(nil, nil, panel.Padded(row, 1, 1, 0, panel.Gap), b.Profile.box, rest)
+	b.doors, b.rest = row, rest
+	b.box = container.New(b, row, rest, b.Profile.box)
 	return b
+}
+
+// MinSize implements fyne.Layout.
+func (b *TopBar) MinSize([]fyne.CanvasObject) fyne.Size { return b.rest.MinSize() }
+
+// Layout implements fyne.Layout. The last doors give up their labels, where the invitation or the tabs could not be read.
+func (b *TopBar) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	const forInvitation, forTabs, alwaysLabelled = 410, 170, 1
+	var needed, profile float32
+	if b.Invitation.Visible() {
+		needed = panel.Zoomed(forInvitation)
+	} else if len(b.Tabs.shown) > 0 {
+		needed = panel.Zoomed(forTabs)
+	}
+	if b.Profile.box.Visible() {
+		profile = b.Profile.box.MinSize().Width
+	}
+	left := func() float32 { return b.doors.MinSize().Width + panel.Zoomed(panel.Gap) }
+	for _, door := range b.Doors {
+		door.Brief = false
+	}
+	for _, door := range slices.Backward(b.Doors[alwaysLabelled:]) {
+		door.Brief = left()+needed+profile > size.Width
+	}
+	place(b.doors, 0, panel.Zoomed(1), b.doors.MinSize().Width, size.Height-panel.Zoomed(2))
+	place(b.rest, left(), 0, max(0, size.Width-left()-profile), size.Height)
+	place(b.Profile.box, size.Width-profile, 0, profile, size.Height)
 }
 
 func iconOf(name, outline string) fyne.Resource {
@@ -64,10 +94,10 @@ func (b *TopBar) show(s *view.Screen) {
 			}
 		}
 	}
-	if relabelled := b.Profile.show(s); relabelled {
+	renamed, hadTabs := b.Profile.show(s), len(b.Tabs.shown) > 0
+	if b.Tabs.show(s.Tabs); renamed || hadTabs != (len(s.Tabs) > 0) {
 		b.box.Refresh()
 	}
-	b.Tabs.show(s.Tabs)
 	b.offered = s.Invitation
 	accept, decline := s.Commands.Find(b.offered.Accept), s.Commands.Find(b.offered.Decline)
 	inviting := b.offered.Text != "" && len(s.Tabs) == 0 && accept != nil && decline != nil

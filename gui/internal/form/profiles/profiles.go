@@ -21,11 +21,11 @@ import (
 // Commands adds those that ask for a name.
 func Commands(u *dialog.Stack, list *command.List) {
 	title, family := u.T("Profiles"), u.App.Profiles
-	list.AddSubmenu(command.GameProfilesAdd, title, command.Command{
+	list.AddSubmenu(command.EditProfilesAdd, title, command.Command{
 		Label: u.T("Add a profile…"), Anywhere: true, Disabled: !u.App.Tabs.Restored(), Run: func() { showAdd(u) },
 	})
 	if family.Several() || family.Current().Name != "" {
-		list.AddSubmenu(command.GameProfilesAdd, title, command.Command{Label: u.T("Rename this profile…"), Anywhere: true, Run: func() { showRename(u) }})
+		list.AddSubmenu(command.EditProfilesAdd, title, command.Command{Label: u.T("Rename this profile…"), Anywhere: true, Run: func() { showRename(u) }})
 	}
 }
 

@@ -23,7 +23,7 @@ import (
 
 // Commands adds the way in.
 func Commands(u *dialog.Stack, list *command.List) {
-	list.Add(command.GameLibrary, command.Command{
+	list.Add(command.LearnProgress, command.Command{
 		ID: command.Progress, Label: u.T("Progress…"), Short: u.T("Progress"), Key: command.ControlShift("G"), Anywhere: true, Run: func() { load(u) },
 	})
 }
