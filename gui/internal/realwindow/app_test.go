@@ -36,15 +36,22 @@ func (d *desktop) writeSettings(json string) {
 func (d *desktop) launch(args ...string) *app {
 	d.t.Helper()
 	a := &app{desktop: d, process: d.command(d.binary, args...)}
+	a.start()
+	d.await("the menus", d.hasMenus)
+	d.await("the board", a.findBoard)
+	return a
+}
+
+// start returns once the window has the keys.
+func (a *app) start() {
+	d := a.desktop
+	d.t.Helper()
 	d.await("the last window to go", func() bool { return d.findWindow() == "" })
 	d.must(a.process.Start())
 	d.t.Cleanup(a.kill)
 	d.await("the window", func() bool { a.window = d.findWindow(); return a.window != "" })
 	d.xdotool("windowfocus", "--sync", a.window)
 	d.moveTo(image.Pt(1, 1))
-	d.await("the menus", d.hasMenus)
-	d.await("the board", a.findBoard)
-	return a
 }
 
 func (d *desktop) findWindow() string {

@@ -1,6 +1,7 @@
 package remote
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"time"
@@ -22,7 +23,7 @@ var errTerms = errors.New("the invitation names no game that this program knows"
 func (t Terms) encode() string {
 	s := t.Setup
 	return fmt.Sprintf("%d %d %s %t %s %d %d %d %d %d %d %d %d",
-		s.Rules.Size, s.Rules.Line, s.Rules.Variant, s.Rules.FoulsLose, s.Opening, s.First, t.Host,
+		s.Rules.Size, s.Rules.Line, s.Rules.Variant, s.Rules.FoulsLose, cmp.Or(s.Opening.String(), "none"), s.First, t.Host,
 		s.Clock.Main.Milliseconds(), s.Clock.Increment.Milliseconds(), s.Clock.PerMove.Milliseconds(),
 		s.Handicap.Seat, s.Handicap.Stones, s.Handicap.Time.Milliseconds())
 }
