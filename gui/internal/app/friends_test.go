@@ -78,6 +78,7 @@ func listensAt(t *testing.T, invitationLink string) bool {
 
 func TestAnInvitationIsShownBeforeAnythingIsDialled(t *testing.T) {
 	host := apptest.New(t, func(s *settings.Settings) {
+		s.Game.TwoPlayers = true
 		s.Game.Rule, s.Game.Side, s.Game.Clock = "renju", settings.White, settings.Clock{Main: 300_000}
 	})
 	guest := apptest.New(t)
