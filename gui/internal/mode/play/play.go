@@ -31,11 +31,13 @@ func Open(d *document.Document) document.Mode {
 func (m *mode) Handle(event view.Event) bool {
 	d := m.doc
 	acted, is := event.(view.Acted)
-	if is && d.Timeline.Live() {
+	switch {
+	case !is:
+	case d.Timeline.Live():
 		d.Await(d.Session.Act(acted.Action), nil)
-	} else if is && d.HelpBarred() {
+	case d.HelpBarred():
 		d.Refuse(d.Say.T("You are looking back"), d.Say.T("Go to the last move to play."))
-	} else if is {
+	default:
 		d.Refuse(d.Say.T("You are looking back"), d.Say.T("Choose Play on from here, or go to the last move."))
 	}
 	return is
