@@ -8,6 +8,7 @@ import (
 
 	"gomoku/core"
 	"gomoku/core/game"
+	"gomoku/core/opening"
 )
 
 // reviewedPath is frozen, like samplePath.
@@ -48,6 +49,45 @@ func TestAReviewAndTheHelpAreKept(t *testing.T) {
 	check(t, err)
 	if sameGame(t, got, want); got.Help != want.Help || !reflect.DeepEqual(got.Review, want.Review) {
 		t.Errorf("got %+v and %+v", got.Help, got.Review)
+	}
+}
+
+// currentPath is frozen too. It holds each key that version 2 added to a review.
+const currentPath = "testdata/version2-reviewed.gomoku"
+
+func TestAReviewKeepsItsIdeasAndChoices(t *testing.T) {
+	record, path := game.New(game.Setup{Rules: core.Gomoku(15), First: core.Black, Opening: opening.SwapFirst}), fileWith(t, "")
+	for _, name := range []string{"h8", "keep", "a1"} {
+		check(t, record.Play(action(name)))
+	}
+	h8, i9 := []core.Point{action("h8").Point}, []core.Point{action("i9").Point}
+	record.Review = &game.Review{Course: record.CourseTo(record.End), Start: 0.8, Moves: []game.Judgement{
+		{
+			Action: action("h8"), Color: core.Black, Class: game.ClassMistake, BlackWin: 0.8, Cost: 0.3, Slip: 0.75, Better: action("b2").Point,
+			Purpose: game.PurposeBalance, Reason: game.ReasonLopsided, Line: i9,
+		},
+		{
+			Action: action("a1"), Seat: core.SeatB, Color: core.White, Class: game.ClassInaccuracy, BlackWin: 0.99, Slip: 0.5, Lost: true, Better: i9[0],
+			Purpose: game.PurposeCutLine, PurposeStones: h8, Reason: game.ReasonWeakDefence, Line: i9, Idea: game.IdeaBuilds, Stones: h8,
+		},
+	}, Choices: []game.Choice{{
+		Step: 1, Number: 1, Action: action("keep"), Seat: core.SeatB, Class: game.ClassMistake, BlackWin: 0.8, Cost: 0.6,
+		Reason: game.ReasonWrongColour, Better: action("swap"), Line: i9,
+	}}}
+	check(t, Save(path, record))
+	sample := contents(t, currentPath)
+	if got := contents(t, path); got != sample {
+		t.Errorf("saved:\n%s", got)
+	}
+	got, err := Open(currentPath)
+	if check(t, err); !reflect.DeepEqual(got.Review, record.Review) {
+		t.Errorf("got %+v", got.Review)
+	}
+	for old, damaged := range map[string]string{`"turn":2`: `"turn":9`, `"better":"swap",`: ``, `"builds"`: `"dreams"`, `"line":["i9"],"idea"`: `"idea"`} {
+		got, err := Open(fileWith(t, strings.Replace(sample, old, damaged, 1)))
+		if check(t, err); got.Review != nil {
+			t.Errorf("the review was kept with %s in place of %s", damaged, old)
+		}
 	}
 }
 

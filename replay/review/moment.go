@@ -97,7 +97,7 @@ func blackWinBefore(review *game.Review, index int) float64 {
 }
 
 // LessonFor returns the one error that a seat should learn from, if it made any.
-// An oversight that a beginner can see comes before a deeper one, and then the costliest.
+// An oversight that a beginner can see comes before a deeper one, then the deciding move, then the costliest.
 func LessonFor(review *game.Review, seat core.Seat) Moment { return lessonOf(review, seat, Moment{}) }
 
 func lessonOf(review *game.Review, seat core.Seat, decided Moment) (lesson Moment) {
@@ -106,15 +106,13 @@ func lessonOf(review *game.Review, seat core.Seat, decided Moment) (lesson Momen
 		j, weakness := m.verdict(), m.Weakness()
 		// The ranks lie further apart than any two costs.
 		weight := 1 + j.Cost
-		switch {
-		case weakness == 0:
-			continue
-		case weakness <= MissesFinish, j.Reason == game.ReasonFoul:
+		if weakness <= MissesFinish || j.Reason == game.ReasonFoul {
 			weight += 4
-		case m == decided:
+		}
+		if m == decided {
 			weight += 2
 		}
-		if weight > most {
+		if weakness != 0 && weight > most {
 			lesson, most = m, weight
 		}
 	}

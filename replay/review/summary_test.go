@@ -22,6 +22,34 @@ func TestAccuracyCountsOnlyASeatsRatedMoves(t *testing.T) {
 	}
 }
 
+func TestAnOutdatedReviewRatesNobody(t *testing.T) {
+	result := &game.Review{Outdated: true, Moves: []game.Judgement{{Class: game.ClassLosing, Reason: game.ReasonLeftFour}}}
+	if _, ok := review.Accuracy(result, core.SeatA); ok || len(review.Weaknesses(result, core.SeatA)) > 0 {
+		t.Error("it has an accuracy or a weakness")
+	}
+}
+
+func TestTheSummaryNamesTheShapeThatWon(t *testing.T) {
+	for _, c := range []struct {
+		rules        core.Rules
+		board, moves string
+		mover        core.Color
+		want         game.WinKind
+		number       int
+	}{
+		{freestyle, four, "h8 f4", core.White, game.WinFive, 2},
+		{freestyle, doubleFour, "e4 f4 e3", core.Black, game.WinDoubleFour, 1},
+		{freestyle, fourThree, "e4 f4 e3 e2 e7", core.Black, game.WinFourThree, 1},
+		{freestyle, doubleThree, "e4 f4 e3 e2 e7", core.Black, game.WinDoubleThree, 1},
+		{renju, trap, "e4 h8 f4", core.White, game.WinForbiddenBlock, 1},
+	} {
+		record := play(t, diagram(c.rules, c.mover, c.board, 0), c.moves)
+		if s := must(review.Summarize(reviewed(t, record), record, record.End)); s.Finish != c.want || s.FinishNumber != c.number || !s.Decided {
+			t.Errorf("%v: %+v", c.want, s)
+		}
+	}
+}
+
 func TestTurningPointsAreFewAndHoldTheDecisiveMove(t *testing.T) {
 	result := &game.Review{Moves: []game.Judgement{{Class: game.ClassInaccuracy, Cost: 0.1, Seat: core.SeatB}, {Class: game.ClassGood}}}
 	if got := review.TurningPoints(result); !slices.Equal(got, []int{0}) {
