@@ -40,11 +40,11 @@ func (p Purpose) String() string {
 // Idea is what goes wrong after an error that no proof explains. The reply is Judgement.Line[0].
 type Idea uint8
 
-// The ideas, from the most telling. Zero is none.
+// The ideas. Zero is none.
 const (
 	// IdeaFarAway: the stone is three points or more from every other.
 	IdeaFarAway Idea = iota + 1
-	// IdeaEdge: the stone is on the outer two lines, and Better is not.
+	// IdeaEdge: the stone is on the outer four lines, and Better at least two further in.
 	IdeaEdge
 	// IdeaWrongEnd: the move and Better stop the same open three, Stones.
 	IdeaWrongEnd
@@ -60,7 +60,7 @@ const (
 	IdeaSpoils
 	// IdeaBuilds: the reply shares possible winning lines with Stones, its own, in two directions or more.
 	IdeaBuilds
-	// IdeaFreeHand: the move makes no four or open three, so the opponent plays where it likes.
+	// IdeaFreeHand: the move makes no four or open three, as Better does, so the opponent plays where it likes.
 	IdeaFreeHand
 	// IdeaOutplayed: none of these. Only the line shows it.
 	IdeaOutplayed

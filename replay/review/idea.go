@@ -58,8 +58,6 @@ func (a *analyst) ideaOf(m move, better, reply core.Point) (game.Idea, []core.Po
 			return game.IdeaWrongEnd, three
 		case len(made) > 0 && len(attack) == 0 && stops(then, reply, made):
 			return game.IdeaWastedThreat, stonesOf(p, made)
-		case len(made) == 0 && len(attack) == 0 && onEdge(&m.before.Board, p) && !onEdge(&m.before.Board, better):
-			return game.IdeaEdge, nil
 		}
 	}
 	if len(attack) > 0 {
@@ -74,9 +72,11 @@ func (a *analyst) ideaOf(m move, better, reply core.Point) (game.Idea, []core.Po
 		return game.IdeaKeyPoint, nil
 	case len(spoilt) > 0:
 		return game.IdeaSpoils, stonesOf(reply, spoilt)
+	case m.action.PutsStone() && len(made) == 0 && isOutside(&m.before.Board, m.action.Point, better):
+		return game.IdeaEdge, nil
 	case lines > 1:
 		return game.IdeaBuilds, joined
-	case len(threatsOf(&then, mover, core.Four))+len(threatsOf(&then, mover, core.OpenThree)) == 0:
+	case len(made) == 0 && len(attackAt(m.before, better, mover)) > 0:
 		return game.IdeaFreeHand, nil
 	default:
 		return game.IdeaOutplayed, nil
@@ -109,7 +109,9 @@ func isAlone(board *core.Board, p core.Point) bool {
 	return board.Stones() > 0
 }
 
-// onEdge reports whether p is on the outer two lines.
-func onEdge(board *core.Board, p core.Point) bool {
-	return min(p.X, p.Y, board.Size()-1-p.X, board.Size()-1-p.Y) < 2
+// isOutside reports whether p is on the outer four lines, and other at least two lines further in.
+func isOutside(board *core.Board, p, other core.Point) bool {
+	const outer, further = 4, 2
+	depth := func(p core.Point) int { return min(p.X, p.Y, board.Size()-1-p.X, board.Size()-1-p.Y) }
+	return depth(p) < outer && depth(other) >= depth(p)+further
 }

@@ -72,7 +72,7 @@ func Summarize(review *game.Review, record *game.Record, end game.NodeID) (Summa
 
 // firstLost returns the move from which a game that slipped away without an error is proven lost.
 func firstLost(review *game.Review, loser core.Seat) Moment {
-	if i := decisiveMove(review); i >= 0 && review.Moves[i].Seat == loser && !review.Outdated {
+	if i := provenLoss(review); i >= 0 && review.Moves[i].Seat == loser && !review.Outdated {
 		return Moment{Number: i + 1, Move: &review.Moves[i]}
 	}
 	return Moment{}

@@ -15,7 +15,7 @@ import (
 	"gomoku/core/game"
 )
 
-// DefaultNodes reviews 50 moves in about ten seconds.
+// DefaultNodes reviews 50 moves in well under ten seconds.
 const DefaultNodes = 80_000
 
 // Options steer Game. The zero value will do.

@@ -28,18 +28,20 @@ func Accuracy(review *game.Review, seat core.Seat) (accuracy float64, ok bool) {
 
 // TurningPoints returns the indexes in review.Moves of the few errors that
 // mattered most, in the order of play. Inaccuracies are listed only if there is
-// nothing worse. The move that decided the game is always among them. If the game
-// slipped away by small steps, that one is no error, and has ReasonAlreadyLost.
+// nothing worse. The deciding move is among them if it has a reason, and so is the one from which
+// the loss is proven. If the game slipped away by small steps, that one is no error, and has ReasonAlreadyLost.
 func TurningPoints(review *game.Review) []int {
 	points := worst(review, func(*game.Judgement) bool { return true })
-	decisive := decisiveMove(review)
-	if decisive >= 0 && !slices.Contains(points, decisive) {
-		points = append(points, decisive)
+	decisive := []int{provenLoss(review), decidingMove(review)}
+	for _, i := range decisive {
+		if i >= 0 && !slices.Contains(points, i) {
+			points = append(points, i)
+		}
 	}
 	weight := func(i int) float64 {
 		j := &review.Moves[i]
 		switch {
-		case i == decisive:
+		case slices.Contains(decisive, i):
 			return math.Inf(1)
 		case j.Class > game.ClassMistake:
 			return j.Cost + mistakeCost // a proof teaches more than an estimate
@@ -53,8 +55,19 @@ func TurningPoints(review *game.Review) []int {
 	return points
 }
 
-// decisiveMove returns the move after which the loser never came back, or -1.
-func decisiveMove(review *game.Review) int {
+// decidingMove returns the index of the deciding move of a game that one colour has all but lost, or -1.
+func decidingMove(review *game.Review) int {
+	// After an opening rule a seat keeps its colour.
+	for _, j := range review.Moves[max(0, len(review.Moves)-2):] {
+		if m := deciding(review, j.Seat, j.Color); m.Move != nil && m.Move.Reason != 0 {
+			return m.Number - 1
+		}
+	}
+	return -1
+}
+
+// provenLoss returns the move from which a loss is proven and never undone, or -1.
+func provenLoss(review *game.Review) int {
 	decisive := -1
 	for i, j := range review.Moves {
 		if decisive >= 0 && chanceOf(review.Moves[decisive].Color, core.Black, j.BlackWin) > 1-promising {

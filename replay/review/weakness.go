@@ -56,7 +56,7 @@ func WeaknessOf(j *game.Judgement) Weakness {
 		return WeakOpening
 	case j.Purpose == game.PurposeOtherBlock, j.Idea == game.IdeaWrongEnd:
 		return BlocksWrongEnd
-	case j.Win.Kind != 0:
+	case j.Win.Kind != 0, reason == game.ReasonWeakDefence && j.Idea != game.IdeaFarAway && j.Idea != game.IdeaEdge:
 		return AllowsWins
 	default:
 		return WeakShape

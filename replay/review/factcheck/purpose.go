@@ -77,7 +77,7 @@ func (c *claim) checkIdea() {
 	case game.IdeaFarAway:
 		holds = c.Action.PutsStone() && c.isFar(played) && !c.isFar(c.Better)
 	case game.IdeaEdge:
-		holds = c.Action.PutsStone() && c.isOuter(played) && !c.isOuter(c.Better)
+		holds = c.Action.PutsStone() && c.lineFromEdge(played) <= 4 && c.lineFromEdge(c.Better) > c.lineFromEdge(played)+1
 	case game.IdeaWrongEnd:
 		holds = c.bothStop(c.Stones)
 	case game.IdeaWastedThreat:
@@ -96,7 +96,7 @@ func (c *claim) checkIdea() {
 	case game.IdeaBuilds:
 		holds = len(c.Stones) > 0 && partners(c.after, reply, c.opponent, c.Stones) > 1
 	case game.IdeaFreeHand:
-		holds = len(winningPoints(c.after, c.mover))+len(shapes(c.after, c.mover, core.OpenThree)) == 0
+		holds = len(attacks(c.before, c.Better, c.mover)) > 0 && (!c.Action.PutsStone() || len(attacks(c.before, played, c.mover)) == 0)
 	case game.IdeaOutplayed:
 		holds = true
 	default:
@@ -112,7 +112,11 @@ func (c *claim) isFar(p core.Point) bool {
 	return len(near) == 0 && c.before.Board.Stones() > 0
 }
 
-func (c *claim) isOuter(p core.Point) bool {
+// lineFromEdge is 1 for a point on the edge.
+func (c *claim) lineFromEdge(p core.Point) (line int) {
 	diagonal := core.Direction{X: 1, Y: 1}
-	return !c.before.Board.Contains(p.Step(diagonal, 2)) || !c.before.Board.Contains(p.Step(diagonal, -2))
+	for c.before.Board.Contains(p.Step(diagonal, line)) && c.before.Board.Contains(p.Step(diagonal, -line)) {
+		line++
+	}
+	return line
 }
