@@ -2,7 +2,8 @@
 
 BUILD_PACKAGES := gcc libc6-dev pkg-config libgl1-mesa-dev libx11-dev libxcursor-dev libxrandr-dev \
 	libxinerama-dev libxi-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libasound2-dev
-TEST_PACKAGES := xvfb xdotool libgl1-mesa-dri libglib2.0-bin shared-mime-info desktop-file-utils
+TEST_PACKAGES := xvfb xdotool libgl1-mesa-dri libglib2.0-bin shared-mime-info desktop-file-utils \
+	magic-wormhole-transit-relay iproute2 chromium-headless-shell zbar-tools
 LINUX_PACKAGES := dpkg-dev xz-utils librsvg2-bin
 WINDOWS_PACKAGES := gcc-mingw-w64-x86-64 librsvg2-bin icoutils zip
 FONT_PACKAGES := python3-fonttools fonts-noto-cjk
@@ -19,9 +20,9 @@ LINTER ?= $(shell golangci-lint version --short 2>/dev/null | grep -qx $(LINT_VE
 
 # $(call free-of,PATTERN,PACKAGES) is those of PACKAGES that depend on no import path that begins with PATTERN.
 free-of = $(shell go list -f '{{.ImportPath}} {{join .Deps " "}}' $(2) | grep -Ev ' ($(1))' | cut -d ' ' -f 1)
-# Fyne and the sound library take minutes to compile for -race. The tests of realwindow only drive another program.
+# Fyne and the sound library take minutes to compile for -race. The tests of realwindow and realphone only drive another program.
 # `test` leaves the engine itself uninstrumented, which would slow its searches twentyfold.
-RACE_PACKAGES = $(filter-out %/realwindow,$(call free-of,fyne.io/|github.com/ebitengine/,./gui/internal/... ./core/session/...))
+RACE_PACKAGES = $(filter-out %/realwindow %/realphone,$(call free-of,fyne.io/|github.com/ebitengine/,./gui/internal/... ./core/session/...))
 # On Windows only Fyne's driver needs cgo.
 WINDOWS_VET_PACKAGES = $(call free-of,github.com/go-gl/,./...)
 

@@ -140,20 +140,27 @@ func (l *Listener) bind(config Config) error {
 	l.browsers.address = l.socket.Addr()
 	bound := l.socket.Addr().(*net.TCPAddr).AddrPort()
 	l.identity.Port = bound.Port()
-	ips := []netip.Addr{bound.Addr().Unmap()}
+	l.addresses = config.reachedAt(bound)
+	return nil
+}
+
+// reachedAt lists the addresses of a socket, for the link.
+func (c Config) reachedAt(bound netip.AddrPort) (all []netip.AddrPort) {
+	own := bound.Addr().Unmap()
+	ips := []netip.Addr{own}
 	switch {
-	case !ips[0].IsUnspecified():
-	case config.Local != nil:
-		ips = config.Local()
+	case !own.IsUnspecified():
+	case c.Local != nil:
+		ips = c.Local()
 	default:
 		ips = LocalAddresses()
 	}
 	for _, ip := range ips {
-		if len(l.addresses) < maxAddresses && (ip.Is4() || network == "tcp") {
-			l.addresses = append(l.addresses, netip.AddrPortFrom(ip, bound.Port()))
+		if len(all) < maxAddresses && (ip.Is4() || own.Is6()) {
+			all = append(all, netip.AddrPortFrom(ip, bound.Port()))
 		}
 	}
-	return nil
+	return all
 }
 
 func (l *Listener) acceptDirect() {

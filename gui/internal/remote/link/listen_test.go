@@ -5,9 +5,11 @@ import (
 	"context"
 	"crypto/tls"
 	"errors"
+	"fmt"
 	"io"
 	"net"
 	"net/netip"
+	"slices"
 	"testing"
 	"time"
 
@@ -211,15 +213,20 @@ func TestARelaunchedHostKeepsItsLinks(t *testing.T) {
 	}
 }
 
-func TestAllInterfacesNameTheGivenAddresses(t *testing.T) {
-	local := []netip.Addr{netip.MustParseAddr("127.0.0.1"), netip.MustParseAddr("127.0.0.2")}
-	l := listen(t, Config{Local: func() []netip.Addr { return local }})
-	inv := l.Invitation(Player)
-	if len(inv.Addresses) != 2 || inv.Addresses[1] != netip.AddrPortFrom(local[1], l.Identity().Port) || inv.Relay != "" {
-		t.Fatalf("%v, %q", inv.Addresses, inv.Relay)
+func TestTheAddressesInALink(t *testing.T) {
+	local := []netip.Addr{netip.MustParseAddr("192.0.2.1"), netip.MustParseAddr("2001:db8::1")}
+	config := Config{Local: func() []netip.Addr { return local }}
+	for bound, want := range map[string]string{
+		"[::]:80": "[192.0.2.1:80 [2001:db8::1]:80]", "0.0.0.0:80": "[192.0.2.1:80]", "192.0.2.9:80": "[192.0.2.9:80]",
+	} {
+		if got := fmt.Sprint(config.reachedAt(netip.MustParseAddrPort(bound))); got != want {
+			t.Errorf("%s: %s, want %s", bound, got, want)
+		}
 	}
-	guest, host := join(t, l, inv)
-	talks(t, guest, host)
+	local = slices.Repeat(local, maxAddresses)
+	if got := config.reachedAt(netip.MustParseAddrPort("[::]:80")); len(got) != maxAddresses {
+		t.Errorf("%d addresses", len(got))
+	}
 }
 
 func TestBadConfigs(t *testing.T) {

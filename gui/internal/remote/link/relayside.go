@@ -37,10 +37,11 @@ type relaySide struct {
 
 	mu    sync.Mutex
 	state RelayState
+	ready *signal // raised when the relay is next found to work after a failure
 }
 
 func newRelaySide(address string, report func(RelayState)) *relaySide {
-	r := &relaySide{address: address, report: report, suspect: make(chan struct{}, 1)}
+	r := &relaySide{address: address, report: report, suspect: make(chan struct{}, 1), ready: newSignal()}
 	if address != "" {
 		r.state = RelayTrying
 	}
@@ -57,6 +58,10 @@ func (r *relaySide) set(state RelayState) {
 	r.mu.Lock()
 	changed := r.state != state
 	r.state = state
+	if changed && state == RelayReady {
+		r.ready.raise()
+		r.ready = newSignal()
+	}
 	r.mu.Unlock()
 	if changed && r.report != nil {
 		r.report(state)
@@ -119,7 +124,9 @@ func (r *relaySide) wait(ctx context.Context, token string, arrived func(net.Con
 	dials := rate.NewLimiter(1, 20)
 	retry := firstRetry
 	for dials.Wait(ctx) == nil {
-		began := time.Now()
+		r.mu.Lock()
+		began, ready := time.Now(), r.ready
+		r.mu.Unlock()
 		attempt, cancel := context.WithTimeout(ctx, renewEvery)
 		conn, err := meet(attempt, r.address, token, hostSide)
 		cancel()
@@ -134,7 +141,11 @@ func (r *relaySide) wait(ctx context.Context, token string, arrived func(net.Con
 			case r.suspect <- struct{}{}:
 			default:
 			}
-			pause(ctx, retry)
+			select {
+			case <-time.After(retry):
+			case <-ready.done:
+			case <-ctx.Done():
+			}
 			retry = min(2*retry, lastRetry)
 		}
 	}

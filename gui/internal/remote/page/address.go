@@ -15,10 +15,14 @@ import (
 // Link returns the page's address for a role, or "" if the listener has none on a local network.
 // The secret is the fragment, which a browser puts in no request and no referrer.
 func Link(l *link.Listener, role link.Role) string {
-	secret, _ := secretOf(l, role).MarshalText() // it never fails
-	for _, address := range l.Invitation(role).Addresses {
+	return linkAt(l.Invitation(role).Addresses, secretOf(l, role))
+}
+
+func linkAt(addresses []netip.AddrPort, secret link.Secret) string {
+	digits, _ := secret.MarshalText() // it never fails
+	for _, address := range addresses {
 		if isLocal(address.Addr()) {
-			return "http://" + address.String() + "/#" + string(secret)
+			return "http://" + address.String() + "/#" + string(digits)
 		}
 	}
 	return ""

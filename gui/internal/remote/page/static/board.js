@@ -81,7 +81,7 @@ export function drawBoard(board, aim, sent) {
   for (const [x, y] of (board.shaded ?? []).map(coordinates)) add('rect', 'shaded', {x: x - .5, y: -y - .5, width: 1, height: 1});
   for (const [kind, width] of [['band-rim', 1.2], ['band', 1.12]]) {
     for (const [[x1, y1], [x2, y2]] of (board.wins ?? []).map(ends => ends.map(coordinates))) {
-      add('line', kind, {x1, y1: -y1, x2, y2: -y2, 'stroke-width': board.cells ? width * .75 : width});
+      add('line', kind, {x1, y1: -y1, x2, y2: -y2, 'stroke-width': board.cells ? width * .6 : width});
     }
   }
   if (aim && !board.cells) {
