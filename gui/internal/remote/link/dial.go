@@ -129,8 +129,8 @@ func dialDirect(ctx context.Context, address string, pinned Fingerprint, secret 
 }
 
 func dialRelayed(ctx context.Context, relay string, pinned Fingerprint, secret Secret) (*tls.Conn, error) {
-	cause := ErrNobody
 	for retry := 100 * time.Millisecond; ; retry = min(2*retry, time.Second) {
+		cause := ErrNobody
 		conn, err := meet(ctx, relay, secret.relayToken(), guestSide)
 		switch {
 		case err == nil:
@@ -140,7 +140,6 @@ func dialRelayed(ctx context.Context, relay string, pinned Fingerprint, secret S
 			if err == nil {
 				return secured, nil
 			}
-			cause = ErrNobody
 		case errors.Is(err, errDropped):
 			cause = fmt.Errorf("%w: %w", ErrNoRelay, err) // if it never does anything else
 		case errors.Is(err, ErrNoRelay):

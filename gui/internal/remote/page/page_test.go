@@ -39,9 +39,7 @@ type script struct {
 	socket *websocket.Conn
 }
 
-const join = `"join": {"key": "0123456789abcdef"}`
-
-func open(t *testing.T, host *hosttest.Host, address, more string) *script {
+func open(t *testing.T, host *hosttest.Host, address string) *script {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	t.Cleanup(cancel)
@@ -50,7 +48,7 @@ func open(t *testing.T, host *hosttest.Host, address, more string) *script {
 	host.Must(err)
 	t.Cleanup(func() { _ = socket.CloseNow() })
 	s := &script{host, ctx, socket}
-	s.send(fmt.Sprintf(`{"secret": %q, %s}`, secret, more))
+	s.send(fmt.Sprintf(`{"secret": %q, "join": {"key": "0123456789abcdef"}}`, secret))
 	return s
 }
 
@@ -91,7 +89,7 @@ func TestEveryOpeningCanBePlayedByWhatTheViewOffers(t *testing.T) {
 					setup.Rules.Variant = core.Renju
 				}
 				host := hosttest.Invite(t, setup, seat)
-				s := open(t, host, host.Link(link.Player), join)
+				s := open(t, host, host.Link(link.Player))
 				host.AwaitStatus(session.Connected)
 				for n := 0; ; n++ {
 					now := host.Await("the next position", func(now *session.Snapshot) bool { return len(now.Line) == n })
@@ -127,14 +125,14 @@ func someAction(state *game.State) core.Action {
 
 func TestThePageIsNotTrusted(t *testing.T) {
 	host := hosttest.Invite(t, hosttest.Plain(15), core.SeatA)
-	guest := open(t, host, host.Link(link.Player), join)
+	guest := open(t, host, host.Link(link.Player))
 	guest.reads("Ann to move")
 	guest.send(`{"request": {"number": [0,0,0], "do": "act", "what": "h8"}}`)
 	guest.reads("It is your friend's turn")
 	host.Play("h8")
 	tap := guest.reads("Your move").Board.Tap
 
-	watcher := open(t, host, host.Link(link.Watcher), join)
+	watcher := open(t, host, host.Link(link.Watcher))
 	if v := watcher.reads("White to move"); v.Board.Tap != nil || v.Menu != nil || v.Phrases != nil {
 		t.Errorf("a watcher is offered %+v", v)
 	}
@@ -157,7 +155,7 @@ func TestThePagesTimeIsCharged(t *testing.T) {
 	setup := hosttest.Plain(15)
 	setup.Clock.Main = time.Hour
 	host := hosttest.Invite(t, setup, core.SeatA)
-	s := open(t, host, host.Link(link.Player), join)
+	s := open(t, host, host.Link(link.Player))
 	host.Play("h8")
 	v := s.reads("Your move")
 	if clock := v.Cards[0].Clock; *clock != (scene.Clock{Left: time.Hour.Milliseconds(), Running: true, Own: true}) {
@@ -175,12 +173,12 @@ func TestARefusalNamesItsCause(t *testing.T) {
 	origin, _, _ := strings.Cut(address, "#")
 	appSecret, _ := host.Listener.Identity().Player.MarshalText()
 	for _, wrong := range []string{origin + "#", address[:len(address)-1], origin + "#" + string(appSecret)} {
-		if v := open(t, host, wrong, join).reads("This link is cut off, or is for an earlier game"); !v.Final || v.Board != nil {
+		if v := open(t, host, wrong).reads("This link is cut off, or is for an earlier game"); !v.Final || v.Board != nil {
 			t.Errorf("%+v", v)
 		}
 	}
 	host.Referee.Leave()
-	open(t, host, address, join).reads("This invitation was withdrawn")
+	open(t, host, address).reads("This invitation was withdrawn")
 }
 
 func TestOriginAndHostAreChecked(t *testing.T) {
@@ -207,7 +205,7 @@ func TestOriginAndHostAreChecked(t *testing.T) {
 
 func TestSilentStrangersCannotKeepThePhoneOut(t *testing.T) {
 	host := hosttest.Invite(t, hosttest.Plain(15), core.SeatB)
-	seated := open(t, host, host.Link(link.Player), join)
+	seated := open(t, host, host.Link(link.Player))
 	tap := seated.reads("Your move").Board.Tap
 	for range 200 {
 		conn, err := net.Dial("tcp", host.Listener.Invitation(link.Player).Addresses[0].String())
@@ -217,7 +215,7 @@ func TestSilentStrangersCannotKeepThePhoneOut(t *testing.T) {
 	}
 	seated.wish(tap.Button)
 	seated.reads("Ann to move")
-	open(t, host, host.Link(link.Player), join).reads("Ann to move")
+	open(t, host, host.Link(link.Player)).reads("Ann to move")
 }
 
 func TestADecoderReadsTheCode(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"net"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -32,7 +33,7 @@ func StartAt(t testing.TB, address string, wrapper ...string) (bound string, sto
 	if err != nil {
 		t.Fatal(err)
 	}
-	args := append(wrapper, twist, "--log-format=text", "transitrelay", "--port=tcp:"+port+":interface="+host)
+	args := slices.Concat(wrapper, []string{twist, "--log-format=text", "transitrelay", "--port=tcp:" + port + ":interface=" + host})
 	cmd := exec.Command(args[0], args[1:]...)
 	log, err := cmd.StdoutPipe()
 	if err != nil {
