@@ -9,7 +9,7 @@ import (
 
 // Reason says in one sentence what was wrong with a move or a choice, or nothing if it has no reason.
 func (c Commentary) Reason(j *game.Judgement) string {
-	side, other := c.Side(j.Color), c.Side(j.Color.Other())
+	side := c.Side(j.Color)
 	switch j.Reason {
 	case game.ReasonGaveGround:
 		return c.idea(j)
@@ -22,7 +22,10 @@ func (c Commentary) Reason(j *game.Judgement) string {
 	case game.ReasonLeftFour, game.ReasonLeftOpenThree, game.ReasonAllowedWin, game.ReasonAlreadyLost:
 		return c.allowed(j)
 	case game.ReasonWeakDefence:
-		return c.T("{side} was in trouble, and {move} made it easier for {other}.", side, c.move(j), other)
+		if j.Win.Kind != 0 {
+			return c.allowed(j)
+		}
+		return c.idea(j)
 	case game.ReasonLopsided:
 		return c.T("{move} left {side} well ahead, and the other player could choose that colour.", c.move(j), c.Side(leader(j)))
 	case game.ReasonWrongPick:
@@ -72,6 +75,8 @@ func (c Commentary) win(win *game.Win) string {
 	switch five := c.namesShapes(); {
 	case win.Kind == game.WinFive && !five:
 		return first
+	case win.Kind == game.WinFive:
+		return c.T("{shape} at {point}", c.T("five in a row"), first)
 	case win.Kind <= game.WinDoubleFour && !five:
 		return c.T("{shape} at {point}", c.T("two threats at once"), first)
 	case win.Kind <= game.WinDoubleThree && five:
@@ -93,11 +98,11 @@ func (c Commentary) idea(j *game.Judgement) string {
 	}
 	switch reply, five := Point(j.Line[0]), c.namesShapes(); {
 	case j.Idea == game.IdeaFarAway:
-		return c.T("{move} was far away from all the other stones.", move)
+		return c.T("{side}'s {move} was far away from all the other stones.", side, move)
 	case j.Idea == game.IdeaEdge:
-		return c.T("{move} was near the edge, where there is little room.", move)
+		return c.T("{side}'s {move} was near the edge, where there is little room.", side, move)
 	case j.Idea == game.IdeaWrongEnd && five:
-		return c.T("{move} blocked the three, but not on the best point.", move)
+		return c.T("{side}'s {move} blocked the three, but not on the best point.", side, move)
 	case j.Idea == game.IdeaWastedThreat:
 		return c.T("{move} used up a threat: {side} can simply block at {point}.", move, other, reply)
 	case j.Idea == game.IdeaAttack:
@@ -126,6 +131,8 @@ func (c Commentary) Better(j *game.Judgement) string {
 	switch {
 	case !j.Class.IsError(), j.Reason == game.ReasonMissedWin, j.Reason == game.ReasonWrongColour:
 		return ""
+	case j.Idea == game.IdeaKeyPoint && purpose == 0:
+		return ""
 	case j.Reason == game.ReasonWrongPick:
 		return c.T("{point} was the one to pick.", better)
 	case j.Reason == game.ReasonWeakOffer:
@@ -148,7 +155,7 @@ func (c Commentary) purpose(purpose game.Purpose, better, opponent string) strin
 		game.PurposeMakeFour:           c.T("{point} was better: it makes a four.", better),
 		game.PurposeStopThree:          c.T("{point} was better: it stops the three.", better),
 		game.PurposeMakeThree:          c.T("{point} was better: it makes an open three.", better),
-		game.PurposeTakeAttackingPoint: c.T("{point} was better: {side} can attack there.", better, opponent),
+		game.PurposeTakeAttackingPoint: c.T("{point} was better: it stops {side} attacking there.", better, opponent),
 		game.PurposeJoinLines:          c.T("{point} was better: it builds in two directions.", better),
 		game.PurposeCutLines:           c.T("{point} was better: it cuts two of {side}'s lines.", better, opponent),
 		game.PurposeExtendLine:         c.T("{point} was better: it adds to a line.", better),
@@ -182,7 +189,7 @@ func (c Commentary) Stakes(j *game.Judgement) string {
 	left := shareOf(j.Color, j.BlackWin)
 	switch {
 	case j.Lost && j.Class.IsError(), j.Reason == game.ReasonAlreadyLost:
-		return c.T("Every other move seems to lose too.")
+		return c.T("The game seems to have been lost already.")
 	case j.Reason == game.ReasonMissedWin && left == 1:
 		return c.T("{side} can still win, but it takes longer.", c.Side(j.Color))
 	case j.Reason == game.ReasonGaveGround && j.Cost > 0:

@@ -186,6 +186,10 @@ func (m *mode) message() view.Message {
 	case j.Win.Kind != 0:
 		return m.shown.Message(say, view.Info, say.T("How {side} wins after {move}", winner, played))
 	default:
-		return m.shown.Message(say, view.Info, say.T("What may follow {move}", played))
+		message := m.shown.Message(say, view.Info, say.T("What may follow {move}", played))
+		if m.shown.At == m.shown.last() {
+			message.Detail = view.Lines(message.Detail, words.Standing(j.BlackWin))
+		}
+		return message
 	}
 }

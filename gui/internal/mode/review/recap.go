@@ -36,11 +36,14 @@ type recap struct {
 
 func (r *recap) follow(t *timeline.Timeline, line *reviewedLine) {
 	switch record := t.Snapshot.Record; {
-	case !line.whole || !t.Live() || !t.State.Result.Over():
+	case !line.whole || !t.AtHome() || !t.Snapshot.State.Result.Over():
 		r.known = false
 	case !r.known || r.of != record || r.first != &line.Moves[0]:
 		summary, err := review.Summarize(line.Review, record, t.Finish())
 		*r = recap{summary, err == nil, record, &line.Moves[0]}
+	}
+	if r.known && r.Deciding.Found() { // the card's moment must be in the list
+		line.addPoint(line.stepOf(r.Deciding))
 	}
 }
 
@@ -91,18 +94,17 @@ func (m *mode) moment() (part view.RecapPart, step int) {
 	}
 	step, number := m.line.stepOf(chosen), strconv.Itoa(chosen.Number)
 	j := m.line.judgementOf(step)
-	switch {
+	switch proven := j.BlackWin == 0 || j.BlackWin == 1; {
 	case chosen.Choice != nil:
 		part.Heading = say.T("The choice in the opening")
-	case chosen == summary.Deciding:
+	case chosen != summary.Deciding:
+		part.Heading = say.T("Move {n} mattered most", number)
+	case proven && j.Class.IsError() && !j.Lost:
 		part.Heading = say.T("Move {n} decided it", number)
 	default:
-		part.Heading = say.T("Move {n} mattered most", number)
-	}
-	if part.Text = words.Reason(j); !j.Class.IsError() && j.Reason != game.ReasonBlockForbidden {
 		part.Heading = say.T("It turned at move {n}", number)
-		part.Text = cmp.Or(part.Text, say.T("From here {side} fell behind, a little at a time.", say.SideName(loser)))
 	}
+	part.Text = cmp.Or(words.Reason(j), say.T("From here {side} fell behind, a little at a time.", say.SideName(loser)))
 	return part, step
 }
 
@@ -125,7 +127,7 @@ func (m *mode) lesson() (core.Seat, review.Moment, review.Weakness) {
 func (m *mode) practice(told int) view.RecapPart {
 	say := m.doc.Say
 	seat, lesson, weakness := m.lesson()
-	part := view.RecapPart{Heading: say.T("For next time"), Text: say.Commentary().Advice(weakness), Button: practise}
+	part := view.RecapPart{Heading: say.T("For next time"), Text: say.Commentary().AdviceAfter(lesson.Move, weakness), Button: practise}
 	switch {
 	case m.onlooking():
 		return view.RecapPart{}

@@ -108,7 +108,6 @@ func (m *mode) Settle() {
 		m.run.slot.StartIn(m.afterGames, m.run.work)
 		m.readLine()
 	}
-	m.recap.follow(m.doc.Timeline, &m.line)
 }
 
 func (m *mode) readLine() {
@@ -116,6 +115,7 @@ func (m *mode) readLine() {
 		m.line = lineOf(m.doc.Timeline, m.source())
 		m.line.whole = m.line.whole && !m.running()
 	}
+	m.recap.follow(m.doc.Timeline, &m.line)
 }
 
 func (m *mode) source() *game.Review {

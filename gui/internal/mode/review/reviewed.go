@@ -34,15 +34,20 @@ func lineOf(t *timeline.Timeline, source *game.Review) (line reviewedLine) {
 	part.Choices = slices.DeleteFunc(slices.Clone(part.Choices), func(c game.Choice) bool { return c.Step >= shared })
 	line.Review, line.whole = &part, len(line.steps) == t.Length()
 	for _, i := range review.TurningPoints(&part) {
-		line.points = append(line.points, line.steps[i])
+		line.addPoint(line.steps[i])
 	}
 	for _, choice := range part.Choices {
 		if choice.Class.IsError() {
-			line.points = append(line.points, choice.Step)
+			line.addPoint(choice.Step)
 		}
 	}
-	slices.Sort(line.points)
 	return line
+}
+
+func (l *reviewedLine) addPoint(step int) {
+	if i, found := slices.BinarySearch(l.points, step); !found {
+		l.points = slices.Insert(l.points, i, step)
+	}
 }
 
 // judgementOf returns nil for a step that is not judged. A choice under an opening rule gets the form of a move, with no colour.
