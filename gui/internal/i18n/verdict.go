@@ -192,6 +192,8 @@ func (c Commentary) Stakes(j *game.Judgement) string {
 		return c.T("The game seems to have been lost already.")
 	case j.Reason == game.ReasonMissedWin && left == 1:
 		return c.T("{side} can still win, but it takes longer.", c.Side(j.Color))
+	case j.Reason == game.ReasonMissedWin && left == 0:
+		return c.T("Now {side} can win instead.", c.Side(j.Color.Other()))
 	case j.Reason == game.ReasonGaveGround && j.Cost > 0:
 		return c.T("{side}'s chance fell from {before} to {after}.", c.Side(j.Color), Share(min(1-doubt, left+j.Cost)), Share(left))
 	default:
