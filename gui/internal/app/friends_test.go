@@ -203,6 +203,7 @@ func TestNothingDisplacesAGameWithAFriend(t *testing.T) {
 	host, guest := pair(t)
 	linked := host.Doc()
 	host.Paste("a1 b2")
+	apptest.Equal(t, "the tab in which a friend waits", host.Shown.Tabs[0].Title, "• Ann – Your friend")
 	host.App.Dispatch(func() { host.App.Tabs.Show(linked) })
 	host.ChangeBy("Start again")
 	apptest.Equal(t, "tabs", len(host.App.Tabs.All()), 3)

@@ -273,6 +273,11 @@ func (t *Tabs) view() (tabs []view.Tab) {
 		}
 	}
 	numberNamesakes(tabs)
+	for i := range tabs {
+		if s := t.open[i].Timeline.Snapshot; !tabs[i].Active && (s.LocalToAct() || s.Linked() && s.Offer != nil && s.Offer.From != s.Remote.Seat) {
+			tabs[i].Title = "• " + tabs[i].Title // a friend waits there
+		}
+	}
 	return tabs
 }
 

@@ -73,12 +73,13 @@ func ways(u *dialog.Stack, host *remote.Host, role link.Role) fyne.CanvasObject 
 	}
 	app := container.NewVBox(heading(u.T("On a computer")), dialog.Paragraph(who), copyable(u, host.Link(role), true))
 	phone := container.NewVBox(heading(u.T("On a phone")))
+	both := container.NewGridWithColumns(2, panel.Padded(app, 0, 0, 0, 3*panel.Gap), phone)
 	address := host.PageLink(role)
 	const side = 170
 	code, err := page.QR(address, int(panel.Zoomed(side)))
 	if address == "" || err != nil {
 		phone.Add(dialog.Paragraph(u.T("This computer does not listen on a local network, so there is no code for a phone.")))
-		return container.NewGridWithColumns(2, app, phone)
+		return both
 	}
 	picture := canvas.NewImageFromImage(code)
 	picture.ScaleMode, picture.FillMode = canvas.ImageScalePixels, canvas.ImageFillContain
@@ -86,7 +87,7 @@ func ways(u *dialog.Stack, host *remote.Host, role link.Role) fyne.CanvasObject 
 	about := dialog.Paragraph(u.T("Scan this on the same Wi-Fi. It needs no app, works only on this network, and is not encrypted."))
 	phone.Add(container.NewBorder(nil, nil, container.NewCenter(picture), nil, about))
 	phone.Add(copyable(u, address, false))
-	return container.NewGridWithColumns(2, app, phone)
+	return both
 }
 
 func heading(text string) fyne.CanvasObject {

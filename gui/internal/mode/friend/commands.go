@@ -1,6 +1,9 @@
 package friend
 
 import (
+	"slices"
+
+	"gomoku/core/opening"
 	"gomoku/core/session"
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/view"
@@ -76,7 +79,11 @@ func (m *mode) showInPlay(screen *view.Screen) {
 	if !m.doc.HelpBarred() {
 		help = command.Hint
 	}
-	if !t.State.Opening.Active() || !t.PersonToAct() {
+	if t.Task() != opening.Done {
+		for i, row := range screen.Choices {
+			screen.Choices[i] = slices.DeleteFunc(row, func(id command.ID) bool { return id == command.Pause })
+		}
+	} else {
 		screen.Choices = [2][]command.ID{{command.OfferDraw, help}}
 		if t.OffersPass() {
 			screen.Choices[0] = append([]command.ID{command.Pass}, screen.Choices[0]...)

@@ -78,7 +78,7 @@ func (m *mode) turnMessage(replaying view.Message) view.Message {
 		return view.Say(view.Plain, say.T("The computer is thinking…"), say.LastStepLine())
 	case m.hurry():
 		return view.Say(view.Alarm, say.T("Time is running out"), say.LastStepLine())
-	case say.IsYou(seat):
+	case say.IsYou(seat), s.LocalToAct():
 		return view.Say(view.Plain, say.T("Your move"), say.LastStepLine())
 	default:
 		return view.Say(view.Plain, say.T("{name} to move", say.PlayerName(seat)), say.LastStepLine())
@@ -112,6 +112,8 @@ func (m *mode) drawLine() string {
 // matchLine stands in the banner, which shows in any size of window.
 func (m *mode) matchLine() string {
 	switch d := m.doc; {
+	case d.Timeline.Snapshot.Remote != nil: // its own mode says what is agreed
+		return ""
 	case d.HelpBarred():
 		return d.Say.T("This is a match: no help and no undo.")
 	case d.Timeline.Snapshot.Record.Match:
