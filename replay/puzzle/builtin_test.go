@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -10,44 +11,74 @@ import (
 	"gomoku/core"
 )
 
+var proveAll = flag.Bool("all", false, "prove every built-in puzzle again, and not a sample")
+
+// sample returns every nth puzzle, or with -all each one.
+func sample(n int) (puzzles []Puzzle) {
+	for i, c := range builtin() {
+		if *proveAll || i%n == 0 {
+			puzzles = append(puzzles, c.puzzle())
+		}
+	}
+	return puzzles
+}
+
 func TestTheSetIsLargeVariedAndDistinct(t *testing.T) {
 	type kind struct {
 		theme   Theme
 		variant core.Variant
 	}
-	kinds, bands, images := map[kind]int{}, map[int]int{}, map[core.Position]ID{}
-	var text strings.Builder
-	for _, p := range Builtin() {
-		kinds[kind{p.Theme, p.Position.Rules.Variant}]++
-		bands[p.Rating/200*200]++
-		text.WriteString(p.String() + "\n")
-		if other, known := images[p.Position]; known {
-			t.Errorf("%s is an image of %s", p.ID, other)
+	kinds, freestyleBands, ids := map[kind]int{}, map[int]int{}, map[ID]bool{}
+	defences := 0
+	for i, c := range builtin() {
+		p := c.puzzle()
+		if read := p.card(); p.String()+"\n" != c.line || read.id != c.id || read.theme != c.theme || read.rating != c.rating || read.variant != c.variant {
+			t.Errorf("%v is read as %v", c, p)
 		}
-		for symmetry := range core.Symmetries {
-			image := turned(p.Position, symmetry)
-			if images[image] = p.ID; idOf(&image) != p.ID {
-				t.Errorf("%s changes its id under symmetry %d", p.ID, symmetry)
-			}
+		if ids[c.id] || i > 0 && c.rating < builtin()[i-1].rating {
+			t.Errorf("%s comes twice, or out of order", c.id)
+		}
+		ids[c.id] = true
+		if kinds[kind{c.theme, c.variant}]++; c.variant == core.Freestyle {
+			freestyleBands[c.rating/100*100]++
+		}
+		if c.theme.Goal() == Defend {
+			defences++
 		}
 	}
-	if len(Builtin()) < 600 || text.String() != builtinText {
-		t.Errorf("%d puzzles, or they are not written as they were read", len(Builtin()))
+	if len(ids) < 3000 || defences < len(ids)/4 {
+		t.Errorf("%d puzzles, %d defences", len(ids), defences)
 	}
 	for _, theme := range Themes() {
-		if kinds[kind{theme, core.Renju}] < 10 || theme != FoulTrap && kinds[kind{theme, core.Freestyle}] < 10 {
+		if kinds[kind{theme, core.Renju}] < 30 || theme != FoulTrap && kinds[kind{theme, core.Freestyle}] < 60 {
 			t.Errorf("too few of %s: %v", theme, kinds)
 		}
 	}
-	for band := 400; band < 2000; band += 200 {
-		if bands[band] < 20 {
-			t.Errorf("%d puzzles from %d to %d", bands[band], band, band+200)
+	for band := 400; band < 1600; band += 100 {
+		if freestyleBands[band] < 50 {
+			t.Errorf("%d freestyle puzzles from %d to %d", freestyleBands[band], band, band+100)
+		}
+	}
+	for id := range strings.FieldsSeq(read(t, "testdata/released-ids.txt")) {
+		if !ids[ID(id)] {
+			t.Errorf("%s was released, and is gone", id)
 		}
 	}
 }
 
-func TestEveryPuzzleIsProvenAgain(t *testing.T) {
-	for _, p := range Builtin() {
+// With that, different ids are different puzzles.
+func TestAnIDIsTheSameInEveryImage(t *testing.T) {
+	for _, p := range sample(30) {
+		for symmetry := range core.Symmetries {
+			if image := turned(p.Position, symmetry); idOf(&image) != p.ID {
+				t.Errorf("%s changes its id under symmetry %d", p.ID, symmetry)
+			}
+		}
+	}
+}
+
+func TestPuzzlesAreProvenAgain(t *testing.T) {
+	for _, p := range sample(15) {
 		if p.Theme.Goal() == Win {
 			proveWin(t, p)
 		} else {
@@ -85,8 +116,8 @@ func proveDefence(t *testing.T, p Puzzle) {
 	}
 }
 
-func TestEveryPuzzleCanBeSolvedByItsHints(t *testing.T) {
-	for _, p := range Builtin() {
+func TestPuzzlesCanBeSolvedByTheirHints(t *testing.T) {
+	for _, p := range sample(10) {
 		a := Start(p)
 		for !a.Finished() {
 			var first, second Hint
@@ -108,10 +139,8 @@ func TestEveryPuzzleCanBeSolvedByItsHints(t *testing.T) {
 
 func TestARefutationIsWhatItClaims(t *testing.T) {
 	rulings := map[Ruling]int{}
-	for i, p := range Builtin() {
-		if i%10 != 0 {
-			continue
-		}
+	for i := 0; i < len(builtin()); i += 60 {
+		p := builtin()[i].puzzle()
 		for _, move := range legalMoves(&p.Position, p.solution...)[:6] {
 			_, verdict, err := Start(p).Try(t.Context(), move)
 			if err != nil {
@@ -130,12 +159,12 @@ func TestARefutationIsWhatItClaims(t *testing.T) {
 	}
 }
 
-// BenchmarkTry judges the twelve points nearest to the solution of every third puzzle.
+// BenchmarkTry judges the twelve points nearest to the solution of every fifteenth puzzle.
 func BenchmarkTry(b *testing.B) {
 	var times []time.Duration
 	undecided := 0
 	for b.Loop() {
-		for i := 0; i < len(builtin()); i += 3 {
+		for i := 0; i < len(builtin()); i += 15 {
 			p := builtin()[i].puzzle()
 			for _, move := range legalMoves(&p.Position, p.solution...)[:12] {
 				start := time.Now()

@@ -75,7 +75,7 @@ func tacticsLessons() []Lesson {
 			on("i6,i8,g9,h9,k10", "f7,f8,g8,k8,f9").defend(StepSlowEnd, "f10"),
 		}},
 		{LessonTempo, []Step{
-			on("g6,h6,g8,i9", "i7,k7,h8,j8,g9").move(StepBlockWithThree, "j6", defends),
+			on("g6,h6,g8,i9,k10", "i7,k7,h8,j8,g9").move(StepBlockWithThree, "j6", defends),
 			on("f5,f6,f7,j10,h9,h7", "f4,g8,h8,i8,i9,i10").defend(StepBlockWithFour, "f8"),
 			on("e8,j9,j10,j11,h9,h5,h7", "f8,g8,h8,i8,i6,i5,j12").defend(StepBlockTheFourThree, "j8"),
 		}},

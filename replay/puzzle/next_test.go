@@ -1,6 +1,8 @@
 package puzzle
 
 import (
+	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -78,5 +80,22 @@ func TestOwnPuzzlesComeSoonAndAreNotRated(t *testing.T) {
 	p := Progress{own: []Puzzle{own}}
 	if ids := practise(t, &p, Filter{}, 1, solveAll); ids[0] != own.ID || p.Rating() != firstRating || len(slices.Collect(p.admitted(Filter{OnlyOwn: true}))) != 1 {
 		t.Errorf("%v, rated %d", ids, p.Rating())
+	}
+}
+
+func TestABeginnerDoesNotRunOut(t *testing.T) {
+	for _, level := range []int{450, 850} {
+		var p Progress
+		random := rand.New(rand.NewPCG(1, 2))
+		practise(t, &p, Filter{Variants: []core.Variant{core.Freestyle}}, 400, func(puzzle Puzzle) Outcome {
+			if p.History(puzzle.ID).Attempts == 0 && puzzle.Rating > level+300 {
+				t.Fatalf("level %d: set %d after %d attempts", level, puzzle.Rating, p.played)
+			}
+			solved := random.Float64() < 1/(1+math.Pow(10, float64(puzzle.Rating-level)/400))
+			return map[bool]Outcome{true: Clean, false: Failed}[solved]
+		})
+		if last := p.Ratings()[len(p.Ratings())-1]; len(p.Ratings()) != len(p.history) || last != (RatingPoint{noon, p.Rating()}) {
+			t.Errorf("%d ratings for %d puzzles, the last %v", len(p.Ratings()), len(p.history), last)
+		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -102,7 +101,7 @@ func (s *Store) change(ctx context.Context, edit func(*Progress) error) (Progres
 		return Progress{}, err
 	}
 	if damaged {
-		if p.SetAside, err = moveAside(path); err != nil {
+		if p.SetAside, err = atomicfile.MoveAside(path); err != nil {
 			return Progress{}, err
 		}
 	}
@@ -156,17 +155,5 @@ func readFile(path string) (Progress, error) {
 		return Progress{}, err
 	default:
 		return decode(data, info.ModTime())
-	}
-}
-
-// moveAside gives a file the first free name of its kind.
-func moveAside(path string) (string, error) {
-	for n := 1; ; n++ {
-		aside := fmt.Sprintf("%s.damaged-%d", path, n)
-		if _, err := os.Lstat(aside); errors.Is(err, fs.ErrNotExist) {
-			return aside, atomicfile.Rename(path, aside)
-		} else if err != nil {
-			return "", err
-		}
 	}
 }

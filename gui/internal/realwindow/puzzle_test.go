@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"gomoku/core"
 	"gomoku/replay/puzzle"
 )
 
@@ -18,7 +19,8 @@ func TestAPuzzleIsSolvedByClicksAndTheGameWaits(t *testing.T) {
 	waiting := a.awaitStored("a move", moves(1))
 
 	var progress puzzle.Progress
-	first, _ := progress.Next(puzzle.Filter{})
+	freestyle := puzzle.Filter{Variants: []core.Variant{core.Freestyle}}
+	first, _ := progress.Next(freestyle)
 	a.xdotool("key", "ctrl+u")
 	a.awaitBoard("the first puzzle", first.Position.Board)
 	_, solution := puzzle.Start(first).Solution()
@@ -46,7 +48,7 @@ func TestAPuzzleIsSolvedByClicksAndTheGameWaits(t *testing.T) {
 		return next.Dx() > 50 && next.Dy() < 60
 	})
 	a.click(next.Min.Add(next.Max).Div(2))
-	second, _ := progress.Next(puzzle.Filter{})
+	second, _ := progress.Next(freestyle)
 	a.awaitBoard("the second puzzle", second.Position.Board)
 
 	a.xdotool("key", "Escape")
