@@ -2,12 +2,15 @@ package profile
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"gomoku/ai/glicko"
+	"gomoku/core"
 	"gomoku/core/game"
 	"gomoku/gui/internal/task"
 	"gomoku/replay/library"
+	"gomoku/replay/puzzle"
 	"gomoku/replay/rating"
 )
 
@@ -59,10 +62,19 @@ func (f *Family) CatchUp(entries []library.Entry) {
 				results = append(results, result)
 			}
 		}
+		if slices.ContainsFunc(entries, func(e library.Entry) bool { return p.playedRenju(&e) }) {
+			p.Progress.Save(puzzle.MeetRenju)
+		}
 		if p.add(results...); !p.results.complete {
 			p.results.markComplete()
 		}
 	}
+}
+
+// playedRenju is for the games of a release that kept no note of having met Renju.
+func (p *Profile) playedRenju(e *library.Entry) bool {
+	watched := e.BlackLevel > 0 && e.WhiteLevel > 0
+	return e.Rules.Variant == core.Renju && e.Moves > 0 && !e.Study && !watched && e.BelongsTo(p.ID)
 }
 
 func (p *Profile) add(results ...rating.Result) {

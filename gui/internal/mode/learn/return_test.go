@@ -12,6 +12,7 @@ import (
 	"gomoku/gui/internal/mode/learn"
 	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/view"
+	"gomoku/replay/library"
 	"gomoku/replay/puzzle"
 )
 
@@ -120,6 +121,11 @@ func TestRenjuComesOnlyToSomeoneWhoHasMetIt(t *testing.T) {
 	for name, meet := range map[string]func(rig){
 		"asked":   func(r rig) { r.Menu("Any rule") },
 		"learned": func(r rig) { r.App.Progress.Save(puzzle.Finished(puzzle.LessonFouls)) },
+		"played long ago": func(r rig) {
+			old := library.Entry{Owner: r.App.Profiles.Current().ID}
+			old.Rules, old.Moves = core.Rules{Size: 15, Line: 5, Variant: core.Renju}, 9
+			r.App.Profiles.CatchUp([]library.Entry{old})
+		},
 		"played": func(r rig) {
 			r.Escape()
 			setup := r.App.Prefs.Game.Setup()
