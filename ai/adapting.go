@@ -51,9 +51,10 @@ func habitsAt(s Strength) habits {
 // NewAdaptingEngine returns the engine of the adapting opponent, at one strength. A strength out of range is taken as the nearest one.
 func NewAdaptingEngine(strength Strength, options EngineOptions) engine.Engine {
 	const noise = 30 // for variety only: more would look like random stones
+	const mostHashBytes = 1 << 20
 	h := habitsAt(strength.clamped())
 	random := rand.New(rand.NewPCG(options.Seed, uint64(h.at)))
-	reader := search.New(search.Options{HashBytes: int(h.nodes) * hashBytesPerNode, Noise: noise, Seed: random.Uint64(), Models: options.Models})
+	reader := search.New(search.Options{HashBytes: min(int(h.nodes)*hashBytesPerNode, mostHashBytes), Noise: noise, Seed: random.Uint64(), Models: options.Models})
 	return &adaptingEngine{h, classic.NewTable(random), reader, random}
 }
 
