@@ -126,7 +126,9 @@ func (f friends) playOut() *game.Record {
 				stored[seat], state = a.stored()
 				return stored[seat].Count() == actions
 			})
-			a.awaitBoard("the action on both boards", state.Board)
+			if !state.Result.Over() { // a win dims the board
+				a.awaitBoard("the action on both boards", state.Board)
+			}
 		}
 	}
 	if a, b := stored[0], stored[1]; a.LeftAt(a.End) != b.LeftAt(b.End) || a.Outcome() != game.WinFor(core.Black) || b.Outcome() != a.Outcome() {
