@@ -94,10 +94,11 @@ func threatensFours(moves int) task {
 		if !isQuiet(pos, move) {
 			return Verdict{Ruling: OffTask}
 		}
-		if threat := winByFours(ctx, passed(after(pos, move))); threat.Verdict != proof.Proven || ownMoves(threat.Line) > moves {
+		threat := winByFours(ctx, passed(after(pos, move)))
+		if threat.Verdict != proof.Proven || ownMoves(threat.Line) > moves {
 			return Verdict{Ruling: OffTask}
 		}
-		return Verdict{Ruling: Solved}
+		return Verdict{Ruling: Solved, Threat: threat.Line}
 	}
 }
 

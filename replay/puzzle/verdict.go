@@ -49,6 +49,8 @@ type Verdict struct {
 	Slower bool
 	// Foul is set when the move makes a four whose only block is forbidden, and for the point that a step asks to be shown.
 	Foul *core.Foul
+	// Threat is the win that would follow a pass, where a step asks for such a threat.
+	Threat []core.Point
 	// Favoured is the colour that stands better, where a step asks about that.
 	Favoured core.Color
 }

@@ -188,6 +188,8 @@ func (c *course) feedback(praise string) view.Message {
 	say, e := c.m.doc.Say, &c.exercise
 	if e.canStep() && e.question == puzzle.AskMove {
 		praise = view.Lines(praise, say.T("The numbers show how you win."))
+	} else if e.showsThreat() {
+		praise = view.Lines(praise, say.T("The faint stones show what you threaten."))
 	}
 	switch {
 	case e.over() && c.atEnd():
@@ -200,6 +202,10 @@ func (c *course) feedback(praise string) view.Message {
 		return view.Say(view.Warning, say.T("{side} stands better here", c.m.side(e.verdict.Favoured)), say.T("Look at whose stones work together, and who moves next."))
 	case e.question == puzzle.AskColor:
 		return view.Say(view.Plain, say.T("Choose with the buttons below"))
+	case e.question == puzzle.AskFoul && e.stage == stageAsking && e.hint.Move == nil:
+		return view.Say(view.Plain, say.T("Which point is forbidden?"), say.T("Click a point, or type it and press Enter."))
+	case e.question == puzzle.AskFoul && e.stage == stageAsking:
+		return view.Say(view.Plain, say.T("Which point is forbidden?"), say.T("It is marked with a star."))
 	default:
 		return c.m.moveFeedback(e)
 	}

@@ -90,6 +90,8 @@ func (e *exercise) end() int {
 // hasMoreToTell reports whether a told line goes on.
 func (e *exercise) hasMoreToTell() bool { return len(e.told) > 0 && e.at < e.end() }
 
+func (e *exercise) showsThreat() bool { return e.stage == stageSolved && len(e.verdict.Threat) > 0 }
+
 func (e *exercise) shown() (position core.Position, last *core.Point) {
 	position, last = e.position, e.last
 	for _, move := range e.line[:e.at] {
@@ -124,6 +126,9 @@ func (e *exercise) view(markForbidden bool) view.Board {
 		for i, move := range e.line[:e.at] {
 			board.Numbers[move] = i + 1
 		}
+	}
+	if e.showsThreat() {
+		board.Preview(e.position.ToMove, e.verdict.Threat)
 	}
 	if e.stage == stageAsking && e.question != puzzle.AskColor {
 		board.Ghost, board.Ringed = position.ToMove, e.hint.Stones
