@@ -60,5 +60,6 @@ const (
 	LeaveFriend    ID = "leave the friend"
 
 	FullScreen ID = "full screen"
+	AddProfile ID = "add a profile"
 	NewTab     ID = "new tab"
 )

@@ -74,7 +74,7 @@ func (c *catalogue) name(e *library.Entry, color core.Color) string {
 	case name != "":
 		return i18n.OneLine(name)
 	case level > 0 && e.Strength > 0:
-		return c.adapting()
+		return c.T("Computer")
 	case level > 0:
 		return c.T("Level {n}", strconv.Itoa(level))
 	case c.viewer.color(e) == color:

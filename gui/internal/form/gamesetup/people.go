@@ -48,6 +48,7 @@ func (f *gameForm) profileOr(field *panel.Field) fyne.CanvasObject {
 			field.SetText(cmp.Or(p, &profile.Profile{}).Name)
 		}
 	})
+	list.PlaceHolder = f.T("Guest") // it sets the least width
 	both.Objects = []fyne.CanvasObject{list, field}
 	f.OnFill(func() {
 		field.Hidden = chosen != nil

@@ -22,7 +22,7 @@ import (
 func Commands(u *dialog.Stack, list *command.List) {
 	title, family := u.T("Profiles"), u.App.Profiles
 	list.AddSubmenu(command.EditProfilesAdd, title, command.Command{
-		Label: u.T("Add a profile…"), Anywhere: true, Disabled: !u.App.Tabs.Restored(), Run: func() { showAdd(u) },
+		ID: command.AddProfile, Label: u.T("Add a profile…"), Anywhere: true, Disabled: !u.App.Tabs.Restored(), Run: func() { showAdd(u) },
 	})
 	if family.Several() || family.Current().Name != "" {
 		list.AddSubmenu(command.EditProfilesAdd, title, command.Command{Label: u.T("Rename this profile…"), Anywhere: true, Run: func() { showRename(u) }})

@@ -73,7 +73,8 @@ func (p *page) show() {
 	done := panel.NewButton(u.T("Close"), func() { p.close() })
 	done.Importance = widget.HighImportance
 	body := container.NewVScroll(container.NewBorder(nil, p.habits(), nil, nil, p.trends))
-	foot := panel.Padded(container.NewHBox(hide, layout.NewSpacer(), panel.Wide(done, panel.DialogButton)), 6, 0, 0, 0)
+	add := p.leaveFor(u.T("Add a profile…"), func() { u.App.Perform(command.AddProfile) })
+	foot := panel.Padded(container.NewHBox(hide, layout.NewSpacer(), add, panel.Wide(done, panel.DialogButton)), 6, 0, 0, 0)
 	popUp := u.NewPage(panel.NewFrame(dialog.PageTitle(title), foot, nil, nil, body))
 	modal := &dialog.Modal{Accept: done.OnTapped, Cancel: done.OnTapped, Key: u.Browse(body)}
 	uncover := u.Cover(modal)
