@@ -74,7 +74,8 @@ func TestTheLibraryKeepsTheGameInPlayAndListsADamagedFile(t *testing.T) {
 	r.key(fyne.KeyEnd, fyne.KeyDelete)
 	equal(t, "status", r.listSays("That game is open. Close its tab first."), true)
 	r.key(fyne.KeyReturn)
-	equal(t, "opened as a copy", r.app.Jobs.Running() || r.dialogs.Covered(), false)
+	r.await("the game", func() bool { return !r.app.Jobs.Running() })
+	equal(t, "opened as a copy", r.doc().Opened() || r.dialogs.Covered(), false)
 }
 
 func TestExportingFromTheLibrary(t *testing.T) {

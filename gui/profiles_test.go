@@ -56,7 +56,7 @@ func TestAHabitLeadsToItsLessonAndItsPuzzles(t *testing.T) {
 	}
 	practice := puzzle.PracticeFor(first)
 	for button, want := range map[string]string{"Lesson": r.app.Words.Lesson(practice.Lesson), "Puzzles": r.app.Words.PuzzleTheme(practice.Theme)} {
-		r.clickInDialog(button, 0)
+		r.clickInDialog(button, 1)
 		r.await(want, func() bool { return r.shown.Lesson != nil })
 		for _, row := range r.shown.Lesson.Rows {
 			equal(t, row.Title+" is chosen", row.Chosen, strings.HasSuffix(row.Title, want))

@@ -27,9 +27,14 @@ func (d *Document) Alarm() *core.Alarm {
 func (d *Document) CountHint(seen *session.Snapshot) {
 	if d.Parent != nil {
 		d.Parent.CountHint(d.Parent.Timeline.Snapshot)
-	} else if seen.InPlay {
+	} else if d.goesOn(seen) {
 		d.Session.CountHint(seen)
 	}
+}
+
+// goesOn includes an unfinished game of the library that is only opened, since it is rated if it is played on.
+func (d *Document) goesOn(seen *session.Snapshot) bool {
+	return seen.InPlay || seen.OnlyOpened && d.Origin.InLibrary != "" && !seen.Record.Study && seen.Record.Outcome() == game.NoOutcome
 }
 
 // CountAnalysis is CountHint once a game for each person. It is called when analysis is asked for
@@ -37,7 +42,7 @@ func (d *Document) CountHint(seen *session.Snapshot) {
 func (d *Document) CountAnalysis(seen *session.Snapshot) {
 	if d.Parent != nil {
 		d.Parent.CountAnalysis(d.Parent.Timeline.Snapshot)
-	} else if counted := &d.analysedIn[seen.Turn]; seen.InPlay && *counted != seen.Game {
+	} else if counted := &d.analysedIn[seen.Turn]; d.goesOn(seen) && *counted != seen.Game {
 		*counted = seen.Game
 		d.CountHint(seen)
 	}

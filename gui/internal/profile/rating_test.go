@@ -6,10 +6,15 @@ import (
 	"strings"
 	"testing"
 
+	"gomoku/ai"
 	"gomoku/core"
+	"gomoku/core/session"
+	"gomoku/gui/internal/app"
 	"gomoku/gui/internal/apptest"
+	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/settings"
 	"gomoku/replay"
+	"gomoku/replay/library"
 	"gomoku/replay/rating"
 )
 
@@ -73,6 +78,33 @@ func TestAGameThatIsLeftCountsWhenItIsFinishedFromTheLibrary(t *testing.T) {
 	r.Open(r.listed()[0].Path)
 	r.play("h12")
 	r.wantRated("", 1)
+}
+
+func TestAnalysingAGameThatWasLeftIsHelp(t *testing.T) {
+	r := newRig(t)
+	r.play("h8", "h9", "h10", "h11")
+	r.ChangeBy("Start again")
+	r.Open(r.listed()[0].Path)
+	r.App.Perform(command.Analyse)
+	r.App.Perform(command.Analyse)
+	r.play("h12")
+	r.BannerHas("", "Not rated: played with help.")
+}
+
+func TestPlayingOutAResignationCountsNoSecondTime(t *testing.T) {
+	r := newRig(t)
+	r.Adapt = func(c *app.Config) { c.Computer = func(ai.Level, func() int) session.Player { return resigning{} } }
+	r.Relaunch("")
+	r.play("h8")
+	r.BannerHas("", "Your rating")
+	won := r.current().History.Rating()
+	r.Changes(func() { r.Doc().Session.PlayOut() })
+	r.Await("the answer", r.Timeline().PersonToAct)
+	r.Changes(func() { r.Doc().Session.Act(core.Action{Kind: core.Resign, Seat: core.SeatA}) })
+	r.BannerHas("", "Only the first ending")
+	r.App.Profiles.CatchUp(r.listed())
+	apptest.Equal(t, "rating", r.current().History.Rating(), won)
+	apptest.Equal(t, "record", library.StandingsOf(r.listed(), r.current().ID).All[3], library.Standing{Won: 1})
 }
 
 func TestAGameFromAFileIsNeverRated(t *testing.T) {

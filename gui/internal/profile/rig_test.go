@@ -28,6 +28,16 @@ func (harmless) Act(_ context.Context, turn session.Turn) (core.Action, error) {
 	return core.Action{}, core.ErrGameOver
 }
 
+// resigning gives up whenever it may.
+type resigning struct{ harmless }
+
+func (r resigning) Act(ctx context.Context, turn session.Turn) (core.Action, error) {
+	if turn.MayResign {
+		return core.Action{Kind: core.Resign, Seat: turn.State.Actor()}, nil
+	}
+	return r.harmless.Act(ctx, turn)
+}
+
 type rig struct{ *apptest.Rig }
 
 func atLevel3(s *settings.Settings) { s.Game.Level = 3 }
