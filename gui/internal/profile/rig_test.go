@@ -55,7 +55,8 @@ func (r rig) current() *profile.Profile { return r.App.Profiles.Current() }
 func (r rig) play(points ...string) {
 	r.T.Helper()
 	for _, point := range points {
-		r.PlayOut(point)
+		r.Tap(point)
+		r.Sync()
 		r.Await("the answer", func() bool { return r.Timeline().PersonToAct() || r.Timeline().State.Result.Over() })
 	}
 }
