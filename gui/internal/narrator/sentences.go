@@ -133,6 +133,8 @@ func (n *Narrator) VerdictOn(number int, j *game.Judgement) string {
 	move, class := n.ActionName(j.Action), n.Class(j.Class)
 	if j.Action.IsMove() {
 		move = strconv.Itoa(number) + ". " + move
+	} else if j.Action.Kind != core.Offer {
+		move = n.T("Choice of colour")
 	}
 	switch {
 	case j.Unrated:

@@ -186,7 +186,7 @@ func (m *mode) message() view.Message {
 	case j.Win.Kind != 0:
 		return m.shown.Message(say, view.Info, say.T("How {side} wins after {move}", winner, played))
 	default:
-		message := m.shown.Message(say, view.Info, say.T("What may follow {move}", played))
+		message := m.shown.Message(say, view.Info, say.T("How the game may go on"))
 		if m.shown.At == m.shown.last() {
 			message.Detail = view.Lines(message.Detail, words.Standing(j.BlackWin))
 		}
