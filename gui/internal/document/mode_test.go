@@ -51,7 +51,7 @@ func TestARegisteredModeGetsEventsTheViewAndCommandsInEachTab(t *testing.T) {
 
 // requests are the passing modes that a reviewed mistake allows, each with the start of its banner.
 var requests = map[command.ID]string{
-	command.BetterMove: "in place of A1", command.WinningLine: "The winning line", command.Retry: "Mistake 1",
+	command.BetterMove: "in place of A1", command.WinningLine: "could have won", command.Retry: "Mistake 1",
 	command.FindBlackWin: "forced win for Black", command.Puzzles: "to move",
 }
 

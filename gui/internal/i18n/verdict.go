@@ -71,6 +71,7 @@ func (c Commentary) allowed(j *game.Judgement) string {
 
 // win completes "could win with".
 func (c Commentary) win(win *game.Win) string {
+	const long = 9
 	first := Point(win.Line[0])
 	switch five := c.namesShapes(); {
 	case win.Kind == game.WinFive && !five:
@@ -85,6 +86,8 @@ func (c Commentary) win(win *game.Win) string {
 		return c.T("{shape}, starting at {point}", c.T("an attack that only a foul would stop"), first)
 	case win.Kind == game.WinByFours && five:
 		return c.T("{shape}, starting at {point}", c.T("one four after another"), first)
+	case len(win.Line) > long: // it may hold quiet moves, and nobody should feel that they had to see it
+		return c.T("{shape}, starting at {point}", c.T("a long attack"), first)
 	default:
 		return c.T("{shape}, starting at {point}", c.T("one threat after another"), first)
 	}
@@ -100,7 +103,7 @@ func (c Commentary) idea(j *game.Judgement) string {
 	case j.Idea == game.IdeaFarAway:
 		return c.T("{side}'s {move} was far away from all the other stones.", side, move)
 	case j.Idea == game.IdeaEdge:
-		return c.T("{side}'s {move} was near the edge, where there is little room.", side, move)
+		return c.T("{side}'s {move} was out towards the edge, where there is less room.", side, move)
 	case j.Idea == game.IdeaWrongEnd && five:
 		return c.T("{side}'s {move} blocked the three, but not on the best point.", side, move)
 	case j.Idea == game.IdeaWastedThreat:

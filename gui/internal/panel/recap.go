@@ -27,9 +27,6 @@ func NewRecap(banner *Banner, buttons [3]fyne.CanvasObject) *Recap {
 	return r
 }
 
-// Shown returns what the card says under the banner.
-func (r *Recap) Shown() view.Recap { return r.shown }
-
 // Set follows any change of the banner or the buttons.
 func (r *Recap) Set(recap view.Recap) {
 	if recap != r.shown || r.MinSize().Height != r.Size().Height {

@@ -96,8 +96,9 @@ func (r *Record) show(s *view.Screen) {
 	r.Setup.Set(s.Setup)
 	r.Rule.Set(s.Rule)
 	r.Score.Set(shown.Score)
+	crowded := r.isTiny() && (shown.Recap != view.Recap{} || s.Banner.Large && shown.Page == view.ReviewPage)
 	for i, card := range r.Cards {
-		if setVisible(r.side, card, i < len(shown.Cards) && (!s.FullScreen || shown.Cards[i].Clock || shown.Cards[i].OnTurn)); card.Visible() {
+		if setVisible(r.side, card, i < len(shown.Cards) && !crowded && (!s.FullScreen || shown.Cards[i].Clock || shown.Cards[i].OnTurn)); card.Visible() {
 			card.Set(shown.Cards[i])
 		}
 	}
@@ -121,6 +122,13 @@ func (r *Record) show(s *view.Screen) {
 	setVisible(r.side, r.Moves, !s.FullScreen)
 	r.Comment.Enlarge(s.FullScreen)
 	r.showPages(shown, s.Commands)
+}
+
+// isTiny reports whether the side panel is too short for both the players' cards and the coach's sentences.
+func (r *Record) isTiny() bool {
+	const enough = 480
+	height := r.fitted.Size().Height
+	return height > 0 && height < panel.Zoomed(enough)
 }
 
 func (r *Record) showBar(shown *view.Record, list command.List) {

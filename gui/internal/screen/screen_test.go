@@ -178,3 +178,19 @@ func TestTheFullScreenIsMostlyBoard(t *testing.T) {
 	r.click(r.Class.Leave)
 	apptest.Equal(t, "back in the window", !r.Shown.FullScreen && r.Top.box.Visible() && r.Record.Moves.Visible(), true)
 }
+
+func TestTheCardAfterAGameLeavesRematchFreeInTheSmallestWindow(t *testing.T) {
+	r := newRig(t, 680, 460-menuBar, func(s *settings.Settings) { s.Game.SetBoard(3, 3) })
+	r.PlayOut("a1 b1 a2 b2 a3")
+	r.Await("the card", func() bool { return r.Shown.Record.Recap.Practice.Heading != "" })
+	r.draw()
+	top := func(part fyne.CanvasObject) float32 {
+		return fyne.CurrentApp().Driver().AbsolutePositionForObject(part).Y
+	}
+	if tabs, actions := r.Record.titles, r.Record.Actions.box; top(tabs)+tabs.Size().Height > top(actions) {
+		t.Errorf("the pages' titles are at %v, and the buttons at %v", top(tabs), top(actions))
+	}
+	apptest.Equal(t, "the focus", r.window.Canvas().Focused(), nil)
+	r.click(r.Record.Recap.Buttons[1].Buttons[0])
+	apptest.Equal(t, "the move on screen after Show me", r.Timeline().At, 2)
+}

@@ -72,6 +72,9 @@ func (m *mode) mark(board *view.Board) {
 	if a != nil && a.Reason != game.ReasonMissedWin {
 		board.RingFor(&a.Judgement)
 	}
+	if a != nil {
+		board.Judge(&a.Judgement)
+	}
 	board.Ghost = m.position.ToMove
 	board.MarkPlayed(mistake.Action)
 }
