@@ -2,7 +2,7 @@
 
 BUILD_PACKAGES := gcc libc6-dev pkg-config libgl1-mesa-dev libx11-dev libxcursor-dev libxrandr-dev \
 	libxinerama-dev libxi-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libasound2-dev
-TEST_PACKAGES := xvfb xdotool libgl1-mesa-dri libglib2.0-bin shared-mime-info desktop-file-utils \
+TEST_PACKAGES := xvfb xdotool xsel libgl1-mesa-dri libglib2.0-bin shared-mime-info desktop-file-utils \
 	magic-wormhole-transit-relay iproute2 chromium-headless-shell zbar-tools
 LINUX_PACKAGES := dpkg-dev xz-utils librsvg2-bin
 WINDOWS_PACKAGES := gcc-mingw-w64-x86-64 librsvg2-bin icoutils zip
