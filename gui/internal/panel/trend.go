@@ -35,7 +35,7 @@ func (c *TrendChart) CreateRenderer() fyne.WidgetRenderer {
 	high, low, from, to := plainText(11), plainText(11), plainText(11), plainText(11)
 	high.Alignment, low.Alignment, to.Alignment = fyne.TextAlignTrailing, fyne.TextAlignTrailing, fyne.TextAlignTrailing
 	plot := canvas.NewRaster(c.paint)
-	return &renderer{c, []fyne.CanvasObject{title, figure, change, plot, high, low, from, to}, fixedSize(0, 140), func(size fyne.Size) {
+	return &renderer{c, []fyne.CanvasObject{title, figure, change, plot, high, low, from, to}, fixedSize(0, 114), func(size fyne.Size) {
 		top, axis := Zoomed(68), float32(0)
 		place(title, 0, 0, size.Width, Zoomed(22))
 		write(title, t.Title, theme.ColorNameForeground)

@@ -51,10 +51,10 @@ func (r Reviews) Accuracy(w i18n.Words) view.Trend {
 	return drawn(trend, points, 10, w)
 }
 
-// Habit is a kind of mistake, and how often it was made lately.
+// Habit is a kind of mistake, and the number of recent games in which it was made.
 type Habit struct {
-	Weakness     review.Weakness
-	Games, Times int
+	Weakness review.Weakness
+	Games    int
 }
 
 // Habits returns the commonest kinds of mistake, and the number of games that were looked at. Older games are of a player who has since learned.
@@ -63,8 +63,8 @@ func (r Reviews) Habits() (habits []Habit, games int) {
 	r = r[max(0, len(r)-lately):]
 	byKind := map[review.Weakness]Habit{}
 	for _, side := range r {
-		for weakness, times := range side.Mistakes {
-			byKind[weakness] = Habit{weakness, byKind[weakness].Games + 1, byKind[weakness].Times + times}
+		for weakness := range side.Mistakes {
+			byKind[weakness] = Habit{weakness, byKind[weakness].Games + 1}
 		}
 	}
 	for _, habit := range byKind {
@@ -72,7 +72,7 @@ func (r Reviews) Habits() (habits []Habit, games int) {
 	}
 	// By games first, so that one bad game is no habit. Of equals, the more basic comes first.
 	slices.SortFunc(habits, func(a, b Habit) int {
-		return cmp.Or(b.Games-a.Games, b.Times-a.Times, cmp.Compare(a.Weakness, b.Weakness))
+		return cmp.Or(b.Games-a.Games, cmp.Compare(a.Weakness, b.Weakness))
 	})
 	return habits[:min(len(habits), most)], len(r)
 }

@@ -62,7 +62,7 @@ func TestHabitsAreTheMistakesOfMostOfTheLatestGames(t *testing.T) {
 		with(map[review.Weakness]int{review.LeavesThrees: 1}, 12),
 		with(map[review.Weakness]int{review.MissesWins: 2}, 7))
 	got, games := ReviewsOf(listOf(sides...), game.FirstProfile).Habits()
-	if want := []Habit{{review.LeavesThrees, 12, 12}, {review.MissesWins, 7, 14}, {review.WeakShape, 1, 30}}; !slices.Equal(got, want) || games != 20 {
+	if want := []Habit{{review.LeavesThrees, 12}, {review.MissesWins, 7}, {review.Fouls, 1}}; !slices.Equal(got, want) || games != 20 {
 		t.Errorf("got %v of %d games", got, games)
 	}
 }
