@@ -73,10 +73,14 @@ func (m *mode) message() (message view.Message, urgent bool) {
 }
 
 func (m *mode) offerLine(kind session.OfferKind) string {
-	if kind == session.AllowHelp {
-		return m.doc.Say.T("Both of you would get hints, the alarm, the coach and analysis.")
+	switch say := m.doc.Say; {
+	case kind == session.AllowHelp:
+		return say.T("Both of you would get hints, the alarm, the coach and analysis.")
+	case m.doc.Timeline.State.Result.Over():
+		return say.ResultMessage().Title
+	default:
+		return say.LastStepLine()
 	}
-	return m.doc.Say.LastStepLine()
 }
 
 func (m *mode) awayLines() []string {
