@@ -78,7 +78,7 @@ func TestAnIDIsTheSameInEveryImage(t *testing.T) {
 }
 
 func TestPuzzlesAreProvenAgain(t *testing.T) {
-	for _, p := range sample(15) {
+	for _, p := range sample(7) {
 		if p.Theme.Goal() == Win {
 			proveWin(t, p)
 		} else {

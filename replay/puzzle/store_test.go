@@ -84,7 +84,7 @@ func TestProgressOutlivesTheStore(t *testing.T) {
 	if p, err := NewStore(dir).Apply(t.Context(), Attempted(builtin()[0].puzzle(), Pending, noon)); err != nil || p.Rating() != firstRating || p.played != 0 {
 		t.Fatalf("%+v, %v", p, err)
 	}
-	stored, err := NewStore(dir).Apply(t.Context(), Attempted(builtin()[300].puzzle(), Hinted, noon))
+	stored, err := NewStore(dir).Apply(t.Context(), Attempted(builtin()[2000].puzzle(), Hinted, noon))
 	loaded, loadErr := NewStore(dir).Load(t.Context())
 	if err != nil || loadErr != nil || !reflect.DeepEqual(stored, loaded) || loaded.Rating() <= firstRating {
 		t.Errorf("%+v, %v\n%+v, %v", stored, err, loaded, loadErr)
