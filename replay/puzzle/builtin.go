@@ -18,6 +18,7 @@ type card struct {
 	id      ID
 	theme   Theme
 	rating  int
+	stones  int
 	variant core.Variant
 	line    string // empty for one of the player's own
 }
@@ -25,18 +26,19 @@ type card struct {
 func (c *card) isOwn() bool { return c.line == "" }
 
 func (p *Puzzle) card() card {
-	return card{id: p.ID, theme: p.Theme, rating: p.Rating, variant: p.Position.Rules.Variant}
+	return card{id: p.ID, theme: p.Theme, rating: p.Rating, stones: p.Position.Board.Stones(), variant: p.Position.Rules.Variant}
 }
 
 // builtin lists the set from the easiest. Nothing reads it until a puzzle is wanted.
 var builtin = sync.OnceValue(func() []card {
 	cards := make([]card, 0, strings.Count(builtinText, "\n"))
 	for line := range strings.Lines(builtinText) {
-		fields := strings.SplitN(line, " ", 5)
+		fields := strings.Fields(line)
 		// The tests hold each card to its puzzle.
 		rating, _ := strconv.Atoi(fields[2])
 		variant, _ := core.ParseVariant(fields[3])
-		cards = append(cards, card{ID(fields[0]), Theme(fields[1]), rating, variant, line})
+		stones := strings.Count(fields[7], ",") + strings.Count(fields[8], ",") + 2
+		cards = append(cards, card{ID(fields[0]), Theme(fields[1]), rating, stones, variant, line})
 	}
 	return cards
 })

@@ -32,7 +32,8 @@ func TestTheSetIsLargeVariedAndDistinct(t *testing.T) {
 	defences := 0
 	for i, c := range builtin() {
 		p := c.puzzle()
-		if read := p.card(); p.String()+"\n" != c.line || read.id != c.id || read.theme != c.theme || read.rating != c.rating || read.variant != c.variant {
+		want := p.card()
+		if want.line = p.String() + "\n"; c != want {
 			t.Errorf("%v is read as %v", c, p)
 		}
 		if ids[c.id] || i > 0 && c.rating < builtin()[i-1].rating {

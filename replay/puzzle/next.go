@@ -94,8 +94,8 @@ type place struct {
 }
 
 func (p *Progress) placeOf(c *card, lastTheme Theme) place {
-	// sameTheme is in rating points. It keeps one theme from coming up again and again.
-	const sameTheme = 150
+	// These are in rating points. They keep one theme from coming up again and again, and crowded boards for later.
+	const sameTheme, perStone = 150, 2
 	h := p.history[c.id]
 	due := h.comesBack() && h.due <= p.played || h.Attempts == 0 && c.isOwn()
 	switch {
@@ -106,7 +106,7 @@ func (p *Progress) placeOf(c *card, lastTheme Theme) place {
 	case h.Attempts > 0:
 		return place{tried, h.last}
 	}
-	gap := max(c.rating-p.Rating(), p.Rating()-c.rating)
+	gap := max(c.rating-p.Rating(), p.Rating()-c.rating) + perStone*c.stones
 	if c.theme == lastTheme {
 		gap += sameTheme
 	}

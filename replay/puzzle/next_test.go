@@ -99,3 +99,12 @@ func TestABeginnerDoesNotRunOut(t *testing.T) {
 		}
 	}
 }
+
+func TestANewPlayerStartsOnEmptyBoards(t *testing.T) {
+	practise(t, &Progress{}, Filter{}, 5, func(puzzle Puzzle) Outcome {
+		if puzzle.Position.Board.Stones() > 20 {
+			t.Error(puzzle)
+		}
+		return Hinted
+	})
+}

@@ -34,7 +34,7 @@ func newLesson(to Listener) *Lesson {
 	l := &Lesson{
 		Back: panel.NewButton("", func() { to.Perform(command.Back) }), Filter: panel.NewSelect(), steps: iconButtons{}, tabs: newLessonTabs(to),
 		Setup: wide(), Rule: wide(), Subject: wide(), Card: panel.NewCard(), Task: panel.NewBanner(), Feedback: panel.NewBanner(), Trouble: panel.NewBanner(),
-		Heading: panel.NewCaption(60, fyne.TextAlignLeading), Tally: panel.NewCaption(0, fyne.TextAlignTrailing),
+		Heading: panel.NewCaption(150, fyne.TextAlignLeading), Tally: panel.NewCaption(0, fyne.TextAlignTrailing),
 		List: panel.NewChecklist(), Actions: newButtonRow(to, &doubleClickGuard{}),
 	}
 	l.Back.Icon = theme.NavigateBackIcon()

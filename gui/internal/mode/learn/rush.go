@@ -163,7 +163,7 @@ func (r *rush) page() (view.Lesson, view.Message) {
 	}
 	shown.Filter = r.m.ruleFilterIDs()
 	if len(r.outcomes) == 0 {
-		shown.Card.Name = say.T("Three-minute rush")
+		shown.Card.Name, shown.Subject = say.T("Rush"), say.T("Three-minute rush")
 		shown.Task = view.Say(view.Info, say.T("How many can you solve?"),
 			say.T("The puzzles start easy and get harder. You have three minutes, and the third miss ends the rush."))
 		return shown, view.Say(view.Plain, say.T("A rush does not change your rating."))
