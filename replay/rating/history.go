@@ -14,6 +14,8 @@ import (
 type Step struct {
 	Result
 	Before, After glicko.Rating
+	// First says that no game was rated earlier, so Before is only a guess that the player never saw.
+	First bool
 }
 
 // History is a profile's results in the order of their ends. The zero value is a newcomer's.
@@ -51,11 +53,11 @@ func (h *History) Add(results ...Result) (added []Result) {
 // rate makes each game a rating period, and each day since the last one another without games.
 func (h *History) rate(i int) {
 	step := &h.steps[i]
-	h.places[step.Started.UnixNano()], step.Before = i, h.before(i)
+	h.places[step.Started.UnixNano()], step.Before, step.First = i, h.before(i), h.rated == 0
 	if step.After = step.Before; step.Why != Rated {
 		return
 	}
-	if h.rated > 0 {
+	if !step.First {
 		step.After = step.After.Rested(step.Ended.Sub(h.last).Hours() / 24)
 	}
 	step.After = step.After.After(step.game())

@@ -18,6 +18,8 @@ func (f *Family) ResultLine(e *library.Entry, w i18n.Words) string {
 		return w.Unrated(step.Why)
 	case !step.IsEndOf(e):
 		return w.T("Only the first ending of a game is rated.")
+	case step.Deviation == 0 && step.First:
+		return w.T("Your first rating: {rating}", Change(step))
 	case step.Deviation == 0:
 		return w.T("Your rating: {rating}", Change(step))
 	}
@@ -32,8 +34,11 @@ func (f *Family) ResultLine(e *library.Entry, w i18n.Words) string {
 	return w.T("Ratings: {ratings}", i18n.Join(changes...))
 }
 
-// Change writes the rating after a game with its change, as "1180 (+24)".
+// Change writes the rating after a game with its change, as "1180 (+24)". A first rating has none.
 func Change(step rating.Step) string {
 	after := rating.Figure(step.After)
+	if step.First {
+		return strconv.Itoa(after)
+	}
 	return strconv.Itoa(after) + " (" + i18n.Signed(after-rating.Figure(step.Before)) + ")"
 }

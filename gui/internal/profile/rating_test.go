@@ -20,6 +20,9 @@ import (
 
 func TestAGameCountsOnceWhateverIsDoneWithIt(t *testing.T) {
 	r := newRig(t)
+	r.win()
+	r.BannerHas("", "Your first rating")
+	r.ChangeBy("Start again")
 	before := rating.Figure(r.current().History.Rating())
 	r.win()
 	after := r.current().History.Rating()
@@ -41,7 +44,7 @@ func TestAGameCountsOnceWhateverIsDoneWithIt(t *testing.T) {
 		r.must(os.Remove(e.Path))
 	}
 	r.Relaunch("")
-	r.wantRated("", 1)
+	r.wantRated("", 2)
 	apptest.Equal(t, "rating", r.current().History.Rating(), after)
 }
 
@@ -96,7 +99,7 @@ func TestPlayingOutAResignationCountsNoSecondTime(t *testing.T) {
 	r.Adapt = func(c *app.Config) { c.Computer = func(ai.Level, func() int) session.Player { return resigning{} } }
 	r.Relaunch("")
 	r.play("h8")
-	r.BannerHas("", "Your rating")
+	r.BannerHas("", "Your first rating")
 	won := r.current().History.Rating()
 	r.Changes(func() { r.Doc().Session.PlayOut() })
 	r.Await("the answer", r.Timeline().PersonToAct)
@@ -144,7 +147,7 @@ func TestAGameBetweenTwoProfilesBelongsToBothAndAMatchIsRated(t *testing.T) {
 			r.BannerHas("", "Not rated: it was not a match.")
 		}
 	}
-	r.BannerHas("", "Ben 1162 (+162) · Ann 838 (–162)")
+	r.BannerHas("", "Ben 1162 · Ann 838")
 	shared := r.Doc()
 	r.Menu("Ann")
 	apptest.Equal(t, "the game stays in sight", r.Doc(), shared)

@@ -42,8 +42,8 @@ type rig struct{ *apptest.Rig }
 
 func atLevel3(s *settings.Settings) { s.Game.Level = 3 }
 
-func newRig(t *testing.T, edits ...func(*settings.Settings)) rig {
-	r := rig{apptest.New(t, append(edits, atLevel3)...)}
+func newRig(t *testing.T) rig {
+	r := rig{apptest.New(t, atLevel3)}
 	r.Adapt = func(c *app.Config) { c.Computer = func(ai.Level, func() int) session.Player { return harmless{} } }
 	r.Relaunch("")
 	return r

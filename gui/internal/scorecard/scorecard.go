@@ -25,13 +25,9 @@ func Playing(history *rating.History, w i18n.Words) view.Trend {
 	trend := view.Trend{Title: w.T("Playing rating"), Note: w.T("Finish a game against the computer, with no hint and no undo, and your rating begins here.")}
 	var points []point
 	for _, step := range history.Steps() {
-		if step.Why != rating.Rated {
-			continue
+		if step.Why == rating.Rated {
+			points = append(points, point{step.Ended, float64(rating.Figure(step.After))})
 		}
-		if len(points) == 0 {
-			points = append(points, point{step.Ended, float64(rating.Figure(step.Before))})
-		}
-		points = append(points, point{step.Ended, float64(rating.Figure(step.After))})
 	}
 	if len(points) == 0 {
 		return trend

@@ -74,7 +74,7 @@ func TestThePlayingRatingsCurveSkipsUnratedGames(t *testing.T) {
 		history.Add(rating.Result{Started: at, Ended: at, Opponent: 1000, Score: 1, Why: why})
 	}
 	got := Playing(&history, english)
-	if len(got.Curve) != 3 || !slices.IsSorted(got.Curve) || !got.Rising || int(got.Curve[2]) != rating.Figure(history.Rating()) {
+	if len(got.Curve) != 2 || !slices.IsSorted(got.Curve) || !got.Rising || int(got.Curve[1]) != rating.Figure(history.Rating()) {
 		t.Errorf("got %+v", got)
 	}
 }
