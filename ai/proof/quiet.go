@@ -16,7 +16,7 @@ type Guide func(pos core.Position) (move core.Point, nodes int64, ok bool)
 // a pass then loses to a VCT, and each defence to a VCT or another such move. nodes bounds all the work together.
 // The verdict is never Refuted.
 func SolveGuided(ctx context.Context, pos core.Position, guide Guide, nodes int64) Result {
-	const solverShare = 32
+	const solverShare = 128
 	q := quietSearch{ctx: ctx, guide: guide, left: nodes, each: max(1, nodes/solverShare)}
 	proof := q.prove(pos)
 	if proof != nil {
@@ -32,12 +32,12 @@ func SolveGuided(ctx context.Context, pos core.Position, guide Guide, nodes int6
 type quietSearch struct {
 	ctx   context.Context
 	guide Guide
-	// left is the budget, and each what one run of the solver may take of it.
+	// left is the budget, and each what the solver may take of it before the guide is asked.
 	left, each int64
 }
 
 func (q *quietSearch) prove(pos core.Position) *Proof {
-	if proof := q.solve(pos); proof != nil || q.mustStop() || pos.Result.Over() {
+	if proof := q.solve(pos, q.each); proof != nil || q.mustStop() || pos.Result.Over() {
 		return proof
 	}
 	move, nodes, ok := q.guide(pos)
@@ -49,7 +49,8 @@ func (q *quietSearch) prove(pos core.Position) *Proof {
 
 // answerAll gives each defence a proof that the checker has accepted there, just as checkQuiet asks.
 func (q *quietSearch) answerAll(then core.Position, move core.Point) *Proof {
-	proof := &Proof{Move: move, Quiet: true, Threat: q.solve(passed(then))}
+	const patience = 8 // the guide cannot help with this win
+	proof := &Proof{Move: move, Quiet: true, Threat: q.solve(passed(then), patience*q.each)}
 	if proof.Threat == nil {
 		return nil
 	}
@@ -74,11 +75,11 @@ func (q *quietSearch) answerAll(then core.Position, move core.Point) *Proof {
 	return proof
 }
 
-func (q *quietSearch) solve(pos core.Position) *Proof {
+func (q *quietSearch) solve(pos core.Position, nodes int64) *Proof {
 	if q.mustStop() {
 		return nil
 	}
-	result := Solve(q.ctx, pos, VCT, Limits{Nodes: min(q.left, q.each)})
+	result := Solve(q.ctx, pos, VCT, Limits{Nodes: min(q.left, nodes)})
 	q.left -= result.Nodes
 	return result.Proof
 }

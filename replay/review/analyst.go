@@ -31,11 +31,19 @@ type analyst struct {
 	engine engine.Engine
 	nodes  int64
 	looks  map[core.Position]*look
+	// spent counts the nodes of all searches but the slightest.
+	spent int64
 }
 
 func newAnalyst(ctx context.Context, nodes int64) *analyst {
 	options := ai.EngineOptions{HashBytes: int(min(nodes, mostHashBytes/hashBytesPerNode)) * hashBytesPerNode}
-	return &analyst{ctx, ai.NewEngine(ai.MaxLevel, options), nodes, map[core.Position]*look{}}
+	return &analyst{ctx: ctx, engine: ai.NewEngine(ai.MaxLevel, options), nodes: nodes, looks: map[core.Position]*look{}}
+}
+
+func (a *analyst) think(request engine.Request) (engine.Result, error) {
+	result, err := a.engine.Search(a.ctx, request)
+	a.spent += result.Nodes
+	return result, err
 }
 
 // at returns what is known of a position, without a search.
@@ -63,7 +71,7 @@ func (a *analyst) search(l *look, nodes int64, follow int) {
 	if l.nodes = nodes; a.solve(l, nodes/solverShare) {
 		return
 	}
-	result, err := a.engine.Search(a.ctx, engine.Request{Position: l.pos, Limits: engine.Limits{Nodes: nodes}})
+	result, err := a.think(engine.Request{Position: l.pos, Limits: engine.Limits{Nodes: nodes}})
 	if err != nil {
 		return // no point may be played
 	}
@@ -89,6 +97,7 @@ func (a *analyst) solve(l *look, nodes int64) bool {
 	for _, kind := range []proof.Kind{proof.VCF, proof.VCT} {
 		if !l.hasWin() && l.lostTo == nil {
 			l.win, l.byFours = proof.Solve(a.ctx, l.pos, kind, proof.Limits{Nodes: max(nodes, 1)}), kind == proof.VCF
+			a.spent += l.win.Nodes
 		}
 	}
 	l.update()
@@ -105,6 +114,7 @@ func (a *analyst) solveMove(l *look, move core.Point, nodes int64) bool {
 	case !then.won():
 		// The error is for a foul, which proves nothing.
 		result, _ := proof.SolveMove(a.ctx, l.pos, move, proof.VCT, proof.Limits{Nodes: nodes})
+		a.spent += result.Nodes
 		if then.lostTo = result.Proof; !l.hasWin() {
 			l.win, l.byFours = result, false
 		}
@@ -112,29 +122,6 @@ func (a *analyst) solveMove(l *look, move core.Point, nodes int64) bool {
 	l.update()
 	then.update()
 	return then.lostTo != nil
-}
-
-// solveGuided looks for a win with quiet moves, which the engine proposes. It costs as much as a third of a long game's review.
-func (a *analyst) solveGuided(l *look) bool {
-	const longest = 36
-	guide := func(pos core.Position) (move core.Point, spent int64, ok bool) {
-		for _, nodes := range []int64{a.nodes / 2, 2 * a.nodes} {
-			result, err := a.engine.Search(a.ctx, engine.Request{Position: pos, Limits: engine.Limits{Nodes: max(1, nodes)}})
-			if spent += result.Nodes; err == nil && result.Score.Chance() >= 1-slack {
-				return result.Move, spent, true
-			}
-			if move = result.Move; err != nil || result.Score.Chance() < 0.5 {
-				return move, spent, false
-			}
-			ok = result.Score.Chance() >= promising
-		}
-		return move, spent, ok
-	}
-	if l.chance >= promising {
-		l.win, l.byFours = proof.SolveGuided(a.ctx, l.pos, guide, longest*a.nodes), false
-		l.update()
-	}
-	return l.hasWin()
 }
 
 // settle makes sure of the best move, by giving the position after it a look
@@ -162,7 +149,7 @@ func (a *analyst) settle(l *look) {
 // widen adds the engine's next best moves to the options.
 func (a *analyst) widen(l *look, lines int) {
 	l.lines = lines
-	result, err := a.engine.Search(a.ctx, engine.Request{Position: l.pos, Limits: engine.Limits{Nodes: a.nodes}, Lines: lines})
+	result, err := a.think(engine.Request{Position: l.pos, Limits: engine.Limits{Nodes: a.nodes}, Lines: lines})
 	if err != nil {
 		return
 	}

@@ -96,7 +96,7 @@ func (a *analyst) lineOf(pos core.Position, p prospect) []core.Point {
 // bestMoves lists up to count moves, the best first and no two of them symmetrical.
 func (a *analyst) bestMoves(pos core.Position, barred []core.Point, count int, nodes int64) []core.Point {
 	lines := count * len(opening.Twins(&pos.Board, core.Point{}))
-	result, err := a.engine.Search(a.ctx, engine.Request{Position: pos, Barred: barred, Limits: engine.Limits{Nodes: max(1, nodes)}, Lines: lines})
+	result, err := a.think(engine.Request{Position: pos, Barred: barred, Limits: engine.Limits{Nodes: max(1, nodes)}, Lines: lines})
 	if err != nil {
 		return nil
 	}

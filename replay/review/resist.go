@@ -111,7 +111,7 @@ func (a *analyst) life(l *look) int {
 	}
 	// The solver's win need not be the shortest.
 	if l.life > plainWin {
-		result, _ := a.engine.Search(a.ctx, engine.Request{Position: l.pos, Limits: engine.Limits{Nodes: 1 + a.nodes/glanceShare}})
+		result, _ := a.think(engine.Request{Position: l.pos, Limits: engine.Limits{Nodes: 1 + a.nodes/glanceShare}})
 		if moves, _ := result.Score.Distance(); result.Score.IsWin() {
 			l.life = min(l.life, moves)
 		}

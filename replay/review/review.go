@@ -16,7 +16,7 @@ import (
 )
 
 // DefaultNodes reviews 50 moves in well under ten seconds.
-const DefaultNodes = 80_000
+const DefaultNodes = 64_000
 
 // Options steer Game. The zero value will do.
 type Options struct {

@@ -3,6 +3,8 @@ package review
 import (
 	"slices"
 
+	"gomoku/ai/engine"
+	"gomoku/ai/proof"
 	"gomoku/core"
 	"gomoku/core/game"
 )
@@ -61,6 +63,33 @@ func (r *reviewer) proveDeciding() {
 		}
 		r.judgeFrom(0)
 	}
+}
+
+// solveGuided looks for a win with quiet moves, within what the review has left of its allowance.
+func (r *reviewer) solveGuided(l *look) bool {
+	// The allowance is for each move of a game of at least the usual length. Both figures multiply the usual search.
+	const allowance, usualMoves, longest = 3, 50, 60
+	spent := r.spent
+	nodes := min(longest*r.nodes, allowance*r.nodes*int64(max(usualMoves, len(r.turns)))-spent)
+	if l.chance >= promising && nodes > 0 {
+		l.win, l.byFours = proof.SolveGuided(r.ctx, l.pos, r.guide, nodes), false
+		r.spent = spent + l.win.Nodes
+		l.update()
+	}
+	return l.hasWin()
+}
+
+// guide is a proof.Guide.
+func (a *analyst) guide(pos core.Position) (core.Point, int64, bool) {
+	nodes := max(1, a.nodes/deeper)
+	result, err := a.think(engine.Request{Position: pos, Limits: engine.Limits{Nodes: nodes}})
+	// The engine does not think long about its only move, so its score says nothing then.
+	forced := result.Nodes < nodes/2 && !result.Score.IsLoss()
+	if err != nil || forced || result.Score.Chance() >= 1-slack {
+		return result.Move, result.Nodes, err == nil
+	}
+	result, _ = a.think(engine.Request{Position: pos, Limits: engine.Limits{Nodes: a.nodes}})
+	return result.Move, nodes + result.Nodes, result.Score.Chance() >= 1-fighting
 }
 
 // decidingMove returns the last move from a fighting chance of the colour that ends without one, or -1.

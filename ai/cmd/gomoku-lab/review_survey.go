@@ -25,7 +25,9 @@ type surveyTally struct {
 	reasons          map[game.Reason]int
 	errors, purposes int
 	decided, proven  int
-	accuracies       map[ai.Level][]float64
+	// hopeless counts the losers who never had a playable game, and so made no deciding move.
+	hopeless   int
+	accuracies map[ai.Level][]float64
 }
 
 // survey reviews games between players of all strengths, and holds each review against the board.
@@ -76,14 +78,33 @@ func (t *surveyTally) add(record *game.Record, levels [2]ai.Level) ([]factcheck.
 	for _, c := range result.Choices {
 		t.reasons[c.Reason]++
 	}
-	if move := summary.Deciding.Move; move != nil && summary.Result.Over() && slices.Min(levels[:]) >= leastMiddling && slices.Max(levels[:]) <= mostMiddling {
-		if t.decided++; move.BlackWin == 0 || move.BlackWin == 1 {
-			t.proven++
-		}
+	if summary.Result.Over() && slices.Min(levels[:]) >= leastMiddling && slices.Max(levels[:]) <= mostMiddling {
+		t.addDeciding(result, summary.Deciding)
 	}
 	faults, err := factcheck.Review(record, record.End, result)
 	t.games, t.faults = t.games+1, t.faults+len(faults)
 	return faults, err
+}
+
+func (t *surveyTally) addDeciding(result *game.Review, deciding review.Moment) {
+	move, before := deciding.Move, result.Start
+	if move == nil {
+		return
+	}
+	if deciding.Number > 1 {
+		before = result.Moves[deciding.Number-2].BlackWin
+	}
+	if move.Color == core.White {
+		before = 1 - before
+	}
+	switch {
+	case before < playable-1e-9:
+		t.hopeless++
+	case move.BlackWin == 0 || move.BlackWin == 1:
+		t.decided, t.proven = t.decided+1, t.proven+1
+	default:
+		t.decided++
+	}
 }
 
 func (t *surveyTally) print(out io.Writer) {
@@ -93,7 +114,8 @@ func (t *surveyTally) print(out io.Writer) {
 	for _, reason := range slices.Sorted(maps.Keys(t.reasons)) {
 		fmt.Fprintf(out, "  %-16v %d\n", reason, t.reasons[reason])
 	}
-	fmt.Fprintf(out, "%d of %d deciding moves proven between levels %d and %d\n", t.proven, t.decided, leastMiddling, mostMiddling)
+	fmt.Fprintf(out, "%d of %d deciding moves proven between levels %d and %d; %d more losers never had 20%%\n",
+		t.proven, t.decided, leastMiddling, mostMiddling, t.hopeless)
 	for _, level := range slices.Sorted(maps.Keys(t.accuracies)) {
 		var sum, squares float64
 		all := t.accuracies[level]
