@@ -85,7 +85,20 @@ func mark(board *view.Board, j *game.Judgement) {
 	if j.Reason == game.ReasonBlockForbidden {
 		board.Forbidden = append(board.Forbidden, j.Win.Block)
 	}
+	if reply := j.Shown(); namesReply(j) && len(reply) > 0 && (reply[0] != j.Better || !j.Class.IsError()) {
+		board.Sequence = view.Sequence{First: j.Color.Other(), Points: reply[:1]}
+	}
 	board.Judge(j)
+}
+
+// namesReply reports whether a move's sentence speaks of the opponent's next stone, which a child should not have to look for.
+func namesReply(j *game.Judgement) bool {
+	switch j.Reason {
+	case game.ReasonAllowedWin, game.ReasonAlreadyLost, game.ReasonGaveGround, game.ReasonWeakDefence:
+		return j.Idea != game.IdeaFarAway && j.Idea != game.IdeaEdge && j.Idea != game.IdeaWrongEnd
+	default:
+		return false
+	}
 }
 
 func (m *mode) showPage(s *view.Screen) {
