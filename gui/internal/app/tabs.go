@@ -110,7 +110,7 @@ func (t *Tabs) openStudy(of *document.Document) *document.Document {
 	autosave.ShareSpare(of.Autosave)
 	// The game's session has judged this very record.
 	study := t.add(document.Start{Load: func(s *session.Session) *session.Answer { return s.Open(record) }, Autosave: autosave, Origin: of.Origin, Parent: of}, nil)
-	study.Page = of.Page
+	study.Page, study.Workbench = of.Page, of.Workbench
 	study.Visit(at)
 	return study
 }

@@ -106,6 +106,9 @@ func (r *Rig) Button(label string) *command.Command {
 	if s.Lesson == nil && s.Record.Page == view.ReviewPage {
 		ids = append(ids, s.Record.Review.Buttons.Commands...)
 	}
+	for _, row := range Parts[view.Buttons](r) {
+		ids = append(ids, row.Commands...)
+	}
 	for _, id := range ids {
 		if c := s.Commands.Find(id); c != nil && c.ButtonLabel() == label {
 			return c

@@ -32,7 +32,9 @@ type Document struct {
 	// StoreErr is why the record is not being saved automatically, or nil.
 	StoreErr error
 	Page     view.Page
-	Entry    Entry
+	// Workbench says whose the side panel's fourth page is, if there is one.
+	Workbench view.WorkbenchID
+	Entry     Entry
 	// HideFuture keeps the moves to come, and all that tells of them, from a class.
 	HideFuture bool
 	// AwaitsAnswer says that the computer stands until the player has answered the coach.
@@ -175,6 +177,9 @@ func (d *Document) View() view.Screen {
 	var s view.Screen
 	for _, mode := range d.awake() {
 		mode.Show(&s)
+	}
+	if s.Record.Page == view.WorkbenchPage && s.Record.Workbench.Title == "" { // its mode rests during a match
+		s.Record.Page = view.MovesPage
 	}
 	d.showEntry(&s)
 	d.notice.show(&s)

@@ -49,6 +49,7 @@ func (d *Document) addModeCommands(list *command.List) {
 			(*list)[i].Helps = !(*list)[i].Anywhere
 		}
 	}
+	d.addWorkbenchCommands(list)
 	if d.HelpBarred() {
 		list.RefuseHelp(func() { d.RefuseFor(session.ErrMatch) })
 	}

@@ -30,12 +30,13 @@ type Record struct {
 	Analysis       *Analysis
 	Review         *panel.Review
 	ReviewButtons  *ButtonRow
+	Workbench      *Workbench
 	Actions        *ButtonRow
 	Titles         [3]*panel.Tab // by view.Page
 
 	replay                 iconButtons
 	facts, titles          *fyne.Container
-	pages                  [3]fyne.CanvasObject
+	pages                  [4]fyne.CanvasObject
 	bar, top, side, fitted *fyne.Container // top is the part of side above the pages
 }
 
@@ -56,6 +57,7 @@ func newRecord(words *i18n.Words, to Listener) *Record {
 		r.Titles[page] = panel.NewTab(title, func() { to.Perform(view.Page(page).Command()) })
 		titles.Add(r.Titles[page])
 	}
+	titles.Add(r.Workbench.tab)
 	r.facts = column(0, r.Setup, r.Rule)
 	r.titles = container.NewBorder(nil, nil, titles, nil, r.Score)
 	r.top = column(panel.Gap, r.facts, r.Cards[0], r.Cards[1], r.Recap.Card,
@@ -83,10 +85,12 @@ func (r *Record) buildPages(words *i18n.Words, to Listener) {
 	r.Analysis, r.Review, r.ReviewButtons = newAnalysis(words, to), panel.NewReview(), newButtonRow(to, &doubleClickGuard{})
 	r.Review.Graph.OnPicked = func(at int) { to.Handle(view.Sought{At: at}) }
 	r.Review.OnPicked = func(row int) { to.Handle(view.Picked{Row: row}) }
+	r.Workbench = newWorkbench(to)
 	r.pages = [...]fyne.CanvasObject{
-		view.MovesPage:    container.NewBorder(r.Heading, nil, nil, nil, container.New(panel.OverComment{}, r.Moves, r.Comment)),
-		view.AnalysisPage: r.Analysis.page,
-		view.ReviewPage:   container.NewBorder(nil, panel.Padded(r.ReviewButtons.box, panel.Gap/2, 0, 0, 0), nil, nil, r.Review),
+		view.WorkbenchPage: r.Workbench.page,
+		view.MovesPage:     container.NewBorder(r.Heading, nil, nil, nil, container.New(panel.OverComment{}, r.Moves, r.Comment)),
+		view.AnalysisPage:  r.Analysis.page,
+		view.ReviewPage:    container.NewBorder(nil, panel.Padded(r.ReviewButtons.box, panel.Gap/2, 0, 0, 0), nil, nil, r.Review),
 	}
 }
 
@@ -96,9 +100,11 @@ func (r *Record) show(s *view.Screen) {
 	r.Setup.Set(s.Setup)
 	r.Rule.Set(s.Rule)
 	r.Score.Set(shown.Score)
+	setVisible(r.titles, r.Score, shown.Workbench.Title == "")
+	working := shown.Page == view.WorkbenchPage
 	crowded := r.isTiny() && (shown.Recap != view.Recap{} || s.Banner.Large && shown.Page == view.ReviewPage)
 	for i, card := range r.Cards {
-		if setVisible(r.side, card, i < len(shown.Cards) && !crowded && (!s.FullScreen || shown.Cards[i].Clock || shown.Cards[i].OnTurn)); card.Visible() {
+		if setVisible(r.side, card, i < len(shown.Cards) && !crowded && (!working || shown.Cards[i].Clock) && (!s.FullScreen || shown.Cards[i].Clock || shown.Cards[i].OnTurn)); card.Visible() {
 			card.Set(shown.Cards[i])
 		}
 	}
@@ -117,7 +123,7 @@ func (r *Record) show(s *view.Screen) {
 	if r.top.MinSize().Height != r.top.Size().Height || acting != r.Actions.box.Visible() {
 		r.side.Refresh()
 	}
-	setSpare(r.fitted, r.facts, shown.Page == view.ReviewPage || shown.Recap != view.Recap{}) // those need the room
+	setSpare(r.fitted, r.facts, working || shown.Page == view.ReviewPage || shown.Recap != view.Recap{}) // those need the room
 	setVisible(r.side, r.titles, !s.FullScreen)
 	setVisible(r.side, r.Moves, !s.FullScreen)
 	r.Comment.Enlarge(s.FullScreen)
@@ -154,8 +160,17 @@ func (r *Record) showPages(shown *view.Record, list command.List) {
 		if content.Visible() && !open {
 			unfocus(content)
 		}
-		r.Titles[page].Set(open)
 		setVisible(r.side, content, open)
+	}
+	for page, title := range r.Titles {
+		title.Set(view.Page(page) == shown.Page)
+	}
+	working := shown.Page == view.WorkbenchPage
+	if changed := r.Workbench.showTab(shown.Workbench.Title, working); changed {
+		r.titles.Refresh()
+	}
+	if working {
+		r.Workbench.show(&shown.Workbench, list)
 	}
 	r.Heading.Set(shown.Heading)
 	setVisible(r.side, r.Heading, shown.Heading != "")

@@ -62,11 +62,15 @@ const (
 	MovesPage Page = iota
 	AnalysisPage
 	ReviewPage
+	WorkbenchPage
 )
+
+// CloseWorkbench takes the fourth page away.
+const CloseWorkbench command.ID = "close the workbench page"
 
 // Command opens the page.
 func (p Page) Command() command.ID {
-	return [...]command.ID{MovesPage: "moves page", AnalysisPage: "analysis page", ReviewPage: "review page"}[p]
+	return [...]command.ID{MovesPage: "moves page", AnalysisPage: "analysis page", ReviewPage: "review page", WorkbenchPage: "workbench page"}[p]
 }
 
 // Record is what the replay bar and the side panel show of a game or a study.
@@ -86,8 +90,9 @@ type Record struct {
 	// Comment is nil unless the line on screen has one somewhere, so that the list does not jump.
 	Comment *string
 
-	Analysis Analysis
-	Review   Review
+	Analysis  Analysis
+	Review    Review
+	Workbench Workbench
 }
 
 // Recap makes the banner the head of the card that sums a game up. The zero value is none.
