@@ -59,6 +59,14 @@ func (a Action) IsMove() bool { return a.PutsStone() || a.Kind == Pass }
 // EndsGame reports whether the action ends the game away from the board.
 func (a Action) EndsGame() bool { return a.Kind == Resign || a.Kind == Timeout || a.Kind == AgreeDraw }
 
+// Turned returns the action as it is on a rotated or mirrored board.
+func (a Action) Turned(by Symmetry, size int) Action {
+	if by != 0 && (a.PutsStone() || a.Kind == Offer) {
+		a.Point = by.Apply(a.Point, size)
+	}
+	return a
+}
+
 var actionWords = [...]string{
 	Pass: "pass", Swap: "swap", Keep: "keep", Defer: "defer", Declare: "declare", Offer: "offer",
 	Pick: "pick", Resign: "resign", Timeout: "timeout", AgreeDraw: "draw",

@@ -24,9 +24,9 @@ func (r *Record) TakenBack() bool {
 	return !action.PutsStone() || state.Board.At(action.Point) == core.Empty
 }
 
-// tolerate is Apply for a lenient record. It also carries out a stone or a pass that the rules refuse.
+// Tolerate is Apply for a lenient record. It also carries out a stone or a pass that the rules refuse.
 // A win stands through the moves after it, and a move on a taken point only gives the turn away.
-func (s *State) tolerate(action core.Action) error {
+func (s *State) Tolerate(action core.Action) error {
 	if s.Result.Ending == core.ByPasses && action.IsMove() {
 		s.Result = core.Result{} // libraries pass to set a position up
 		s.Illegal++

@@ -108,6 +108,8 @@ const (
 	FromRIF    Origin = "rif"
 	FromC5     Origin = "c5"
 	FromPlayOK Origin = "playok"
+	// FromMerge is no format: a merge carries so what two games say differently of one move.
+	FromMerge Origin = "merge"
 )
 
 // StartNode returns the first node whose note has Start, or else the root.

@@ -16,10 +16,7 @@ type orientation struct {
 func (o orientation) inverse() orientation { return orientation{o.symmetry.Inverse(), o.size} }
 
 func (o orientation) action(action core.Action) core.Action {
-	if o.symmetry != 0 && (action.PutsStone() || action.Kind == core.Offer) {
-		action.Point = o.symmetry.Apply(action.Point, o.size)
-	}
-	return action
+	return action.Turned(o.symmetry, o.size)
 }
 
 // point leaves alone a point beyond the board, which a file may label and which has no image on it.

@@ -179,12 +179,12 @@ func (r *Record) advance(state *State, id NodeID, depth int) *NodeError {
 		err = ErrTooLong
 	case id == Root:
 	case r.Lenient:
-		err = state.tolerate(r.Action(id))
+		err = state.Tolerate(r.Action(id))
 	default:
 		err = state.Apply(r.Action(id))
 	}
 	if err == nil && r.at(id).note != 0 {
-		err = state.setUp(r.Note(id))
+		err = state.SetUp(r.Note(id))
 	}
 	if err != nil {
 		return &NodeError{Node: id, Depth: depth, Action: r.Action(id), Reason: err}

@@ -99,7 +99,8 @@ func (s *State) applyInOpening(action core.Action) error {
 	return nil
 }
 
-func (s *State) setUp(note Note) error {
+// SetUp lays a note's set-up stones, and gives the turn to its side.
+func (s *State) SetUp(note Note) error {
 	if s.Opening.Active() && (len(note.Setup) > 0 || note.ToMove != core.Empty) {
 		return core.ErrNotAllowed // the opening could not go on from there
 	}
