@@ -27,7 +27,7 @@ type Request struct {
 	// known. Engines in other processes need it, and the adapting opponent looks where the last one fell.
 	Played []core.Point
 	// Barred are moves that must not be chosen now. Later in a line they may be
-	// played. Engines in other processes are not told of them.
+	// played. Engines in other processes are told of them only in an analysis.
 	Barred []core.Point
 	Limits Limits
 	// Lines asks for that many best moves. Less than 1 means 1.

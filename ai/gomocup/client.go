@@ -21,6 +21,8 @@ type Client struct {
 	patience   clientPatience
 	// talk belongs to the one Search that is running.
 	talk *conversation
+	// plain says that the program has failed at Analyse.
+	plain bool
 
 	mu      sync.Mutex
 	running *child
@@ -33,15 +35,16 @@ type clientOptions struct {
 	memory  int64
 }
 
-// clientPatience is how long a program may take to overrun its time, to clear its board, and to move
-// when told to stop. Its start has no limit: one that tunes a graphics card takes minutes.
-type clientPatience struct{ overrun, restart, stop time.Duration }
+// clientPatience is how long a program may take to overrun its time, to clear its board, to move when
+// told to stop, and to say that it knows the Yixin extensions.
+// Its start has no limit: one that tunes a graphics card takes minutes.
+type clientPatience struct{ overrun, restart, stop, probe time.Duration }
 
 // NewClient returns a client of the program at path, which is run in its own folder
 // when it is first needed. Close the client to end the program.
 func NewClient(path string) *Client {
 	return &Client{path: path, name: strings.TrimSuffix(filepath.Base(path), ".exe"), patience: clientPatience{
-		overrun: 10 * time.Second, restart: 2 * time.Second, stop: 100 * time.Millisecond,
+		overrun: 10 * time.Second, restart: 2 * time.Second, stop: 100 * time.Millisecond, probe: time.Second,
 	}}
 }
 
@@ -195,12 +198,15 @@ func (c *Client) ask(ctx context.Context, request *engine.Request, rule int) (co
 	if err := c.startFor(ctx, request.Position.Rules); err != nil {
 		return core.Point{}, err
 	}
-	c.mu.Lock()
-	options := c.options
-	c.mu.Unlock()
-	c.talk.inform(rule, options)
+	c.talk.inform(rule, c.currentOptions())
 	c.talk.effort.take() // what it has said so far is about another position
 	return c.talk.move(ctx, request, stones)
+}
+
+func (c *Client) currentOptions() clientOptions {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.options
 }
 
 func (c *Client) launch() error {

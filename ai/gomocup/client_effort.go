@@ -20,12 +20,13 @@ var (
 	statedNodes = regexp.MustCompile(`(?i)(?:^|[ |,])(?:nodes?|n)[ :=]+(\d{1,12}(?:\.\d+)?)([km]?)\b`)
 )
 
-func (e *effort) overhear(message string) {
-	if otherSubject.MatchString(message) {
-		return
-	}
+// overhear returns the figures so far.
+func (e *effort) overhear(message string) engine.Result {
 	e.mu.Lock()
 	defer e.mu.Unlock()
+	if otherSubject.MatchString(message) {
+		return e.stated
+	}
 	if rating := statedRating(message); rating.Kind != engine.Unrated {
 		e.stated.Rating = rating
 	}
@@ -36,6 +37,7 @@ func (e *effort) overhear(message string) {
 		count, _ := strconv.ParseFloat(match[1], 64)
 		e.stated.Nodes = int64(count * map[string]float64{"": 1, "k": 1e3, "m": 1e6}[strings.ToLower(match[2])])
 	}
+	return e.stated
 }
 
 // take returns the newest figures and forgets them.

@@ -11,6 +11,7 @@ var (
 	ErrFlood       = errors.New("the engine flooded its output")
 	ErrIllegalMove = errors.New("the engine played an illegal move")
 	ErrReported    = errors.New("the engine reported an error")
+	ErrNoAnalysis  = errors.New("the engine does not analyse by the Yixin extensions")
 	ErrClosed      = errors.New("the engine has been closed")
 )
 

@@ -37,6 +37,10 @@ func mockNote(file string, text string) {
 func (m *mockEngine) say(lines ...string) { fmt.Print(strings.Join(lines, m.eol) + m.eol) }
 
 func (m *mockEngine) run() {
+	if dialect, is := strings.CutPrefix(m.quirk, "yixin "); is {
+		runYixinMock(dialect)
+		return
+	}
 	switch m.quirk {
 	case "app": // starts an engine, and waits to be killed
 		if _, err := Start(context.Background(), os.Args[1]); err == nil {
@@ -95,6 +99,8 @@ func (m *mockEngine) hear(line string) {
 		}
 	case word == "BEGIN", word == "TURN", word == "DONE":
 		m.move()
+	case word == "YXSHOWINFO" && m.quirk == "touchy":
+		os.Exit(1)
 	case word == "PLAY":
 		m.say(rest)
 	case word == "YXSTOP" && m.quirk == "ponderer":
@@ -167,7 +173,7 @@ func mockPath(t *testing.T, quirk string) string {
 
 func startMock(t *testing.T, quirk string) *Client {
 	t.Helper()
-	patience := clientPatience{overrun: time.Minute, restart: time.Minute, stop: time.Minute}
+	patience := clientPatience{overrun: time.Minute, restart: time.Minute, stop: time.Minute, probe: time.Minute}
 	if quirk == "late" {
 		patience.stop = 0
 	}

@@ -34,6 +34,7 @@ type child struct {
 	replies  chan string
 	printed  atomic.Int64
 	effort   effort
+	reports  reports
 	// life ends with the first failure as its cause, which kills the program.
 	life context.Context
 	fail context.CancelCauseFunc
@@ -43,6 +44,7 @@ type child struct {
 
 func startChild(path string) (*child, error) {
 	c := &child{commands: make(chan string, childBacklog), replies: make(chan string, childBacklog), gone: make(chan struct{})}
+	c.reports.greeted, c.reports.fresh = make(chan struct{}, 1), make(chan struct{}, 1)
 	c.life, c.fail = context.WithCancelCause(context.Background())
 	started := make(chan error)
 	go c.run(path, started)
@@ -120,8 +122,13 @@ func (c *child) read(output io.Reader) {
 			c.printed.Store(0)
 		}
 		line := strings.TrimSpace(lines.Text())
-		if word, rest := replyWord(line); line == "" || word == "MESSAGE" || word == "DEBUG" {
-			c.effort.overhear(rest)
+		word, rest := replyWord(line)
+		if line == "" || word == "MESSAGE" || word == "DEBUG" {
+			c.reports.overhear(rest, c.effort.overhear(rest))
+			continue
+		}
+		if word == "INFO" && c.reports.yixin.Load() {
+			c.reports.hearInfo(rest)
 			continue
 		}
 		select {

@@ -19,6 +19,8 @@ type conversation struct {
 	// starting says that START has no answer yet.
 	starting bool
 	options  clientOptions
+	// probed says that it has been asked whether it knows the Yixin extensions, and analysed that they have been used.
+	probed, analysed bool
 	// The rest is set once it has been asked for a move.
 	asked  bool
 	rules  core.Rules
@@ -67,11 +69,8 @@ func (t *conversation) suits(rules core.Rules) bool {
 // prepare makes the program ready for the request, or reports that a fresh run is needed.
 func (t *conversation) prepare(ctx context.Context, request *engine.Request, stones []sentStone) bool {
 	time.Sleep(afterMove - time.Since(t.moved))
-	rules, limits := request.Position.Rules, request.Limits
-	// The protocol has no agreed way to lift a limit.
-	lifted := t.limits.Nodes > 0 && limits.Nodes <= 0 || t.limits.Depth > 0 && limits.Depth <= 0
 	switch {
-	case !t.suits(rules) || lifted:
+	case !t.suits(request.Position.Rules) || t.lifts(request.Limits) || t.analysed: // barred points would stay so
 		return false
 	case !t.asked || t.life.Err() != nil: // a failure between moves is reported by the next
 		return true
@@ -89,6 +88,11 @@ func (t *conversation) prepare(ctx context.Context, request *engine.Request, sto
 			return word == "OK"
 		}
 	}
+}
+
+// lifts reports whether limits lack one that the program has been told. The protocol has no agreed way to lift it.
+func (t *conversation) lifts(limits engine.Limits) bool {
+	return t.limits.Nodes > 0 && limits.Nodes <= 0 || t.limits.Depth > 0 && limits.Depth <= 0
 }
 
 // follows reports whether stones is the program's board and one move of its opponent.
@@ -118,15 +122,10 @@ func (t *conversation) move(ctx context.Context, request *engine.Request, stones
 		question = []string{"TURN " + sentPoint(stones[len(stones)-1].point, t.size)}
 	}
 	t.send(append(clientLimits(request.Limits), question...)...)
-	// A program may keep its complaint about the rule until it is asked to move.
-	complaint := ErrReported
-	if !t.asked && position.Rules.Variant != core.Freestyle {
-		complaint = ErrRule
-	}
+	complaint := t.complaint(position.Rules)
 	t.asked, t.rules, t.limits, t.stones = true, position.Rules, request.Limits, nil
 
-	allowed := clientTurnTime(engine.Limits{Time: request.Limits.Time})
-	p, err := t.awaitMove(ctx, allowed+allowed/2+t.patience.overrun, ErrHung, complaint)
+	p, err := t.awaitMove(ctx, t.allowance(request.Limits), ErrHung, complaint)
 	if err == nil && (len(stones) == 0 || !stones[len(stones)-1].own) {
 		t.stones = slices.Concat(stones, []sentStone{{p, true}})
 	}
@@ -138,7 +137,7 @@ func (t *conversation) move(ctx context.Context, request *engine.Request, stones
 		return p, err
 	}
 	t.moved = time.Now()
-	if pass := (core.Point{X: -1, Y: t.size}); p == pass && position.CanPass() {
+	if p == sentPass(t.size) && position.CanPass() {
 		t.stones = nil
 		return p, engine.ErrNoMove
 	}
@@ -146,6 +145,20 @@ func (t *conversation) move(ctx context.Context, request *engine.Request, stones
 		return p, fmt.Errorf("%w: %w", ErrIllegalMove, err)
 	}
 	return p, nil
+}
+
+// complaint is what ERROR means. A program may keep its complaint about the rule until it is asked to move.
+func (t *conversation) complaint(rules core.Rules) error {
+	if !t.asked && rules.Variant != core.Freestyle {
+		return ErrRule
+	}
+	return ErrReported
+}
+
+// allowance is how long a move may take before the program is taken to hang.
+func (t *conversation) allowance(limits engine.Limits) time.Duration {
+	allowed := clientTurnTime(engine.Limits{Time: limits.Time})
+	return allowed + allowed/2 + t.patience.overrun
 }
 
 // awaitMove fails with silence if the wait runs out, and with complaint if the program says ERROR.
@@ -162,6 +175,9 @@ func (t *conversation) awaitMove(ctx context.Context, wait time.Duration, silenc
 			return p, nil
 		}
 		word, rest := replyWord(line)
+		if word == "UNKNOWN" && t.analysed {
+			return core.Point{}, ErrNoAnalysis
+		}
 		if word == "ERROR" {
 			return core.Point{}, quotedReply(complaint, rest)
 		}

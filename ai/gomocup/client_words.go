@@ -91,11 +91,17 @@ func stonesToSend(request *engine.Request) []sentStone {
 
 func sentPoint(p core.Point, size int) string { return fmt.Sprintf("%d,%d", p.X, size-1-p.Y) }
 
+// sentPass is the point that "-1,-1" is read as.
+func sentPass(size int) core.Point { return core.Point{X: -1, Y: size} }
+
 func sentBoard(stones []sentStone, size int) []string {
 	if len(stones) == 0 {
 		return []string{"BEGIN"}
 	}
-	lines := []string{"BOARD"}
+	return slices.Concat([]string{"BOARD"}, sentStones(stones, size), []string{"DONE"})
+}
+
+func sentStones(stones []sentStone, size int) (lines []string) {
 	for _, stone := range stones {
 		who := ",2"
 		if stone.own {
@@ -103,7 +109,7 @@ func sentBoard(stones []sentStone, size int) []string {
 		}
 		lines = append(lines, sentPoint(stone.point, size)+who)
 	}
-	return append(lines, "DONE")
+	return lines
 }
 
 var (
