@@ -3,6 +3,7 @@ package replay
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"iter"
@@ -17,6 +18,11 @@ const largeTree = 50_000
 
 // Bytes returns a record as the contents of a .gomoku file.
 func Bytes(record *game.Record) ([]byte, error) { return encodeReadable(record) }
+
+// FromBytes is the inverse of Bytes. The error is a *FileError, or the context's.
+func FromBytes(ctx context.Context, data []byte) (*game.Record, error) {
+	return decodeFrom(ctx, bytes.NewReader(data))
+}
 
 // encode writes each key of the header, and each move, on a line of its own.
 func encode(record *game.Record) ([]byte, error) {

@@ -47,7 +47,7 @@ type Finder struct {
 func NewFinder(entries []Entry, profile game.ProfileID, describe func(*Entry) string) *Finder {
 	f := &Finder{entries, make([]string, len(entries)), profile}
 	for i := range entries {
-		f.texts[i] = fold(describe(&entries[i]))
+		f.texts[i] = Fold(describe(&entries[i]))
 	}
 	return f
 }
@@ -55,7 +55,7 @@ func NewFinder(entries []Entry, profile game.ProfileID, describe func(*Entry) st
 // Find returns the games that have every word of text, that result, and that
 // pass keep unless it is nil. Case, accents and full-width forms make no difference.
 func (f *Finder) Find(text string, result Result, keep func(*Entry) bool) []*Entry {
-	words := strings.Fields(fold(text))
+	words := strings.Fields(Fold(text))
 	var found []*Entry
 	for i := range f.entries {
 		e := &f.entries[i]
@@ -67,7 +67,8 @@ func (f *Finder) Find(text string, result Result, keep func(*Entry) bool) []*Ent
 	return found
 }
 
-func fold(text string) string {
+// Fold takes the case, the accents and the full-width forms out of a text, for comparing.
+func Fold(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == '×':

@@ -21,9 +21,14 @@ const usage = `Usage:
   gomoku-convert -info FILE         print one line of JSON for each game in FILE
   gomoku-convert [-game N] IN OUT   write game N of IN (default 1) to OUT
   gomoku-convert -all IN OUT        write every game of IN to a .zip, .sgf or .txt file
+  gomoku-convert -position MOVES PATH...
+                                    count the games in files, folders and zips that reach
+                                    a position, such as "h8 i9", and their next moves
 
   -force           replace OUT even if it is IN, or holds games that would be lost
   -encoding NAME   read text as NAME, such as Big5 or UTF-16LE
+  -rule NAME       with -position: only games of that rule, such as renju
+  -size N          with -position: games on N×N (default 15)
   -version         print the version and exit
 
 Reads, by content and also gzipped or in a zip: .gomoku, SGF, Piskvork .psq and .rec,
@@ -50,6 +55,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	force := flags.Bool("force", false, "")
 	encoding := flags.String("encoding", "", "")
 	showVersion := flags.Bool("version", false, "")
+	query := declarePosition(flags)
 	err := flags.Parse(args)
 	c := &converter{replay.Encoding(*encoding), stdout, stderr}
 	numbered := false
@@ -63,6 +69,13 @@ func run(args []string, stdout, stderr io.Writer) int {
 		return misused
 	case *showVersion:
 		fmt.Fprintln(stdout, "gomoku-convert", assets.Version())
+	case query.concerns(flags):
+		position, wrong := query.check(flags)
+		if wrong != nil {
+			fmt.Fprintf(stderr, "gomoku-convert: %v\n%s", wrong, usage)
+			return misused
+		}
+		err = c.searchPosition(&position, query.rule, flags.Args())
 	case *info && !numbered && !*all && !*force && flags.NArg() == 1:
 		err = c.describe(flags.Arg(0))
 	case !*info && (!*all || !numbered) && flags.NArg() == 2:
