@@ -80,26 +80,31 @@ func (l *layout) grid() (lines []shape) {
 }
 
 func (l *layout) stars() (stars []shape) {
-	if l.size < 5 {
+	for _, p := range Stars(l.size) {
+		stars = append(stars, disc{l.centre(p), max(l.cells(0.08), 2.5), brown})
+	}
+	return stars
+}
+
+// Stars lists the points that a board of that size marks with a dot.
+func Stars(size int) (stars []core.Point) {
+	if size < 5 {
 		return nil
 	}
-	near, mid := min(l.size/4, 3), l.size/2
+	near, mid := min(size/4, 3), size/2
 	var lines []int
-	if l.size >= 8 {
-		lines = []int{near, l.size - 1 - near}
+	if size >= 8 {
+		lines = []int{near, size - 1 - near}
 	}
-	add := func(x, y int) {
-		stars = append(stars, disc{l.centre(core.Point{X: x, Y: y}), max(l.cells(0.08), 2.5), brown})
-	}
-	switch odd := l.size%2 == 1; {
-	case odd && l.size >= 17:
+	switch odd := size%2 == 1; {
+	case odd && size >= 17:
 		lines = append(lines, mid)
 	case odd:
-		add(mid, mid)
+		stars = append(stars, core.Point{X: mid, Y: mid})
 	}
 	for _, x := range lines {
 		for _, y := range lines {
-			add(x, y)
+			stars = append(stars, core.Point{X: x, Y: y})
 		}
 	}
 	return stars

@@ -15,6 +15,7 @@ import (
 	"gomoku/assets"
 	"gomoku/core"
 	"gomoku/core/game"
+	"gomoku/replay/internal/typeface"
 	"gomoku/core/opening"
 )
 
@@ -198,7 +199,7 @@ func TestLongNamesKeepToTheirHalf(t *testing.T) {
 func TestLettersAreFoundInTheBuiltInFonts(t *testing.T) {
 	var shown []rune
 	for _, r := range "Aéя明のễ김ก" {
-		shown = append(shown, style{}.glyph(r).letter)
+		shown = append(shown, typeface.Find(r, style{}.face()).Letter)
 	}
 	expect(t, []string{string(shown)}, "Aéя明のe김□")
 	record := played(t, core.Gomoku(15), opening.None, "h8")

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"gomoku/core"
+	"gomoku/replay/internal/typeface"
 )
 
 // stoneRadius is in cells.
@@ -59,7 +60,7 @@ func (l *layout) piece(c core.Color, at spot, radius float64) []shape {
 func (l *layout) marks(s *scene) (marks []shape) {
 	labels := map[core.Point]string{}
 	for _, label := range s.labels {
-		labels[label.Point] = plain(label.Text)
+		labels[label.Point] = typeface.Plain(label.Text)
 	}
 	for p := range s.board.Points() {
 		c, at, number := s.board.At(p), l.centre(p), s.numbers[p.X][p.Y]

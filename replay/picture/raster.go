@@ -8,6 +8,8 @@ import (
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
+
+	"gomoku/replay/internal/typeface"
 )
 
 // canvas is an opaque image that shapes are painted on.
@@ -82,8 +84,8 @@ func (l stroke) paint(c *canvas, clip image.Rectangle) {
 func (t text) paint(c *canvas, clip image.Rectangle) {
 	dot := fixed.Point26_6{X: fixed.Int26_6(t.left() * 64), Y: fixed.I(int(math.Round(t.baseline())))}
 	for _, r := range t.words {
-		g := t.glyph(r)
-		area, mask, from, advance, ok := c.face(g.font, t.size).Glyph(dot, g.letter)
+		g := typeface.Find(r, t.face())
+		area, mask, from, advance, ok := c.face(g.Font.Outlines, t.size).Glyph(dot, g.Letter)
 		if part := area.Intersect(clip); ok && !part.Empty() {
 			from = from.Add(part.Min.Sub(area.Min))
 			draw.DrawMask(c.image, part, image.NewUniform(t.color), image.Point{}, mask, from, draw.Over)

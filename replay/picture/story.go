@@ -6,6 +6,7 @@ import (
 
 	"gomoku/core"
 	"gomoku/core/game"
+	"gomoku/replay/internal/typeface"
 )
 
 // story is a judged line of a record, with the words of its caption.
@@ -40,9 +41,9 @@ func newStory(record *game.Record, at game.NodeID, options Options) (*story, err
 		return nil, err
 	}
 	for seat, player := range record.Players {
-		options.Names[seat] = cmp.Or(plain(options.Names[seat]), plain(player.Name))
+		options.Names[seat] = cmp.Or(typeface.Plain(options.Names[seat]), typeface.Plain(player.Name))
 	}
-	options.Note = plain(options.Note)
+	options.Note = typeface.Plain(options.Note)
 	return &story{record, steps, end, options}, nil
 }
 

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -61,7 +62,7 @@ func (a Attempt) Finished() bool { return len(a.solution) == 0 }
 // Outcome returns how the attempt counts. Record it when it stops being Pending.
 func (a Attempt) Outcome() Outcome { return a.outcome }
 
-// Try judges a move within a fraction of a second. A move that is Right or Solved is
+// Try judges a move within a fraction of a second, unless the puzzle is from Examine. A move that is Right or Solved is
 // played, with the opponent's stubbornest answer; any other leaves the board as it was.
 //
 // An error changes nothing and is no mistake. It is ErrFinished, the context's, or
@@ -75,10 +76,10 @@ func (a Attempt) Try(ctx context.Context, move core.Point) (Attempt, Verdict, er
 	}
 	var verdict Verdict
 	var rest []core.Point
-	if a.goal() == Win {
-		verdict, rest = judgeAttack(ctx, a.position, move, a.solution)
+	if nodes := cmp.Or(a.puzzle.nodes, verdictNodes); a.goal() == Win {
+		verdict, rest = judgeAttack(ctx, a.position, move, a.solution, nodes)
 	} else {
-		verdict, rest = judgeDefence(ctx, a.position, move)
+		verdict, rest = judgeDefence(ctx, a.position, move, nodes)
 	}
 	if err := ctx.Err(); err != nil {
 		return a, Verdict{}, err

@@ -84,5 +84,5 @@ func (s *study) puzzle() Puzzle {
 	grade := grades[s.theme]
 	rating := grade.base + grade.perMove*max(0, s.depth-3) + perStone*min(s.position.Board.Stones(), 60) +
 		perDecoy*min(s.decoys, 20) - perAnswer*min(s.answers-1, 4)
-	return Puzzle{idOf(&s.position), s.position, s.theme, min(rating, highest), s.solution}
+	return Puzzle{ID: idOf(&s.position), Position: s.position, Theme: s.theme, Rating: min(rating, highest), solution: s.solution}
 }

@@ -61,10 +61,10 @@ func findDefence(ctx context.Context, pos core.Position, threat []core.Point, no
 
 // judgeAttack also returns the rest of the win, from the player's next move on.
 // The known win answers its own first move with no search.
-func judgeAttack(ctx context.Context, pos core.Position, move core.Point, known []core.Point) (Verdict, []core.Point) {
+func judgeAttack(ctx context.Context, pos core.Position, move core.Point, known []core.Point, nodes int64) (Verdict, []core.Point) {
 	line := known
 	if move != known[0] {
-		switch result := findWinFrom(ctx, pos, move, verdictNodes); result.Verdict {
+		switch result := findWinFrom(ctx, pos, move, nodes); result.Verdict {
 		case proof.Refuted:
 			return refute(ctx, after(pos, move)), nil
 		case proof.Unknown:
@@ -98,9 +98,9 @@ func refute(ctx context.Context, pos core.Position) Verdict {
 }
 
 // judgeDefence also returns the next defence, if the move is a four that has only put the threat off.
-func judgeDefence(ctx context.Context, pos core.Position, move core.Point) (Verdict, []core.Point) {
+func judgeDefence(ctx context.Context, pos core.Position, move core.Point, nodes int64) (Verdict, []core.Point) {
 	next := after(pos, move)
-	switch win := findWin(ctx, next, verdictNodes); win.Verdict {
+	switch win := findWin(ctx, next, nodes); win.Verdict {
 	case proof.Proven:
 		return Verdict{Ruling: Loses, Line: win.Line}, nil
 	case proof.Unknown:
@@ -111,11 +111,13 @@ func judgeDefence(ctx context.Context, pos core.Position, move core.Point) (Verd
 	if len(block) != 1 || next.Play(block[0]) != nil {
 		return Verdict{Ruling: Solved, Foul: forbiddenBlock(next)}, nil
 	}
-	threat := findWin(ctx, passed(next), glanceNodes)
+	// The searches for what follows grow with the one for the verdict.
+	scale := nodes / verdictNodes
+	threat := findWin(ctx, passed(next), scale*glanceNodes)
 	if threat.Verdict == proof.Refuted {
 		return Verdict{Ruling: Solved, Line: block}, nil
 	}
-	if defence, found := findDefence(ctx, next, threat.Line, explainNodes); found {
+	if defence, found := findDefence(ctx, next, threat.Line, scale*explainNodes); found {
 		return Verdict{Ruling: Right, Line: block}, []core.Point{defence}
 	}
 	return Verdict{Ruling: Undecided}, nil

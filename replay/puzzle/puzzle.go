@@ -20,7 +20,7 @@ import (
 type ID string
 
 // Puzzle is a position with a proven answer for the side to move.
-// It comes from [Builtin], [Compose] or a [Progress].
+// It comes from [Builtin], [Compose], [Examine] or a [Progress].
 type Puzzle struct {
 	ID       ID
 	Position core.Position
@@ -30,6 +30,8 @@ type Puzzle struct {
 
 	// solution holds both sides' moves up to the winning stone, or the one move that defends.
 	solution []core.Point
+	// nodes, unless 0, decide a move in place of verdictNodes.
+	nodes int64
 }
 
 // Goal is what the side to move must do.

@@ -41,6 +41,9 @@ type Store struct{ dir string }
 // NewStore returns the store in dataDir, which is replay.DataDir. It does not touch the disk.
 func NewStore(dataDir string) *Store { return &Store{dataDir} }
 
+// Dir is the folder that holds the player's files.
+func (s *Store) Dir() string { return s.dir }
+
 // Load returns the stored progress, or a new player's.
 func (s *Store) Load(ctx context.Context) (Progress, error) {
 	// Windows cannot replace a file that is being read. But a folder that allows no lock can still be read.

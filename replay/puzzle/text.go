@@ -45,7 +45,7 @@ func Parse(line string) (Puzzle, error) {
 	toMove := map[string]core.Color{"black": core.Black, "white": core.White}[fields[6]]
 	pos, posErr := setUp(core.Rules{Size: size, Line: length, Variant: variant}, toMove, fields[7], fields[8])
 	solution, solutionErr := parsePoints(fields[9])
-	p := Puzzle{ID(fields[0]), pos, Theme(fields[1]), rating, solution}
+	p := Puzzle{ID: ID(fields[0]), Position: pos, Theme: Theme(fields[1]), Rating: rating, solution: solution}
 	err := cmp.Or(p.Theme.validate(), ratingErr, variantErr, sizeErr, lengthErr, posErr, solutionErr)
 	if err == nil && (p.ID != idOf(&pos) || len(solution) == 0) {
 		err = errors.New("the position or its solution has been changed")
