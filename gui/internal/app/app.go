@@ -83,6 +83,7 @@ type App struct {
 	Friends *Friends
 
 	window     Window
+	keptFiles  *keptFiles
 	trouble    *trouble
 	quitter    *quitter
 	depth      int // of events within events
@@ -102,6 +103,7 @@ func New(config Config) *App {
 	a.Engines = &engines.Maker{Settings: a.Prefs.Shared, BuiltIn: config.Computer, Only: config.OnlyEngine}
 	a.Profiles = profile.NewFamily(config.DataDir, a.Tasks, a.Disk)
 	a.Profiles.Failed, a.Progress = a.trouble.resultsFailed, a.Profiles.Current().Progress
+	a.keptFiles = newKeptFiles(a)
 	a.Friends = newFriends(a, config.Public)
 	a.People = &People{app: a, catchUp: a.Tasks.Slot()}
 	a.Tabs, a.Games, a.Files, a.Jobs, a.quitter = newTabs(a), &Games{app: a}, &Files{app: a, saved: savedFiles{}}, newJobs(a), newQuitter(a)
@@ -182,6 +184,7 @@ func (a *App) Commands() command.List {
 		a.People.commands(&list)
 		a.Friends.commands(&list)
 		a.addOwnCommands(&list)
+		a.keptFiles.commands(&list)
 		d.Commands(&list)
 	}
 	return list
@@ -232,6 +235,7 @@ func (a *App) Close() {
 	a.Disk.Wait() // a Save under way still tells its session of its file
 	a.Tabs.closeAll()
 	a.Tasks.Wait()
+	a.Kept.Close()
 	a.Friends.closeRest()
 }
 

@@ -10,6 +10,7 @@ import (
 	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/view"
 	"gomoku/replay"
+	"gomoku/replay/yixindb"
 )
 
 // Files opens and saves the person's own files, and copies and pastes records.
@@ -46,7 +47,7 @@ func (f *Files) askToOpen() {
 	say := f.app.Words
 	f.app.window.PickFile(view.FileQuestion{
 		Title: say.T("Open a game"), Accept: say.T("Open"), Empty: say.T("No games here"),
-		Dir: f.LastFolder(), Extensions: replay.ReadableExtensions(), Chosen: f.Open,
+		Dir: f.LastFolder(), Extensions: append(replay.ReadableExtensions(), yixindb.Extension), Chosen: f.Open,
 	})
 }
 

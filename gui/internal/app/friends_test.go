@@ -235,7 +235,7 @@ func TestABadLinkNamesItsFault(t *testing.T) {
 	r := apptest.New(t)
 	whole := invite(r)
 	for text, want := range map[string]string{
-		whole[:len(whole)-9]: "cut off",
+		whole[:len(whole)-9]:                                   "cut off",
 		strings.Replace(whole, "join/1", "join/2", 1):          "another version",
 		"http://192.168.1.5:4500/#" + strings.Repeat("ab", 16): "for a browser",
 	} {

@@ -6,6 +6,7 @@ import (
 	"gomoku/gui/internal/mode/browse"
 	"gomoku/gui/internal/mode/friend"
 	"gomoku/gui/internal/mode/hint"
+	"gomoku/gui/internal/mode/keptanalysis"
 	"gomoku/gui/internal/mode/learn"
 	"gomoku/gui/internal/mode/openingrule"
 	"gomoku/gui/internal/mode/play"
@@ -29,6 +30,7 @@ func modes() []document.Opener {
 		warning.Open,
 		analyse.Open,
 		winsearch.Open,
+		keptanalysis.Open,
 		friend.Open,
 		learn.Opener(),
 	}

@@ -83,6 +83,9 @@ func (f *Files) startReading(source Source) {
 		name = a.Words.T("Pasted text")
 	}
 	a.Jobs.Start(a.Words.T("Opening “{name}”…", name), func(ctx context.Context, progress func(float64)) func() {
+		if offer := a.keptFiles.offer(ctx, source.Path, progress); offer != nil {
+			return offer
+		}
 		collection, from, err := f.read(ctx, source, progress)
 		if err != nil {
 			return func() { f.failToOpen(source.Path, name, err) }

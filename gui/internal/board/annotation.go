@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"gomoku/core"
+	"gomoku/gui/internal/view"
 )
 
 // annotation is what a record says about one point.
@@ -13,6 +14,7 @@ type annotation struct {
 	letter         string
 	branch, onLine bool
 	five           bool // a foul's four would become five here
+	result         view.ResultKind
 	rank           rank // of a Candidate, whose text then takes the label's place
 }
 
@@ -57,6 +59,8 @@ func (a annotation) layers(list []layer, stone core.Color) []layer {
 	switch {
 	case a.rank != 0:
 		list = append(list, a.rank.layer())
+	case a.result != 0:
+		list = append(list, resultLayer(a.result))
 	case a.five:
 		list = append(list, layer{shape: shapeDiamond, tint: violet})
 	case a.text != "" && stone == core.Empty:
@@ -77,6 +81,8 @@ func (a annotation) labels(list []label, stone core.Color) []label {
 		text := label{text: a.text, ink: inkOn(stone), size: max(0.22, min(0.48, 1.1/room))}
 		if a.rank != 0 || a.five {
 			text.ink, text.size = white, min(text.size, 0.4)
+		} else if a.result != 0 {
+			text.ink, text.size = resultInk(a.result), min(0.85*text.size, 0.38)
 		}
 		list = append(list, text)
 		letter.size, letter.x, letter.y = 0.34, tagOffset, -tagOffset

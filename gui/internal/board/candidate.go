@@ -29,6 +29,7 @@ func (v *scene) markCandidates(at func(*core.Point) *face) {
 		}
 		color = color.Other()
 	}
+	v.markResults(at)
 	for _, c := range v.Candidates {
 		if f := at(&c.Point); f.color == core.Empty {
 			if f.annotation.text, f.annotation.rank = c.Text, runnerUp; c.Best {

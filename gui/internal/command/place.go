@@ -56,6 +56,8 @@ const (
 
 	StudyAnalysis Place = 500
 	StudyWins     Place = 501
+	StudyKept     Place = 505
+	StudyKeptFile Place = 506
 	StudyBoard    Place = 510
 	StudyEdit     Place = 511
 	StudyTurn     Place = 512

@@ -3,6 +3,7 @@ package document
 import (
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/engines"
+	"gomoku/gui/internal/keeper"
 	"gomoku/gui/internal/prefs"
 	"gomoku/gui/internal/profile"
 	"gomoku/gui/internal/progress"
@@ -19,6 +20,7 @@ type Services struct {
 	Engines  *engines.Maker
 	Profiles *profile.Family
 	Progress *progress.Keeper // the current profile's
+	Kept     *keeper.Keeper
 	Disk     *task.Queue
 	Play     func(sound.Effect)
 	Modes    []Opener // from the bottom up

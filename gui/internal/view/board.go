@@ -50,6 +50,7 @@ type Board struct {
 
 	Candidates []Candidate
 	Sequence   Sequence
+	Results    []Result // under the candidates, and hidden by a sequence
 }
 
 // Verdict is a review's grade, shown on the stone that earned it. The zero value is none.
