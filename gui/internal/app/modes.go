@@ -8,11 +8,13 @@ import (
 	"gomoku/gui/internal/mode/hint"
 	"gomoku/gui/internal/mode/keptanalysis"
 	"gomoku/gui/internal/mode/learn"
+	"gomoku/gui/internal/mode/marks"
 	"gomoku/gui/internal/mode/openingrule"
 	"gomoku/gui/internal/mode/play"
 	"gomoku/gui/internal/mode/rated"
 	"gomoku/gui/internal/mode/review"
 	"gomoku/gui/internal/mode/study"
+	"gomoku/gui/internal/mode/tree"
 	"gomoku/gui/internal/mode/warning"
 	"gomoku/gui/internal/mode/winsearch"
 )
@@ -25,6 +27,8 @@ func modes() []document.Opener {
 		play.Open,
 		rated.Open,
 		study.Open,
+		marks.Open,
+		tree.Open,
 		hint.Open,
 		review.Open,
 		warning.Open,

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"gomoku/core/game"
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/palette"
 	"gomoku/gui/internal/panel"
@@ -16,6 +17,8 @@ import (
 // partWidgets registers the widget for each kind of part. An object that is panel.Stretchy shares the page's spare height.
 var partWidgets = map[view.PartKind]func(Listener) partWidget{
 	view.HeadingPart:  newHeadingPart,
+	view.CaptionPart:  newCaptionPart,
+	view.TreePart:     newTreePart,
 	view.TextPart:     newTextPart,
 	view.ProgressPart: newProgressPart,
 	view.ButtonsPart:  newButtonsPart,
@@ -39,6 +42,17 @@ func drawing[P view.Part](object fyne.CanvasObject, show func(P, command.List)) 
 func newHeadingPart(Listener) partWidget {
 	heading := panel.NewHeading()
 	return drawing(heading, func(shown view.Heading, _ command.List) { heading.Set(shown) })
+}
+
+func newCaptionPart(Listener) partWidget {
+	caption := panel.NewCaption(0, fyne.TextAlignLeading)
+	return drawing(panel.Padded(caption, 0, 0, 6, 6), func(shown view.Caption, _ command.List) { caption.Set(string(shown)) })
+}
+
+func newTreePart(to Listener) partWidget {
+	tree := panel.NewTree()
+	tree.OnPicked = func(node game.NodeID) { to.Handle(view.Visited{Node: node}) }
+	return drawing(tree, func(shown view.TreeGraph, _ command.List) { tree.Set(shown) })
 }
 
 func newTextPart(Listener) partWidget {

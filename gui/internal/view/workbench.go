@@ -22,6 +22,7 @@ type PartKind string
 // The kinds of part that any page may use.
 const (
 	HeadingPart  PartKind = "heading"
+	CaptionPart  PartKind = "caption"
 	TextPart     PartKind = "text"
 	ProgressPart PartKind = "progress"
 	ButtonsPart  PartKind = "buttons"
@@ -35,6 +36,9 @@ type Heading struct{ Text, Figure string }
 
 // Text is a paragraph. An empty one takes no room.
 type Text string
+
+// Caption is one quiet line, which keeps its room while it is empty.
+type Caption string
 
 // Progress is a bar, filled from 0 to 1.
 type Progress float64
@@ -73,6 +77,9 @@ type TableRow struct {
 
 // Kind implements Part.
 func (Heading) Kind() PartKind { return HeadingPart }
+
+// Kind implements Part.
+func (Caption) Kind() PartKind { return CaptionPart }
 
 // Kind implements Part.
 func (Text) Kind() PartKind { return TextPart }
