@@ -114,7 +114,8 @@ func (m *Merger) adoptStart(start *core.Position) {
 }
 
 // Branch adds a node of from, with all that follows it, and returns where that node is now. If at holds its position, or the
-// one before it, in any image, the branch is turned to fit. Anywhere else its moves go on from at as they are.
+// one before it, in any image, the branch is turned to fit. Anywhere else its moves go on from at as they are,
+// but a whole record is added as by Game.
 func (m *Merger) Branch(at game.NodeID, from *game.Record, node game.NodeID) (game.NodeID, error) {
 	g, err := m.begin(from)
 	if err != nil {
@@ -137,12 +138,12 @@ func (m *Merger) Branch(at game.NodeID, from *game.Record, node game.NodeID) (ga
 	turnBefore, fitsBefore := twin.Fit(&before.Position, &here.state.Position)
 	turnAfter, fitsAfter := twin.Fit(&after.Position, &here.state.Position)
 	switch {
+	case node == game.Root && (at == game.Root || !fitsAfter):
+		return at, m.Game(from)
 	case fitsBefore && node != game.Root:
 		err = g.addBranch(&here, node, turnBefore)
 	case fitsAfter:
 		err = g.visit(&here, node, turnAfter)
-	case node == game.Root:
-		return game.Root, m.Game(from)
 	case before.ToMove != here.state.ToMove:
 		err = ErrOtherSide
 	case from.Action(node).PutsStone() && !here.state.Board.Free(from.Action(node).Point):

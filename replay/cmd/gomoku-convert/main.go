@@ -24,11 +24,12 @@ const usage = `Usage:
   gomoku-convert -position MOVES PATH...
                                     count the games in files, folders and zips that reach
                                     a position, such as "h8 i9", and their next moves
+  gomoku-convert -merge OUT IN...   write one tree of all the games of the inputs
 
   -force           replace OUT even if it is IN, or holds games that would be lost
   -encoding NAME   read text as NAME, such as Big5 or UTF-16LE
   -rule NAME       with -position: only games of that rule, such as renju
-  -size N          with -position: games on N×N (default 15)
+  -size N          with -position: games on N×N (default 15); with -merge: only those
   -version         print the version and exit
 
 Reads, by content and also gzipped or in a zip: .gomoku, SGF, Piskvork .psq and .rec,
@@ -55,6 +56,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	force := flags.Bool("force", false, "")
 	encoding := flags.String("encoding", "", "")
 	showVersion := flags.Bool("version", false, "")
+	merges := flags.Bool("merge", false, "")
 	query := declarePosition(flags)
 	err := flags.Parse(args)
 	c := &converter{replay.Encoding(*encoding), stdout, stderr}
@@ -69,6 +71,13 @@ func run(args []string, stdout, stderr io.Writer) int {
 		return misused
 	case *showVersion:
 		fmt.Fprintln(stdout, "gomoku-convert", assets.Version())
+	case *merges:
+		job, wrong := mergingOf(flags, query.size, *force)
+		if wrong != nil {
+			fmt.Fprintf(stderr, "gomoku-convert: %v\n%s", wrong, usage)
+			return misused
+		}
+		err = c.merge(job)
 	case query.concerns(flags):
 		position, wrong := query.check(flags)
 		if wrong != nil {
