@@ -84,6 +84,7 @@ type App struct {
 
 	window     Window
 	keptFiles  *keptFiles
+	branches   *branches
 	trouble    *trouble
 	quitter    *quitter
 	depth      int // of events within events
@@ -104,6 +105,7 @@ func New(config Config) *App {
 	a.Profiles = profile.NewFamily(config.DataDir, a.Tasks, a.Disk)
 	a.Profiles.Failed, a.Progress = a.trouble.resultsFailed, a.Profiles.Current().Progress
 	a.keptFiles = newKeptFiles(a)
+	a.branches = &branches{app: a}
 	a.Friends = newFriends(a, config.Public)
 	a.People = &People{app: a, catchUp: a.Tasks.Slot()}
 	a.Tabs, a.Games, a.Files, a.Jobs, a.quitter = newTabs(a), &Games{app: a}, &Files{app: a, saved: savedFiles{}}, newJobs(a), newQuitter(a)
@@ -185,6 +187,7 @@ func (a *App) Commands() command.List {
 		a.Friends.commands(&list)
 		a.addOwnCommands(&list)
 		a.keptFiles.commands(&list)
+		a.branches.commands(&list)
 		d.Commands(&list)
 	}
 	return list

@@ -4,6 +4,7 @@ import (
 	"gomoku/gui/internal/document"
 	"gomoku/gui/internal/mode/analyse"
 	"gomoku/gui/internal/mode/browse"
+	"gomoku/gui/internal/mode/commentsearch"
 	"gomoku/gui/internal/mode/friend"
 	"gomoku/gui/internal/mode/hint"
 	"gomoku/gui/internal/mode/keptanalysis"
@@ -15,6 +16,7 @@ import (
 	"gomoku/gui/internal/mode/review"
 	"gomoku/gui/internal/mode/study"
 	"gomoku/gui/internal/mode/tree"
+	"gomoku/gui/internal/mode/twins"
 	"gomoku/gui/internal/mode/warning"
 	"gomoku/gui/internal/mode/winsearch"
 )
@@ -29,6 +31,8 @@ func modes() []document.Opener {
 		study.Open,
 		marks.Open,
 		tree.Open,
+		twins.Open,
+		commentsearch.Open,
 		hint.Open,
 		review.Open,
 		warning.Open,

@@ -61,6 +61,7 @@ const (
 	StudyBoard    Place = 510
 	StudyEdit     Place = 511
 	StudyTurn     Place = 512
+	StudyBranch   Place = 515
 	StudyRule     Place = 520
 	StudyPages    Place = 521
 

@@ -171,6 +171,7 @@ func (r *Record) showPages(shown *view.Record, list command.List) {
 	}
 	if working {
 		r.Workbench.show(&shown.Workbench, list)
+		r.Workbench.focusInput(&shown.Workbench, r.side)
 	}
 	r.Heading.Set(shown.Heading)
 	setVisible(r.side, r.Heading, shown.Heading != "")

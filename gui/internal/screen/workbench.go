@@ -25,6 +25,7 @@ type Workbench struct {
 	id        view.WorkbenchID
 	widgets   []partWidget
 	heights   []float32
+	focus     int // the last view.Input.Focus
 	tab, page *fyne.Container
 }
 
@@ -71,6 +72,21 @@ func (w *Workbench) show(shown *view.Workbench, list command.List) {
 		w.page.Refresh()
 		w.Parts.Refresh()
 	}
+}
+
+// focusInput is given a part of the window that has been drawn, since Fyne knows the canvas of no other.
+func (w *Workbench) focusInput(shown *view.Workbench, drawn fyne.CanvasObject) {
+	focus := 0
+	for i, part := range shown.Parts {
+		if input, is := part.(view.Input); is && input.Focus != 0 {
+			canvas, field := fyne.CurrentApp().Driver().CanvasForObject(drawn), w.widgets[i].object.(*panel.Input)
+			if focus = input.Focus; focus != w.focus && canvas != nil && canvas.Overlays().Top() == nil {
+				canvas.Focus(field)
+				field.TypedShortcut(&fyne.ShortcutSelectAll{})
+			}
+		}
+	}
+	w.focus = focus
 }
 
 // rebuild keeps each widget that the same page can use again, so that a table stays where it is scrolled to.

@@ -50,7 +50,11 @@ type Choice struct {
 }
 
 // Input is a line to type in. Each change is reported as Filled, and the mode keeps the text.
-type Input struct{ ID, Hint, Text string }
+type Input struct {
+	ID, Hint, Text string
+	// Focus gives it the keys whenever this changes to a number other than 0.
+	Focus int
+}
 
 // Table is rows that can be picked. With no titles it is a plain list.
 type Table struct {
