@@ -73,6 +73,19 @@ func TestEveryReasonIdeaAndPurposeIsWordedOnEveryBoard(t *testing.T) {
 	}
 }
 
+func TestOneStoneIsNotCalledALine(t *testing.T) {
+	words := Commentary{Rules: core.Gomoku(15), Side: Words{}.Color}
+	for purpose, want := range map[game.Purpose]string{
+		game.PurposeCutLine:    "A1 was better: it takes room from Black's B2.",
+		game.PurposeExtendLine: "A1 was better: it lines up with B2.",
+	} {
+		j := &game.Judgement{Class: game.ClassMistake, Color: core.White, Purpose: purpose, PurposeStones: []core.Point{{X: 1, Y: 1}}}
+		if got := words.Better(j); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestABetterMoveInALostGamePromisesNothing(t *testing.T) {
 	words := Commentary{Rules: core.Gomoku(15), Side: Words{}.Color}
 	j := &game.Judgement{Class: game.ClassMistake, Reason: game.ReasonLeftFour, Color: core.Black, Lost: true, Purpose: game.PurposeBlockFour}

@@ -146,6 +146,11 @@ func (c Commentary) Better(j *game.Judgement) string {
 		return c.T("{point} would have held out longer.", better)
 	case isSlight(purpose) && j.Class == game.ClassLosing && j.Reason != game.ReasonFoul:
 		return c.T("{point} was the better defence.", better)
+	// One stone is no line to a reader.
+	case purpose == game.PurposeExtendLine && len(j.PurposeStones) == 1:
+		return c.T("{point} was better: it lines up with {stone}.", better, Point(j.PurposeStones[0]))
+	case purpose == game.PurposeCutLine && len(j.PurposeStones) == 1:
+		return c.T("{point} was better: it takes room from {side}'s {stone}.", better, c.Side(j.Color.Other()), Point(j.PurposeStones[0]))
 	default:
 		return c.purpose(purpose, better, c.Side(j.Color.Other()))
 	}
