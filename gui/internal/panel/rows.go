@@ -62,7 +62,7 @@ func (r *Rows) Set(table view.Table) {
 		r.titles.row.Cells = append(r.titles.row.Cells, column.Title)
 	}
 	if shorter {
-		r.list.ScrollToTop()
+		r.list.ScrollToOffset(0) // ScrollToTop panics before the list is first drawn
 	}
 	r.Refresh()
 	if now := r.chosen(); now >= 0 && (now != before || shorter) && !r.list.Size().IsZero() {
