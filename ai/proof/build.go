@@ -17,6 +17,14 @@ func (s *solver) build() *Proof {
 	return s.buildFours()
 }
 
+// buildFirst is build for a first move that is known to win.
+func (s *solver) buildFirst(c pattern.Cell) *Proof {
+	if s.Grade(c, s.attacker).Threat == pattern.Five {
+		return &Proof{Move: c.Point(), length: 1}
+	}
+	return s.buildMove(c, s.build)
+}
+
 // buildFours is build for a win by fours.
 func (s *solver) buildFours() *Proof {
 	found := s.knownWin()

@@ -1,15 +1,11 @@
 package proof
 
-import (
-	"slices"
+import "gomoku/ai/internal/pattern"
 
-	"gomoku/ai/internal/pattern"
-)
-
-// attackerNode lists the moves that may be threats; defenderNode finds out which are.
-func (s *solver) attackerNode() *node {
+// attackerEdges lists the moves that may be threats; defenderEdges finds out which are. The effort holds if there are none.
+func (s *solver) attackerEdges() ([]edge, effort) {
 	if s.canWin(s.attacker) {
-		return &s.won
+		return nil, proven
 	}
 	cells, forced := s.Empty(), s.canWin(s.defender)
 	if forced {
@@ -23,19 +19,19 @@ func (s *solver) attackerNode() *node {
 			edges = append(edges, s.attackEdge(c))
 		}
 	}
-	return s.nodeOf(edges, &s.lost)
+	return edges, refuted
 }
 
 // counterDepth bounds the search for a win by the defender's own fours, which only spares work.
 const counterDepth = 5
 
-// defenderNode lists the defences that no quick win by fours answers.
-func (s *solver) defenderNode() *node {
+// defenderEdges lists the defences that no quick win by fours answers.
+func (s *solver) defenderEdges() ([]edge, effort) {
 	if s.canWin(s.defender) || s.stalemate() {
-		return &s.lost
+		return nil, refuted
 	}
 	if !s.canWin(s.attacker) && (!s.threatens() || s.fours(counterDepth, pattern.NoCell, hasty).length > 0) {
-		return &s.lost
+		return nil, refuted
 	}
 	edges, cells := s.scratch[:0], s.defences()
 	for c := range cells.All() {
@@ -45,7 +41,7 @@ func (s *solver) defenderNode() *node {
 		}
 		s.undo()
 	}
-	return s.nodeOf(edges, &s.won)
+	return edges, proven
 }
 
 // threatens reports whether the attacker would win by fours if the defender passed.
@@ -53,12 +49,4 @@ func (s *solver) threatens() bool {
 	s.try(pattern.NoCell)
 	defer s.undo()
 	return s.quickWin().length > 0 || s.pace == thorough && s.shortWin().length > 0
-}
-
-func (s *solver) nodeOf(edges []edge, ifNone *node) *node {
-	s.scratch = edges
-	if len(edges) == 0 {
-		return ifNone
-	}
-	return &node{edges: slices.Clone(edges)}
 }

@@ -33,7 +33,7 @@ func (s *solver) attackEdge(c pattern.Cell) edge {
 		}
 		cost += leastCost
 	}
-	return edge{cell: c, prove: uint16(cost), refute: uint16(max(1, refuteScale/cost))}
+	return newEdge(c, effort{uint32(cost), uint32(max(1, refuteScale/cost))})
 }
 
 // defenceEdge rates the defence just made on c by the material that it leaves the attacker.
@@ -49,5 +49,5 @@ func (s *solver) defenceEdge(c pattern.Cell) edge {
 		// A defence that makes a three often takes the initiative.
 		prove, refute = 1+2*prove, 1+refute/2
 	}
-	return edge{cell: c, prove: uint16(prove), refute: uint16(refute)}
+	return newEdge(c, effort{uint32(prove), uint32(refute)})
 }

@@ -38,7 +38,12 @@ type Limits struct {
 	Time time.Duration
 	// Nodes counts the moves tried, and gives the same answer on every machine.
 	Nodes int64
+	// Memory is in bytes, and zero is DefaultMemory. A search that has filled it forgets what was cheapest to find, and goes on.
+	Memory int64
 }
+
+// DefaultMemory is the most that a search takes, in bytes, unless it is given another limit.
+const DefaultMemory = 64 << 20
 
 // Result is what Solve has found.
 type Result struct {
@@ -68,24 +73,32 @@ func SolveMove(ctx context.Context, pos core.Position, move core.Point, kind Kin
 	return solve(ctx, &pos, limits, func(s *solver) *Proof { return s.proveMove(pattern.CellOf(move), kind) }), nil
 }
 
-// solve gives the verdict on a search, which returns nil if there is no win, and anything if it was stopped.
+// solve runs a search, which returns nil if there is no win, and anything if it was stopped.
 func solve(ctx context.Context, pos *core.Position, limits Limits, search func(*solver) *Proof) Result {
 	switch {
-	case pos.Rules.Validate() != nil || pos.Rules.Variant == core.Unjudged || pos.ToMove == core.Empty:
+	case !judged(pos):
 		return Result{Cause: NoRule}
 	case pos.Result.Over():
 		return Result{Verdict: Refuted}
 	}
 	s := newSolver(ctx, pos, limits)
 	defer s.release()
-	proof := search(s)
+	return s.verdict(search(s))
+}
+
+func judged(pos *core.Position) bool {
+	return pos.Rules.Validate() == nil && pos.Rules.Variant != core.Unjudged && pos.ToMove != core.Empty
+}
+
+// verdict has the checker judge what the search has returned.
+func (s *solver) verdict(proof *Proof) Result {
 	result := Result{Nodes: s.nodes}
 	switch {
 	case s.stopped:
 	case proof == nil:
 		result.Verdict = Refuted
-	case check(*pos, proof, s.checkerMustStop) == nil:
-		result.Verdict, result.Proof, result.Line = Proven, proof, proof.MainLine(*pos)
+	case check(*s.root, proof, s.checkerMustStop) == nil:
+		result.Verdict, result.Proof, result.Line = Proven, proof, proof.MainLine(*s.root)
 		return result
 	default:
 		s.stop(ProofRefused) // unless the checker was stopped first

@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"time"
@@ -23,21 +24,27 @@ type solver struct {
 	cause    Cause
 
 	fourSearch
-	graph
-	proofs map[uint64]*Proof
-	memory *memory
+	threatSearch
+	graphBytes int64
+	proofs     map[uint64]*Proof
+	memory     *memory
 }
 
 // memory is what even the shortest search needs. Allocating it would cost more than many a search.
 type memory struct {
 	board pattern.Board
 	table [firstTableSize]entry
+	graph graph
 }
 
 var memories = sync.Pool{New: func() any { return new(memory) }}
 
 func newSolver(ctx context.Context, pos *core.Position, limits Limits) *solver {
 	s := &solver{ctx: ctx, maxNodes: limits.Nodes, proofs: map[uint64]*Proof{}, memory: memories.Get().(*memory)}
+	bytes := cmp.Or(limits.Memory, DefaultMemory)
+	s.largestTable, s.pauseAt = tableSizeWithin(bytes/4), endless
+	// A table and the one that it has outgrown are both alive for a moment.
+	s.graphBytes = bytes - int64(s.largestTable+s.largestTable/tableGrowth)*entryBytes
 	if limits.Time != 0 {
 		s.deadline = time.Now().Add(limits.Time)
 	}
@@ -53,7 +60,12 @@ func newSolver(ctx context.Context, pos *core.Position, limits Limits) *solver {
 	return s
 }
 
-func (s *solver) release() { memories.Put(s.memory) }
+func (s *solver) release() {
+	if s.graph != nil {
+		s.graph.reset(0, 0)
+	}
+	memories.Put(s.memory)
+}
 
 func (s *solver) prove(kind Kind) *Proof {
 	var won bool
@@ -71,7 +83,7 @@ func (s *solver) prove(kind Kind) *Proof {
 func (s *solver) proveMove(c pattern.Cell, kind Kind) *Proof {
 	switch {
 	case s.Grade(c, s.attacker).Threat == pattern.Five:
-		return &Proof{Move: c.Point(), length: 1}
+		return s.buildFirst(c)
 	case s.Forbidden(c, s.attacker):
 		return nil
 	}
@@ -86,10 +98,14 @@ func (s *solver) proveMove(c pattern.Cell, kind Kind) *Proof {
 	if !won {
 		return nil
 	}
-	return s.buildMove(c, s.build)
+	return s.buildFirst(c)
 }
 
-const pollEvery = 256
+const (
+	pollEvery = 256
+	// endless is more nodes than any search tries.
+	endless = 1 << 62
+)
 
 // try makes a move and counts it.
 func (s *solver) try(c pattern.Cell) {

@@ -37,10 +37,17 @@ func (s *solver) stop(cause Cause) {
 
 // poll stops the search if its context or its time has ended.
 func (s *solver) poll() {
-	switch err := s.ctx.Err(); {
-	case errors.Is(err, context.DeadlineExceeded), !s.deadline.IsZero() && time.Now().After(s.deadline):
+	if !s.deadline.IsZero() && time.Now().After(s.deadline) {
 		s.stop(OutOfTime)
-	case err != nil:
-		s.stop(Cancelled)
+	} else if err := s.ctx.Err(); err != nil {
+		s.stop(causeOf(err))
 	}
+}
+
+// causeOf takes the error of a context that has ended.
+func causeOf(err error) Cause {
+	if errors.Is(err, context.DeadlineExceeded) {
+		return OutOfTime
+	}
+	return Cancelled
 }

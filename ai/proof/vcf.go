@@ -25,6 +25,8 @@ const (
 	unlimited      = math.MaxUint16
 	firstTableSize = 1 << 10
 	lastTableSize  = 1 << 20
+	tableGrowth    = 4
+	entryBytes     = 16
 	// deepeningNodes is what the search spends on looking for short wins first.
 	deepeningNodes = 100_000
 )
@@ -41,6 +43,8 @@ const (
 type fourSearch struct {
 	table  []entry
 	stored int
+	// largestTable is the size at which the table stops growing.
+	largestTable int
 	// cuts counts the lines that were given up for their depth.
 	cuts int
 	// moves is a stack of every ply's fours, each with its rank above its cell.
@@ -104,7 +108,9 @@ func (s *solver) fours(depth uint16, last pattern.Cell, p pace) win {
 	if cuts == s.cuts {
 		depth = unlimited
 	}
-	s.store(found, depth, p)
+	if !s.stopped { // a search that goes on later must not take this for a failure
+		s.store(found, depth, p)
+	}
 	return found
 }
 
@@ -178,11 +184,20 @@ func (s *solver) probe() entry {
 	return entry{}
 }
 
+// tableSizeWithin returns the largest size of a table that fits into so many bytes, or else the first.
+func tableSizeWithin(bytes int64) int {
+	size := firstTableSize
+	for size < lastTableSize && int64(size)*tableGrowth*entryBytes <= bytes {
+		size *= tableGrowth
+	}
+	return size
+}
+
 // store lets the table grow with the search, since most searches are tiny.
 func (s *solver) store(found win, depth uint16, p pace) {
-	if s.stored++; s.stored > len(s.table)/2 && len(s.table) < lastTableSize {
+	if s.stored++; s.stored > len(s.table)/2 && len(s.table) < s.largestTable {
 		old := s.table
-		s.table = make([]entry, 4*len(old))
+		s.table = make([]entry, tableGrowth*len(old))
 		for _, e := range old {
 			if e.key != 0 {
 				*s.slot(e.key) = e

@@ -1,59 +1,30 @@
 package proof
 
-import (
-	"gomoku/ai/internal/pattern"
-)
+import "gomoku/ai/internal/pattern"
 
-// effort estimates the work left: to prove a position won for the attacker, and to refute that.
-type effort struct{ prove, refute uint32 }
-
-const never = 1 << 30
-
-// node is a position in the search for threats. Lines that transpose share it;
-// stones are only added, so there are no cycles.
-type node struct {
-	effort
-	edges []edge
-}
-
-// edge is a move. Until it has been tried, a guess stands in for its node's effort.
-type edge struct {
-	to            *node
-	cell          pattern.Cell
-	prove, refute uint16
-}
-
-func (e *edge) effort() effort {
-	if e.to != nil {
-		return e.to.effort
-	}
-	return effort{uint32(e.prove), uint32(e.refute)}
-}
-
-const (
-	// graphBytes and the table of fours together stay within 64 MB.
-	graphBytes = 36 << 20
-	nodeBytes  = 72 // with its place in the map
-	edgeBytes  = 16
-)
-
-type graph struct {
-	known map[uint64]*node
-	bytes int
+// threatSearch is a solver's part in the search of a graph.
+type threatSearch struct {
+	graph *graph
 	// pace is thorough when no threat may be left out.
-	pace      pace
-	won, lost node
-	scratch   []edge
+	pace pace
+	// pauseAt is the count of nodes at which the solver comes back up, with nothing lost.
+	pauseAt int64
+	scratch []edge
 }
 
 // winsByThreats reports whether the attacker wins, whoever is to move. It searches
 // the likely threats first. Only a second search, of every move, can refute.
 func (s *solver) winsByThreats() bool {
-	s.won, s.lost = node{effort: effort{0, never}}, node{effort: effort{never, 0}}
+	s.graph = &s.memory.graph
 	for _, s.pace = range []pace{hasty, thorough} {
-		s.known, s.bytes = map[uint64]*node{}, 0
-		root := s.reach()
-		s.descend(root, effort{never, never})
+		s.graph.reset(s.graphBytes, 1)
+		root := s.advance()
+		for !root.settled() && !s.stopped {
+			if !s.graph.reclaim() {
+				s.stop(OutOfMemory)
+			}
+			root = s.advance()
+		}
 		if root.prove == 0 {
 			return true
 		}
@@ -61,77 +32,143 @@ func (s *solver) winsByThreats() bool {
 	return false
 }
 
-// descend is depth-first proof-number search: it works below n until one of n's efforts reaches its limit.
-func (s *solver) descend(n *node, limit effort) {
-	attacking := s.ToMove() == s.attacker
-	// turn puts the mover's own aim first, so that both sides share the code below.
-	turn := func(e effort) effort {
-		if attacking {
-			return e
-		}
-		return effort{e.refute, e.prove}
+// advance searches the present position until it is settled, or the solver must pause or stop.
+func (s *solver) advance() effort {
+	root := s.reach()
+	if root == untried {
+		return effort{never, never}
 	}
-	limit = turn(limit)
-	for len(n.edges) > 0 && !s.stopped {
-		best, second, sum := &n.edges[0], uint32(never), uint64(0)
-		least, hopeless := uint32(never), false
-		for i := range n.edges {
-			e := turn(n.edges[i].effort())
-			if e.prove < least {
-				best, least, second = &n.edges[i], e.prove, least
+	s.descend(s.graph.node(root), effort{never, never})
+	return s.graph.node(root).effort()
+}
+
+// descend is depth-first proof-number search: it works below n until one of n's efforts reaches its limit.
+func (s *solver) descend(n node, limit effort) {
+	attacking, start := s.ToMove() == s.attacker, s.nodes
+	limit = limit.turn(attacking)
+	n.enter()
+	for n.edges() > 0 && !s.stopped {
+		var c choice
+		for i := range n.edges() {
+			if e := n.edge(i); e.to() == untried {
+				c.consider(i, e.guess().turn(attacking), 0)
 			} else {
-				second = min(second, e.prove)
+				child := s.graph.node(e.to())
+				c.consider(i, child.effort().turn(attacking), child.visitors())
 			}
-			sum += uint64(e.refute)
-			hopeless = hopeless || e.refute == never
 		}
-		total := uint32(min(sum, never-1))
-		if hopeless {
-			total = never
+		own := c.effort()
+		n.setEffort(own.turn(attacking))
+		if own.prove >= limit.prove || own.refute >= limit.refute || s.nodes >= s.pauseAt || s.graph.full.Load() {
+			break
 		}
-		n.effort = turn(effort{least, total})
-		if least >= limit.prove || total >= limit.refute {
-			return
-		}
-		s.try(best.cell)
-		if best.to == nil {
-			best.to = s.reach()
-		} else {
-			// Going somewhat past the second best spares switching back and forth.
-			s.descend(best.to, turn(effort{min(limit.prove, second+second/4+1), limit.refute - total + turn(best.effort()).refute}))
+		best := n.edge(c.best)
+		s.try(best.cell())
+		if best.to() != untried {
+			s.descend(s.graph.node(best.to()), c.limitBelow(limit).turn(attacking))
+		} else if to := s.reach(); to != untried {
+			n.setEdge(c.best, best.leadingTo(to))
 		}
 		s.undo()
 	}
+	n.leave(s.nodes - start)
 }
 
-// reach returns the node of the present position.
-func (s *solver) reach() *node {
-	if n := s.known[s.Hash()]; n != nil {
-		return n
+// choice sums up a node's edges, with the mover's aim first, and picks the one to follow.
+type choice struct {
+	least    uint32
+	sum      uint64
+	hopeless bool
+
+	best       int
+	bestEffort effort
+	// first and second are the two least costs. A move costs more for each solver that is below it, so that they spread out.
+	first, second uint32
+}
+
+// consider takes the edges in order, from 0.
+func (c *choice) consider(i int, e effort, visitors uint64) {
+	cost := e.prove
+	if visitors > 0 && cost != never {
+		cost = uint32(min(uint64(cost)*(1+visitors), never-1))
 	}
-	var n *node
-	if s.ToMove() == s.attacker {
-		n = s.attackerNode()
+	if i == 0 {
+		c.least, c.first = never, never
+	}
+	if cost < c.first || i == 0 {
+		c.best, c.bestEffort, c.first, c.second = i, e, cost, c.first
 	} else {
-		n = s.defenderNode()
+		c.second = min(c.second, cost)
 	}
-	if n == &s.lost {
-		return n
+	c.least, c.sum, c.hopeless = min(c.least, e.prove), c.sum+uint64(e.refute), c.hopeless || e.refute == never
+}
+
+func (c *choice) effort() effort {
+	if c.hopeless {
+		return effort{c.least, never}
 	}
-	s.known[s.Hash()] = n
-	if s.bytes += nodeBytes + edgeBytes*len(n.edges); s.bytes > graphBytes {
-		s.stop(OutOfMemory)
+	return effort{c.least, uint32(min(c.sum, never-1))}
+}
+
+// limitBelow goes somewhat past the second best, which spares switching back and forth.
+func (c *choice) limitBelow(limit effort) effort {
+	past := func(n uint32) uint32 { return min(n+n/4+1, never) }
+	prove := min(limit.prove, past(c.second))
+	if c.bestEffort.prove >= prove { // the better moves are taken by other solvers
+		prove = past(c.bestEffort.prove)
 	}
-	s.descend(n, effort{})
-	return n
+	return effort{prove, limit.refute - c.effort().refute + c.bestEffort.refute}
+}
+
+// key names the present position in a graph. What a hasty search refutes may yet be won, so each pace has its own nodes.
+func (s *solver) key(p pace) uint64 { return s.Hash() + uint64(p) }
+
+// reach returns the node of the present position, or untried if the search was stopped or the graph is full.
+func (s *solver) reach() ref {
+	if s.pace == thorough {
+		if r := s.graph.find(s.key(hasty)); r != untried && s.graph.node(r).effort() == proven {
+			return r
+		}
+	}
+	if r := s.graph.find(s.key(s.pace)); r != untried {
+		return r
+	}
+	attacking, start := s.ToMove() == s.attacker, s.nodes
+	expand := s.defenderEdges
+	if attacking {
+		expand = s.attackerEdges
+	}
+	edges, own := expand()
+	if len(edges) > 0 {
+		var c choice
+		for i, e := range edges {
+			c.consider(i, e.guess().turn(attacking), 0)
+		}
+		s.scratch, own = edges, c.effort().turn(attacking)
+	}
+	switch {
+	case s.stopped: // the edges cannot be trusted
+		return untried
+	case own == refuted:
+		return lost
+	}
+	r := s.graph.add(s.key(s.pace), own, edges)
+	if r != untried {
+		s.graph.node(r).addWork(1 + s.nodes - start)
+	}
+	return r
 }
 
 // provenMove returns the attacker's move in a position that the search for threats has won.
 func (s *solver) provenMove() (pattern.Cell, bool) {
-	if n := s.known[s.Hash()]; n != nil {
-		for _, e := range n.edges {
-			if e.effort().prove == 0 {
-				return e.cell, true
+	for _, p := range []pace{hasty, thorough} {
+		if s.graph == nil {
+			break
+		}
+		n := s.graph.node(max(lost, s.graph.find(s.key(p))))
+		for i := range n.edges() {
+			if e := n.edge(i); s.graph.effort(e).prove == 0 {
+				return e.cell(), true
 			}
 		}
 	}
