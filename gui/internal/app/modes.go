@@ -14,6 +14,7 @@ import (
 	"gomoku/gui/internal/mode/play"
 	"gomoku/gui/internal/mode/rated"
 	"gomoku/gui/internal/mode/review"
+	"gomoku/gui/internal/mode/solver"
 	"gomoku/gui/internal/mode/study"
 	"gomoku/gui/internal/mode/tree"
 	"gomoku/gui/internal/mode/twins"
@@ -39,6 +40,7 @@ func modes() []document.Opener {
 		analyse.Open,
 		winsearch.Open,
 		keptanalysis.Open,
+		solver.Opener(),
 		friend.Open,
 		learn.Opener(),
 	}

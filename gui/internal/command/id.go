@@ -38,6 +38,8 @@ const (
 	NextLine     ID = "next line"
 	FindBlackWin ID = "find Black's win"
 	FindWhiteWin ID = "find White's win"
+	Solver       ID = "solver"
+	ExportProof  ID = "export the proof"
 
 	PreviousTurningPoint ID = "previous turning point"
 	NextTurningPoint     ID = "next turning point"

@@ -19,7 +19,7 @@ func TestVersion1sOtherChoicesOpen(t *testing.T) {
 
 func TestEverySettingIsInASample(t *testing.T) {
 	sampled := fields{}
-	for _, path := range []string{"testdata/v1.json", "testdata/v1-renju.json", "testdata/v1-divider.json", "testdata/v2.json"} {
+	for _, path := range []string{"testdata/v1.json", "testdata/v1-renju.json", "testdata/v1-divider.json", "testdata/v2.json", "testdata/v2-solver.json"} {
 		_, stored, err := read(path)
 		if err != nil {
 			t.Fatal(err)
@@ -38,6 +38,14 @@ func TestTheInvitationAndTheDividerOpen(t *testing.T) {
 	want := Default()
 	want.Invited, want.SideShare = true, 40
 	if got, _, err := read("testdata/v1-divider.json"); err != nil || !reflect.DeepEqual(got, want) {
+		t.Fatalf("got %+v, %v", got, err)
+	}
+}
+
+func TestTheSolversLimitsOpen(t *testing.T) {
+	want := Default()
+	want.Solver = Solver{Seconds: 600, Megabytes: 2048}
+	if got, _, err := read("testdata/v2-solver.json"); err != nil || !reflect.DeepEqual(got, want) {
 		t.Fatalf("got %+v, %v", got, err)
 	}
 }

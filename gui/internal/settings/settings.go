@@ -109,6 +109,8 @@ type Settings struct {
 
 	Puzzles Puzzles `json:"puzzles"`
 
+	Solver Solver `json:"solver"`
+
 	Friends Friends `json:"friends"`
 
 	Recent  []string `json:"recent"` // newest first
@@ -131,6 +133,7 @@ func Default() Settings {
 		Theme: ThemeSystem, Stones: StonesRound, Alarm: AlarmOn,
 		AskBeforeQuit: true, MarkForbidden: true, Width: 980, Height: 720,
 		Pause: 500, Think: 2000, Threads: 1, ReplayStep: 1000,
+		Solver: Solver{Seconds: 60, Megabytes: 512},
 	}
 }
 
@@ -152,6 +155,7 @@ func (s *Settings) repair() {
 	s.Game.repair(usual.Game)
 	s.repairEngines()
 	s.Puzzles.repair()
+	s.Solver.repair(usual.Solver)
 	within(&s.Threads, usual.Threads, 1, 256)
 	oneOf(&s.Theme, usual.Theme, ThemeLight, ThemeDark)
 	oneOf(&s.Stones, usual.Stones, StonesCrosses, StonesCharacters)

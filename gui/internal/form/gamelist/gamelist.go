@@ -27,6 +27,7 @@ func (s *Lists) Commands(list *command.List) {
 		ID: command.Library, Label: s.u.T("Library…"), Short: s.u.T("Library"), Key: command.ControlShift("O"), Anywhere: true, Run: s.showLibrary,
 	})
 	list.Add(command.GameExport, command.Command{Label: s.u.T("Export…"), Key: command.Control("E"), Run: s.exportShown})
+	list.Add(command.NoMenu, command.Command{ID: command.ExportProof, Label: s.u.T("Export…"), Helps: true, Run: s.exportProof})
 }
 
 func (s *Lists) naming() narrator.Naming {

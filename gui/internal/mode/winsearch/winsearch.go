@@ -39,7 +39,7 @@ func (o *door) Commands(list *command.List) {
 			},
 		}
 	}
-	list.Add(command.StudyWins, find(command.FindBlackWin, core.Black, "B"), find(command.FindWhiteWin, core.White, "W"))
+	list.AddSubmenu(command.StudyWins, d.Say.T("Forced wins"), find(command.FindBlackWin, core.Black, "B"), find(command.FindWhiteWin, core.White, "W"))
 }
 
 // search lasts, with its answer, while its position is on screen.

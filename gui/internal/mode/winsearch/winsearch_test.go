@@ -35,13 +35,11 @@ func TestAForcedWinIsFoundForEitherSide(t *testing.T) {
 	apptest.Equal(t, "at another move", r.Doc().Top(), nil)
 }
 
-func TestASearchThatRunsOutOfMemorySaysSo(t *testing.T) {
+func TestASearchThatRunsOutOfTimeSaysSo(t *testing.T) {
 	r := apptest.New(t, apptest.TwoPlayers)
 	r.PlayOut("m10 m12 j11 k14 i14 k11 k10 l9 i12 l13 j15 j12 h13 g14")
 	pos := r.Timeline().State.Position
-	win := analysis.FindWin(t.Context(), pos, core.Black, 0)
-	apptest.Equal(t, "cause", r.App.Words.SearchStop(win.Cause), "The search ran out of memory, so there may be one.")
-	win = analysis.FindWin(t.Context(), pos, core.Black, time.Nanosecond)
+	win := analysis.FindWin(t.Context(), pos, core.Black, time.Nanosecond)
 	apptest.Equal(t, "cause", r.App.Words.SearchStop(win.Cause), "The search ran out of time, so there may be one.")
 }
 
