@@ -80,6 +80,18 @@ func TestADoubleClickOpensAGameFromAnyHome(t *testing.T) {
 	}
 }
 
+func TestADoubleClickOpensASetAndResults(t *testing.T) {
+	a := newAccount(t, "mei")
+	a.install()
+	for _, name := range []string{"第一周.gomoku-set", "mei.gomoku-results"} {
+		path := filepath.Join(a.home, name)
+		a.write(path, "{}")
+		if got := a.run("gio", "open", path); got != "opened "+path {
+			t.Error(got)
+		}
+	}
+}
+
 func TestAClickOpensAnInvitation(t *testing.T) {
 	a := newAccount(t, "mei")
 	a.install()

@@ -76,6 +76,7 @@ func (w *window) dropped(_ fyne.Position, items []fyne.URI) {
 func (w *window) openFromOutside(path string) {
 	w.app.Dispatch(func() {
 		w.games.CloseIfOnTop()
+		w.teach.CloseIfOnTop()
 		w.app.Files.OpenFromOutside(path)
 	})
 }

@@ -15,6 +15,7 @@ import (
 	"gomoku/gui/internal/form/profiles"
 	"gomoku/gui/internal/form/progresspage"
 	"gomoku/gui/internal/form/record"
+	"gomoku/gui/internal/form/teach"
 	"gomoku/gui/internal/menubar"
 	"gomoku/gui/internal/palette"
 	"gomoku/gui/internal/screen"
@@ -31,6 +32,7 @@ type window struct {
 	app      *app.App
 	dialogs  *dialog.Stack
 	games    *gamelist.Lists
+	teach    *teach.Pages
 	menus    *menubar.Bar
 	screen   *screen.Screen
 	dressed  attire
@@ -56,6 +58,7 @@ func openWindow(toolkit fyne.App, config app.Config, file string) *window {
 	w.frame = openFrame(toolkit)
 	w.dialogs = &dialog.Stack{Words: w.app.Words, App: w.app, Frame: w.frame}
 	w.games = gamelist.New(w.dialogs)
+	w.teach = teach.New(w.dialogs)
 	w.menus = menubar.New(w.frame, w.app.Words, w.app.Tasks, w.chosenInMenu)
 	w.app.Start(w, file)
 	w.frame.SetPadded(false)
@@ -99,6 +102,7 @@ func (w *window) Commands(list *command.List) {
 	record.Commands(w.dialogs, list)
 	w.games.Commands(list)
 	progresspage.Commands(w.dialogs, list)
+	w.teach.Commands(list)
 	profiles.Commands(w.dialogs, list)
 	preferences.Commands(w.dialogs, list)
 	help.Commands(w.dialogs, list)

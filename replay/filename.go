@@ -34,6 +34,14 @@ func SuggestName(record *game.Record) string {
 	return strings.TrimSpace(when + " " + who)
 }
 
+// SuggestNameOf is SuggestName for a file that is no game: today's date, and up to three parts.
+func SuggestNameOf(parts ...string) string {
+	for i := range parts {
+		parts[i] = namePart(parts[i])
+	}
+	return strings.TrimSpace(time.Now().Format(time.DateOnly) + " " + strings.Join(parts, " - "))
+}
+
 func namePart(text string) string {
 	words := strings.FieldsFunc(text, func(r rune) bool {
 		return !unicode.IsPrint(r) || r == ' ' || r == utf8.RuneError || strings.ContainsRune(`/\:*?"<>|.`, r)

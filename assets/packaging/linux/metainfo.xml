@@ -26,6 +26,8 @@
     <binary>gomoku-convert</binary>
     <binary>pbrain-gomoku</binary>
     <mediatype>@MIME_TYPE@</mediatype>
+    <mediatype>application/x-gomoku-set</mediatype>
+    <mediatype>application/x-gomoku-results</mediatype>
     <mediatype>application/x-go-sgf</mediatype>
     <mediatype>application/x-piskvork</mediatype>
     <mediatype>application/x-renlib</mediatype>

@@ -13,6 +13,30 @@
       <match type="string" offset="0:64" value="&quot;format&quot;: &quot;gomoku-record&quot;"/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-gomoku-set">
+    <comment>Gomoku problem set</comment>
+    <comment xml:lang="zh_CN">五子棋习题集</comment>
+    <comment xml:lang="zh_TW">五子棋習題集</comment>
+    <comment xml:lang="ja">五目並べの問題集</comment>
+    <comment xml:lang="ko">오목 문제집</comment>
+    <icon name="@ID@"/>
+    <glob pattern="*.gomoku-set"/>
+    <magic priority="60">
+      <match type="string" offset="0:64" value="&quot;format&quot;: &quot;gomoku-set&quot;"/>
+    </magic>
+  </mime-type>
+  <mime-type type="application/x-gomoku-results">
+    <comment>Gomoku pupil's results</comment>
+    <comment xml:lang="zh_CN">五子棋习题成绩</comment>
+    <comment xml:lang="zh_TW">五子棋習題成績</comment>
+    <comment xml:lang="ja">五目並べの問題集の成績</comment>
+    <comment xml:lang="ko">오목 문제집 결과</comment>
+    <icon name="@ID@"/>
+    <glob pattern="*.gomoku-results"/>
+    <magic priority="60">
+      <match type="string" offset="0:64" value="&quot;format&quot;: &quot;gomoku-results&quot;"/>
+    </magic>
+  </mime-type>
 
   <!-- The next two go by content alone: most *.lib files are compiled code, and *.psq has other uses too. -->
   <mime-type type="application/x-piskvork">

@@ -1,5 +1,5 @@
 @echo off
-rem Makes a double-click open .gomoku files, and a click open gomoku:// invitations, for the current user only.
+rem Makes a double-click open games, problem sets and results, and a click open gomoku:// invitations, for the current user only.
 setlocal DisableDelayedExpansion
 set "program=%~dp0gomoku.exe"
 set "classes=HKCU\Software\Classes"
@@ -14,13 +14,17 @@ reg add "%classes%\Gomoku.Game\shell\open\command" /ve /f /d ^"\"%program%\" \"%
 if errorlevel 1 goto failed
 reg add "%classes%\.gomoku" /ve /d Gomoku.Game /f >nul
 if errorlevel 1 goto failed
+reg add "%classes%\.gomoku-set" /ve /d Gomoku.Game /f >nul
+if errorlevel 1 goto failed
+reg add "%classes%\.gomoku-results" /ve /d Gomoku.Game /f >nul
+if errorlevel 1 goto failed
 reg add "%classes%\gomoku" /ve /d "URL:Gomoku invitation" /f >nul
 if errorlevel 1 goto failed
 reg add "%classes%\gomoku" /v "URL Protocol" /f >nul
 if errorlevel 1 goto failed
 reg add "%classes%\gomoku\shell\open\command" /ve /f /d ^"\"%program%\" \"%%1\"^" >nul
 if errorlevel 1 goto failed
-echo Gomoku now opens .gomoku files and gomoku:// invitations.
+echo Gomoku now opens .gomoku, .gomoku-set and .gomoku-results files, and gomoku:// invitations.
 pause
 exit /b 0
 

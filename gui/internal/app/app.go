@@ -82,6 +82,8 @@ type App struct {
 	People  *People
 	Friends *Friends
 
+	Homework *Homework
+
 	window     Window
 	keptFiles  *keptFiles
 	branches   *branches
@@ -107,6 +109,7 @@ func New(config Config) *App {
 	a.keptFiles = newKeptFiles(a)
 	a.branches = &branches{app: a}
 	a.Friends = newFriends(a, config.Public)
+	a.Homework = &Homework{app: a}
 	a.People = &People{app: a, catchUp: a.Tasks.Slot()}
 	a.Tabs, a.Games, a.Files, a.Jobs, a.quitter = newTabs(a), &Games{app: a}, &Files{app: a, saved: savedFiles{}}, newJobs(a), newQuitter(a)
 	return a
@@ -185,6 +188,7 @@ func (a *App) Commands() command.List {
 		a.Tabs.commands(&list)
 		a.People.commands(&list)
 		a.Friends.commands(&list)
+		a.Homework.commands(&list)
 		a.addOwnCommands(&list)
 		a.keptFiles.commands(&list)
 		a.branches.commands(&list)

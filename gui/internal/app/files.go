@@ -10,6 +10,7 @@ import (
 	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/view"
 	"gomoku/replay"
+	"gomoku/replay/teaching"
 	"gomoku/replay/yixindb"
 )
 
@@ -45,10 +46,16 @@ func (f *Files) commands(list *command.List) {
 
 func (f *Files) askToOpen() {
 	say := f.app.Words
-	f.app.window.PickFile(view.FileQuestion{
+	f.AskToRead(view.FileQuestion{
 		Title: say.T("Open a game"), Accept: say.T("Open"), Empty: say.T("No games here"),
-		Dir: f.LastFolder(), Extensions: append(replay.ReadableExtensions(), yixindb.Extension), Chosen: f.Open,
+		Extensions: append(replay.ReadableExtensions(), yixindb.Extension, teaching.SetFormat.Extension(), teaching.ResultsFormat.Extension()), Chosen: f.Open,
 	})
+}
+
+// AskToRead asks for a file to read, starting in the last folder.
+func (f *Files) AskToRead(q view.FileQuestion) {
+	q.Dir = f.LastFolder()
+	f.app.window.PickFile(q)
 }
 
 // Remember puts a path, unless it is empty, at the head of the recent files.

@@ -83,6 +83,9 @@ func (f *Files) startReading(source Source) {
 		name = a.Words.T("Pasted text")
 	}
 	a.Jobs.Start(a.Words.T("Opening “{name}”…", name), func(ctx context.Context, progress func(float64)) func() {
+		if show := a.Homework.read(source.Path); show != nil {
+			return show
+		}
 		if offer := a.keptFiles.offer(ctx, source.Path, progress); offer != nil {
 			return offer
 		}
@@ -259,6 +262,6 @@ func (f *Files) failToOpen(path, name string, err error) {
 	if path == "" {
 		a.Complain(a.Words.T("Could not paste a game"), a.Words.PasteProblem(err))
 	} else {
-		a.Complain(a.Words.T("Could not open “{name}”", name), a.Words.FileProblem(err))
+		a.Complain(a.Words.T("Could not open “{name}”", name), a.Words.TeachingProblem(err))
 	}
 }

@@ -67,6 +67,7 @@ const (
 
 	LearnDoors    Place = 600
 	LearnProgress Place = 601
+	LearnTeach    Place = 602
 	LearnHint     Place = 610
 	LearnReview   Place = 611
 	LearnMoments  Place = 620

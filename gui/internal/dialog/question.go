@@ -23,13 +23,16 @@ func (s *Stack) Ask(q view.Question) (withdraw func()) {
 		box.OnChanged = func(ticked bool) { q.Option.Ticked = ticked }
 		content.Add(box)
 	}
+	form := Form{Title: q.Title, Content: content, Accept: s.T("Close"), OnCancel: q.Cancelled}
 	if q.Field != nil {
 		field := panel.NewField(q.Field.Text)
 		field.SetPlaceHolder(q.Field.Hint)
 		field.OnChanged = func(text string) { q.Field.Text = text }
 		content.Add(container.NewBorder(nil, nil, widget.NewLabel(q.Field.Label), nil, field))
+		if q.Field.Focused {
+			form.Focus = field
+		}
 	}
-	form := Form{Title: q.Title, Content: content, Accept: s.T("Close"), OnCancel: q.Cancelled}
 	if last := len(q.Answers) - 1; last >= 0 {
 		form.Accept, form.OnAccept, form.Others = q.Answers[last].Label, q.Answers[last].Run, q.Answers[:last]
 	}

@@ -28,7 +28,11 @@ type Option struct {
 }
 
 // Field is a line that the player may fill in before answering. Hint shows while it is empty.
-type Field struct{ Label, Hint, Text string }
+type Field struct {
+	Label, Hint, Text string
+	// Focused gives it the keys at once, for a line that must be filled in.
+	Focused bool
+}
 
 // FileQuestion asks for a file's path.
 type FileQuestion struct {

@@ -71,7 +71,7 @@ func (s *Lists) export(find func(context.Context) (subject, error)) {
 		if err != nil {
 			return func() { u.App.Complain(u.T("Could not export the game"), u.FileProblem(err)) }
 		}
-		targets := slices.Concat(chosen.recordTargets(words), chosen.pictureTargets(words.Words))
+		targets := slices.Concat(chosen.recordTargets(words), chosen.pictureTargets(words.Words), []target{chosen.sheetTarget(words.Words)})
 		return func() { s.showExport(chosen, targets) }
 	})
 }

@@ -46,6 +46,7 @@ type mode struct {
 	practice *practice
 	daily    *daily
 	rush     *rush
+	homework *homework // nil until a teacher's set is opened
 }
 
 func newMode() *mode {
@@ -111,6 +112,7 @@ func (m *mode) Close() {
 func (m *mode) stop() {
 	m.stopJudging()
 	m.rush.end()
+	m.homework.stopExamining()
 }
 
 // stopJudging takes back a move whose verdict is not in yet, and ends the unfolding of a line.

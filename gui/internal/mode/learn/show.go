@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"cmp"
+
 	"gomoku/core"
 	"gomoku/core/game"
 	"gomoku/gui/internal/i18n"
@@ -11,7 +13,7 @@ import (
 func (m *mode) Show(s *view.Screen) {
 	say, e := m.doc.Say, m.open.board()
 	lesson, feedback := m.open.page()
-	lesson.Card.Look, lesson.Trouble = say.Naming().Look(e.position.Rules), m.doc.Progress.Trouble(*say.Words)
+	lesson.Card.Look, lesson.Trouble = say.Naming().Look(e.position.Rules), cmp.Or(lesson.Trouble, m.doc.Progress.Trouble(*say.Words))
 	*s = view.Screen{
 		Board: e.view(m.doc.Prefs.MarkForbidden), Setup: say.Setup(game.Setup{Rules: e.position.Rules}), Rule: say.HowToWin(e.position.Rules, m.side(core.Black)),
 		Banner: feedback, Actions: m.open.actions(), Lesson: &lesson,
