@@ -28,6 +28,7 @@ func TestVersion1OpensWholeAndSavesBack(t *testing.T) {
 			People: [2]Person{{"小明", "明"}, {"Ada", "A"}},
 			Engine: "Rapfi", Watching: true, Watched: [2]Computer{{Level: 4}, {10, "Rapfi"}}},
 		Puzzles: Puzzles{Theme: "four-three", Rule: "renju"},
+		Solver:  Default().Solver,
 		Threads: 2, Engines: []Engine{{"Rapfi", "/engines/pbrain-rapfi"}},
 		Language: "zh-Hans", Theme: ThemeDark, Stones: StonesCharacters, MoveNumbers: true, Alarm: AlarmBeginner,
 		Width: 800, Height: 600, Mute: true, ConfirmMoves: true, Pause: 250, Think: 5000, ReplayStep: 500, Recent: []string{"/games/a.gomoku"},

@@ -25,19 +25,21 @@ func (m *Mode) Show(s *view.Screen) {
 
 func (m *Mode) showOnBoard(board *view.Board) {
 	moves, choice := m.job.listed(), m.job.choice()
-	board.Candidates = nil
+	board.Candidates, board.Results = nil, nil
 	for _, move := range moves {
 		if move.Verdict == proof.Proven {
-			board.Candidates = append(board.Candidates, view.Candidate{Point: move.Move, Text: length(move), Best: true})
+			board.Results = append(board.Results, view.Result{Point: move.Move, Kind: view.ProvenWin, Text: "W" + length(move)})
 		} else if move.Verdict == proof.Unknown && move.Nodes > 0 {
 			board.Candidates = append(board.Candidates, view.Candidate{Point: move.Move, Text: "?"})
 		}
 	}
 	if m.pointed >= 0 && m.pointed < len(moves) && moves[m.pointed].Verdict == proof.Proven {
-		board.Preview(m.job.position.ToMove, moves[m.pointed].Line)
-	} else if m.pinned {
-		board.Preview(m.job.position.ToMove, choice.Line)
+		choice = moves[m.pointed]
+	} else if !m.pinned {
+		return
 	}
+	board.Results = nil
+	board.Preview(m.job.position.ToMove, choice.Line)
 }
 
 // length counts the winner's moves.

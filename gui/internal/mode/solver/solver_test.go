@@ -41,7 +41,7 @@ func TestEveryWinningMoveIsListedAndShown(t *testing.T) {
 	r := solved(t)
 	apptest.Equal(t, "title", r.Banner().Title, "Black has a forced win")
 	apptest.Equal(t, "best rows", strings.Join(rows(r)[:2], "|"), "G8 Wins in 2 moves|K8 Wins in 2 moves")
-	apptest.Equal(t, "a disc", r.Shown.Board.Candidates[0], view.Candidate{Point: r.Point("g8"), Text: "2", Best: true})
+	apptest.Equal(t, "a mark", r.Shown.Board.Results[0], view.Result{Point: r.Point("g8"), Kind: view.ProvenWin, Text: "W2"})
 	apptest.Equal(t, "can go on", !r.Button("Continue").Disabled, false)
 	apptest.Equal(t, "counted as help", r.Timeline().Snapshot.Record.Help.Any(), true)
 
@@ -51,9 +51,18 @@ func TestEveryWinningMoveIsListedAndShown(t *testing.T) {
 	apptest.Equal(t, "line after Esc", len(r.Shown.Board.Sequence.Points), 0)
 
 	r.Seek(2)
-	apptest.Equal(t, "discs elsewhere", len(r.Shown.Board.Candidates), 0)
+	apptest.Equal(t, "marks elsewhere", len(r.Shown.Board.Results), 0)
 	r.Click("Show it")
 	apptest.Equal(t, "back", rows(r)[0], "G8 Wins in 2 moves")
+}
+
+func TestTheWinsAreKeptForTheNextLaunch(t *testing.T) {
+	r := solved(t)
+	r.Relaunch("")
+	r.Menu("Analysis")
+	r.Await("the kept win", func() bool {
+		return slices.Contains(r.Shown.Board.Results, view.Result{Point: r.Point("k8"), Kind: view.ProvenWin, Text: "W2"})
+	})
 }
 
 func TestProofsGoIntoTheStudyOneAfterAnother(t *testing.T) {
