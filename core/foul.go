@@ -65,17 +65,26 @@ func (pos *Position) Forbidden(c Color) []Point {
 	return points
 }
 
-// mayFoul is a quick first test: every foul needs four more stones in reach of p.
+// mayFoul is a quick first test: every foul needs four more stones in reach of p on one line, or two on each of two.
+// The other side's stones end that reach.
 func (pos *Position) mayFoul(p Point, c Color) bool {
-	near := 0
+	pairs, other := 0, c.Other()
 	for _, d := range Directions() {
-		for n := -4; n <= 4; n++ {
-			if n != 0 && pos.Board.At(p.Step(d, n)) == c {
-				near++
+		near := 0
+		for _, way := range [...]int{-1, 1} {
+			for n := 1; n <= 4; n++ {
+				stone := pos.Board.At(p.Step(d, way*n))
+				if stone == other {
+					break
+				}
+				if stone == c {
+					near++
+				}
 			}
 		}
+		pairs += near / 2
 	}
-	return near >= 4
+	return pairs >= 2
 }
 
 // judge tries c on the empty point p, and puts the board back as it was.

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"strconv"
 	"time"
 
 	"gomoku/core/game"
@@ -55,11 +56,15 @@ func encode(record *game.Record) ([]byte, error) {
 	for move := range moveEntries(record, order, reviewed) {
 		out.WriteString(comma)
 		out.WriteString(indent)
+		comma = ","
+		if move.bare {
+			out.Write(move.appendBare(out.AvailableBuffer()))
+			continue
+		}
 		if err := encoder.Encode(move); err != nil {
 			return nil, err
 		}
 		out.Truncate(out.Len() - len("\n"))
-		comma = ","
 	}
 	out.WriteString("\n  ]")
 	if reviewed != game.Root {
@@ -69,6 +74,28 @@ func encode(record *game.Record) ([]byte, error) {
 	}
 	out.WriteString("\n}\n")
 	return out.Bytes(), nil
+}
+
+// writtenMove is a node on its way to a file. One that is bare has no note but its thinking time.
+type writtenMove struct {
+	moveEntry
+	bare bool
+}
+
+// appendBare writes what the JSON encoder would, in a fraction of the time. Nearly all moves are bare.
+func (m *writtenMove) appendBare(out []byte) []byte {
+	out = append(out, '{')
+	if m.ID != nil {
+		out = append(strconv.AppendInt(append(out, `"id":`...), int64(*m.ID), 10), ',')
+	}
+	if m.After != nil {
+		out = append(strconv.AppendInt(append(out, `"after":`...), int64(*m.After), 10), ',')
+	}
+	out = append(append(append(out, `"do":"`...), m.Action...), '"')
+	if m.Took != 0 {
+		out = strconv.AppendFloat(append(out, `,"took":`...), float64(m.Took), 'f', -1, 64)
+	}
+	return append(out, '}')
 }
 
 func checkEnd(record *game.Record) error {
@@ -115,8 +142,8 @@ func depthFirst(record *game.Record) []game.NodeID {
 }
 
 // moveEntries yields the same entry again and again, with new contents.
-func moveEntries(record *game.Record, order []game.NodeID, reviewed game.NodeID) iter.Seq[*moveEntry] {
-	return func(yield func(*moveEntry) bool) {
+func moveEntries(record *game.Record, order []game.NodeID, reviewed game.NodeID) iter.Seq[*writtenMove] {
+	return func(yield func(*writtenMove) bool) {
 		ids, named := make([]int, record.Len()), make([]bool, record.Len())
 		named[record.End], named[reviewed] = true, true
 		previous := game.Root
@@ -126,9 +153,12 @@ func moveEntries(record *game.Record, order []game.NodeID, reviewed game.NodeID)
 			}
 			ids[node], previous = i+1, node
 		}
-		var move moveEntry
+		var move writtenMove
 		for i, node := range order {
-			move = moveEntry{turnEntry{Action: record.Action(node).String()}, noteEntryOf(record.Note(node))}
+			note := record.Note(node)
+			move.moveEntry = moveEntry{turnEntry{Action: record.Action(node).String()}, noteEntryOf(note)}
+			note.Took = 0
+			move.bare = note.IsZero() && !note.Titled && !note.Typed
 			if named[node] || record.Len() <= largeTree {
 				move.ID = &ids[node]
 			}

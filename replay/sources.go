@@ -23,16 +23,19 @@ type Source struct {
 	Name string
 	// Share is its part of the whole work. The shares of all sources add up to 1.
 	Share float64
+	// Named says that it was asked for by its own path, and not found in a folder or a zip.
+	Named bool
 
 	size   int64
 	member *zip.File
+	piece  *sgfPiece
 	err    error // why it cannot be read
 }
 
 // A batch ends at either limit, so that what is loaded from it together stays small.
 const (
 	batchFiles = 512
-	batchBytes = 4 << 20
+	batchBytes = 1 << 20
 )
 
 // Sources yields all that lies in files, folders and zips, in batches that may be loaded only until the next is asked for.
@@ -42,6 +45,13 @@ func Sources(ctx context.Context, paths []string) iter.Seq[[]Source] {
 		walk := &walker{ctx: ctx, seen: map[string]bool{}}
 		for _, path := range paths {
 			walk.add(path)
+		}
+		named := map[string]bool{}
+		for _, path := range paths {
+			named[filepath.Clean(path)] = true
+		}
+		for i, file := range walk.found {
+			walk.found[i].Named = named[filepath.Clean(file.Name)]
 		}
 		shareOut(walk.found, 1)
 		from := 0
@@ -75,7 +85,11 @@ func yieldBatches(sources []Source, yield func([]Source) bool) bool {
 		for ; n < min(len(sources), batchFiles) && size+sources[n].size <= batchBytes; n++ {
 			size += sources[n].size
 		}
-		if !yield(sources[:n]) {
+		if pieces := sources[0].pieces(); len(pieces) > 1 {
+			if !yieldBatches(pieces, yield) {
+				return false
+			}
+		} else if !yield(sources[:n]) {
 			return false
 		}
 		sources = sources[n:]
@@ -159,6 +173,9 @@ var memberBuffers = sync.Pool{New: func() any { return bufio.NewReaderSize(nil, 
 func (s *Source) Load(ctx context.Context, options LoadOptions) (*Collection, error) {
 	if s.err != nil {
 		return nil, s.err
+	}
+	if s.piece != nil {
+		return s.piece.load(ctx, options)
 	}
 	if s.member == nil {
 		return Load(ctx, s.Name, options)

@@ -68,8 +68,16 @@ type Encoding string
 
 // Outcome returns how the game stands at End: as the rules judge it, or else as stated.
 func (r *Record) Outcome() Outcome {
-	if state, err := r.StateAt(r.End); err == nil && state.Result.Over() {
-		return OutcomeOf(state.Result)
+	if state, err := r.StateAt(r.End); err == nil {
+		return r.OutcomeGiven(state.Result)
+	}
+	return r.OutcomeGiven(core.Result{})
+}
+
+// OutcomeGiven is Outcome for a caller that has the result at End already.
+func (r *Record) OutcomeGiven(result core.Result) Outcome {
+	if result.Over() {
+		return OutcomeOf(result)
 	}
 	if r.TakenBack() {
 		return NoOutcome

@@ -209,8 +209,9 @@ func (r *Record) Line(id NodeID) ([]Step, State, error) {
 	if err != nil {
 		return nil, state, err
 	}
-	var steps []Step
-	for i, node := range r.Path(id) {
+	path := r.Path(id)
+	steps := slices.Grow([]Step(nil), len(path))
+	for i, node := range path {
 		step := Step{Node: node, Action: r.Action(node), Seat: state.Actor(), Color: state.ToMove}
 		before := state // refused set-up stones leave the action applied
 		if err := r.advance(&state, node, i+1); err != nil {

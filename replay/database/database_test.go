@@ -352,3 +352,28 @@ func TestOwnGamesFollowTheLibrary(t *testing.T) {
 	must(t, os.Remove(filepath.Join(games, "mine"+replay.Extension)))
 	equal(t, "deleted", now(), "0:")
 }
+
+func TestLogsAmongGamesAreLeftOut(t *testing.T) {
+	dir := filepath.Dir(file(t, "typed.txt", "h8 i9 j10\nh8 h9 g7"))
+	for name, content := range map[string]string{
+		"message.txt": strings.Repeat("(6) MESSAGE depth 26-57 ev M28 tm 92203 pv f5 i6 k4 h5 j7\n92286ms\n", 3),
+		"result.pgn":  strings.Repeat("[White \"A\"]\n[Black \"B\"]\n[Result \"0-1\"]\n\n1. d4 d5 0-1\n\n", 10),
+	} {
+		must(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600))
+	}
+	_, report := imported(t, dir)
+	equal(t, "games and problems", [2]int{report.Added, len(report.Problems)}, [2]int{2, 2})
+	equal(t, "the cause", report.Problems[1].Err, database.ErrStray)
+	_, report = imported(t, filepath.Join(dir, "result.pgn"))
+	equal(t, "asked for by name", report.Added, 1)
+}
+
+func TestLargeSGFIsReadInPieces(t *testing.T) {
+	var sgf strings.Builder
+	for i := range 300 {
+		fmt.Fprintf(&sgf, "(;GM[4]PB[%d]C[%s)\n(;GM[4\\]];B[hh](;W[hg])\n(;W[ig]))\n", i, strings.Repeat("é", 2000))
+	}
+	db, report := imported(t, file(t, "large.sgf", sgf.String()+"(;GM[4];B[hh];W[??])"))
+	equal(t, "the games", answer(t, db, "h8", database.Filter{}), "301: h9=300")
+	equal(t, "problems, and the line of the first", [2]int{len(report.Problems), report.Problems[0].Warning.Line}, [2]int{1, 901})
+}

@@ -53,9 +53,7 @@ func entryOf(record *game.Record) entry {
 	}
 	e.Date, _ = ParseDate(e.dated)
 	e.Moves, e.Size, e.Variant = uint32(state.Moves), uint8(record.Rules.Size), record.Rules.Variant
-	if e.Outcome = game.OutcomeOf(state.Result); !state.Result.Over() && !record.TakenBack() {
-		e.Outcome = info.Stated
-	}
+	e.Outcome = record.OutcomeGiven(state.Result)
 	if named, is := e.line.opening(record.Rules); is {
 		e.Opening = uint8(named) + 1
 	}

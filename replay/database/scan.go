@@ -73,7 +73,11 @@ func (s *scan) load(ctx context.Context, batch []replay.Source) (games []pending
 		options.Progress = func(done float64) { s.Progress(s.done + done*loadingShare*batch[0].Share) }
 	}
 	files, errs := make([]*replay.Collection, len(batch)), make([]error, len(batch))
-	inParallel(ctx, len(batch), func(i int) { files[i], errs[i] = batch[i].Load(ctx, options) })
+	inParallel(ctx, len(batch), func(i int) {
+		if files[i], errs[i] = batch[i].Load(ctx, options); errs[i] == nil && !batch[i].Named && isStray(files[i]) {
+			errs[i] = ErrStray
+		}
+	})
 	for i, file := range files {
 		source := &batch[i]
 		if ctx.Err() != nil || errors.Is(errs[i], replay.ErrEncoding) {
@@ -93,6 +97,28 @@ func (s *scan) load(ctx context.Context, batch []replay.Source) (games []pending
 	}
 	s.Progress(s.done)
 	return games, nil
+}
+
+// ErrStray leaves out a file that only mentions moves. It is read if it is asked for by its own path.
+var ErrStray = errors.New("it looks like a log or a table of results; name it by itself to have it read")
+
+// isStray tells the engines' logs and the lists of results that lie among a tournament's games.
+func isStray(file *replay.Collection) bool {
+	const sample, placeholder = 100, 2 // games, and moves
+	if file.Format == replay.FormatPlayOK {
+		return len(file.Games) >= 10 && !slices.ContainsFunc(file.Games, func(g replay.Summary) bool { return g.Moves > placeholder })
+	}
+	if file.Format != replay.FormatText {
+		return false
+	}
+	doubts := func(w replay.Warning) bool { return w.Kind == replay.WarnSkipped || w.Kind == replay.WarnUnreadMove }
+	looked, doubted := min(sample, len(file.Games)), 0
+	for i := range looked {
+		if _, warnings := file.Game(i * len(file.Games) / looked); slices.ContainsFunc(warnings, doubts) {
+			doubted++
+		}
+	}
+	return 10*doubted > looked
 }
 
 // note keeps only the first warning of a file, but all that name a member of a zip.

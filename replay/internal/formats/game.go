@@ -107,7 +107,7 @@ func (g *Game) summarise(ctx context.Context) {
 	if g.tree != nil {
 		g.settle(ctx, g.tree, &g.warnings)
 		state, _ := g.tree.StateAt(g.tree.End)
-		g.Rules, g.Outcome, g.Length = g.tree.Rules, g.tree.Outcome(), state.Moves
+		g.Rules, g.Outcome, g.Length = g.tree.Rules, g.tree.OutcomeGiven(state.Result), state.Moves
 		return
 	}
 	pos, last := g.replay()

@@ -216,6 +216,9 @@ func recognise(start string) Kind {
 		if at := signature.pattern.FindStringIndex(start); at != nil && at[0] < first {
 			kind, first = signature.kind, at[0]
 		}
+		if first == 0 {
+			break
+		}
 	}
 	switch {
 	case kind == RIF && otherXML.MatchString(start):

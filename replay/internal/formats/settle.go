@@ -19,10 +19,8 @@ func (g *Game) settle(ctx context.Context, record *game.Record, warnings *Warnin
 		final, _ := record.StateAt(record.End)
 		g.checkResult(&final.Position, record.Action(record.End))
 	}
-	if record.Info = g.Info; g.Rules.Variant != core.Unjudged {
-		applyRule(ctx, record, g.Rules, warnings)
-	}
-	state, _ := record.StateAt(record.End)
+	record.Info = g.Info
+	state := applyRule(ctx, record, g.Rules, warnings)
 	record.Players[state.SeatOf(core.Black)].Name = g.Black
 	record.Players[state.SeatOf(core.White)].Name = g.White
 	_, stopsShort := record.Next(record.End)
@@ -41,7 +39,13 @@ func (g *Game) settle(ctx context.Context, record *game.Record, warnings *Warnin
 	}
 }
 
-func isOneLine(record *game.Record) bool { return len(record.Path(record.MainEnd())) == record.Count() }
+func isOneLine(record *game.Record) bool {
+	length := 0
+	for node, more := record.Next(game.Root); more; node, more = record.Next(node) {
+		length++
+	}
+	return length == record.Count()
+}
 
 // keepImpossible warns of the moves that no rule allows. One on a taken point stays, with all that follows it,
 // and the game stands before it. One off the board has no place in a record.
@@ -78,9 +82,36 @@ func firstRefusal(ctx context.Context, record *game.Record) error {
 // hugeLibrary is the size from which a library is taken to have illegal lines, since looking for one would double the time to open it.
 const hugeLibrary = 200_000
 
-// applyRule gives the record the stated rules, and lets lines go on that break them. If the
-// main line's result would then be false, the game was played by other rules, and stays unjudged.
-func applyRule(ctx context.Context, record *game.Record, rules core.Rules, warnings *Warnings) {
+// applyRule gives the record the stated rules, and lets lines go on that break them. If the main line's result
+// would then be false, the game was played by other rules, and stays unjudged. It returns the state at End.
+func applyRule(ctx context.Context, record *game.Record, rules core.Rules, warnings *Warnings) game.State {
+	if rules.Variant != core.Unjudged {
+		if state, fits := fitsRule(record, rules); fits {
+			return state
+		}
+		tolerateRule(ctx, record, rules, warnings)
+	}
+	state, _ := record.StateAt(record.End)
+	return state
+}
+
+// fitsRule gives the rules to a game of one line that keeps to them, as nearly all do. That takes only one replay.
+func fitsRule(record *game.Record, rules core.Rules) (game.State, bool) {
+	if record.Lenient || !isOneLine(record) {
+		return game.State{}, false
+	}
+	before := record.Rules
+	record.Rules = rules
+	state, err := record.StateAt(record.End)
+	stated := record.Info.Stated
+	fits := err == nil && (stated == game.NoOutcome || !state.Result.Over() || stated == game.OutcomeOf(state.Result))
+	if !fits {
+		record.Rules = before
+	}
+	return state, fits
+}
+
+func tolerateRule(ctx context.Context, record *game.Record, rules core.Rules, warnings *Warnings) {
 	lenient := record.Lenient
 	if record.Rules, record.Lenient = rules, false; rules.FoulsLose && record.Len() > hugeLibrary {
 		record.Lenient = true

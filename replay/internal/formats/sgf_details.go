@@ -149,5 +149,5 @@ func saysResult(value string, record *game.Record) bool {
 func sgfResult(record *game.Record) string {
 	state, _ := record.StateAt(record.End)
 	how := map[core.Ending]string{core.ByResignation: "R", core.ByTime: "T", core.ByFoul: "F"}[state.Result.Ending]
-	return map[game.Outcome]string{game.BlackWon: "B+" + how, game.WhiteWon: "W+" + how, game.Drawn: "0"}[record.Outcome()]
+	return map[game.Outcome]string{game.BlackWon: "B+" + how, game.WhiteWon: "W+" + how, game.Drawn: "0"}[record.OutcomeGiven(state.Result)]
 }

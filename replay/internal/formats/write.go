@@ -6,11 +6,15 @@ import (
 
 	"gomoku/core"
 	"gomoku/core/game"
+	"gomoku/core/opening"
 )
 
 // Names goes by the colours that the seats hold where the game stands.
 func Names(record *game.Record) (black, white string) {
-	state, _ := record.StateAt(record.End)
+	state := game.NewState(record.Setup)
+	if record.Opening != opening.None { // nothing else exchanges the colours
+		state, _ = record.StateAt(record.End)
+	}
 	return record.Players[state.SeatOf(core.Black)].Name, record.Players[state.SeatOf(core.White)].Name
 }
 
