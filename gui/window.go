@@ -7,6 +7,7 @@ import (
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/dialog"
 	"gomoku/gui/internal/document"
+	"gomoku/gui/internal/form/gamefilter"
 	"gomoku/gui/internal/form/gamelist"
 	"gomoku/gui/internal/form/gamesetup"
 	"gomoku/gui/internal/form/help"
@@ -101,6 +102,7 @@ func (w *window) Commands(list *command.List) {
 	invite.Commands(w.dialogs, list)
 	record.Commands(w.dialogs, list)
 	w.games.Commands(list)
+	gamefilter.Commands(w.dialogs, list)
 	progresspage.Commands(w.dialogs, list)
 	w.teach.Commands(list)
 	profiles.Commands(w.dialogs, list)

@@ -23,6 +23,21 @@ var thirdMoves = [2][]core.Point{
 		{X: 1, Y: -2}, {X: 0, Y: -1}, {X: 0, Y: -2}, {X: -1, Y: -1}, {X: -1, Y: -2}, {X: -2, Y: -2}},
 }
 
+// AllNamed lists the 26 in their order.
+func AllNamed() (all []Named) {
+	for n := range Named(2 * perKind) {
+		all = append(all, n)
+	}
+	return all
+}
+
+// Moves returns the opening as books draw it.
+func (n Named) Moves(rules core.Rules) [3]core.Point {
+	centre, kind := rules.Centre(), int(n/perKind)
+	third := thirdMoves[kind][n%perKind]
+	return [3]core.Point{centre, {X: centre.X + kind, Y: centre.Y + 1}, {X: centre.X + third.X, Y: centre.Y + third.Y}}
+}
+
 // Recognise names the first three moves of a game, however the board is turned.
 func Recognise(rules core.Rules, moves [3]core.Point) (Named, bool) {
 	centre := rules.Centre()

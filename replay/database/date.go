@@ -44,6 +44,9 @@ func (d Date) String() string {
 	}
 }
 
+// Year leaves out the month and the day.
+func (d Date) Year() Date { return d - d%10000 }
+
 // After reports whether all of d is later than all of other.
 func (d Date) After(other Date) bool {
 	switch {

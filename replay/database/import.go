@@ -41,6 +41,19 @@ func (s *Shelf) Import(ctx context.Context, id ID, paths []string, options ReadO
 	return report, err
 }
 
+// CreateFrom is Create and Import. Unless some game is added, it leaves no database and returns no ID.
+func (s *Shelf) CreateFrom(ctx context.Context, name string, paths []string, options ReadOptions) (ID, Report, error) {
+	id, err := s.Create(ctx, name)
+	if err != nil {
+		return "", Report{}, err
+	}
+	report, err := s.Import(ctx, id, paths, options)
+	if err != nil || report.Added == 0 {
+		return "", report, cmp.Or(err, s.Delete(context.WithoutCancel(ctx), id))
+	}
+	return id, report, nil
+}
+
 func storedEntryOf(record *game.Record) (entry, error) {
 	e := entryOf(record)
 	e.identify(record)

@@ -60,6 +60,13 @@ type Info struct {
 	Err error
 }
 
+// IsCalled reports whether a typed name is this database's.
+func (i Info) IsCalled(name string) bool { return strings.EqualFold(i.Name, tidyName(name)) }
+
+func tidyName(name string) string {
+	return strings.Join(strings.Fields(strings.ToValidUTF8(name, "")), " ")
+}
+
 // Shelf is the named databases of one data folder. Any goroutines and processes may use it at once.
 type Shelf struct{ dir string }
 
@@ -154,11 +161,11 @@ func (s *Shelf) sweep() {
 
 // CheckName returns a name as it would be stored for the database id, or why that cannot have it among others.
 func CheckName(name string, id ID, others []Info) (string, error) {
-	name = strings.Join(strings.Fields(strings.ToValidUTF8(name, "")), " ")
+	name = tidyName(name)
 	if name == "" || utf8.RuneCountInString(name) > MaxName {
 		return "", ErrBadName
 	}
-	if slices.ContainsFunc(others, func(other Info) bool { return other.ID != id && strings.EqualFold(other.Name, name) }) {
+	if slices.ContainsFunc(others, func(other Info) bool { return other.ID != id && other.IsCalled(name) }) {
 		return "", ErrNameTaken
 	}
 	return name, nil

@@ -13,6 +13,7 @@ import (
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/document"
 	"gomoku/gui/internal/engines"
+	"gomoku/gui/internal/explorer"
 	"gomoku/gui/internal/i18n"
 	"gomoku/gui/internal/prefs"
 	"gomoku/gui/internal/profile"
@@ -82,7 +83,8 @@ type App struct {
 	People  *People
 	Friends *Friends
 
-	Homework *Homework
+	Homework  *Homework
+	Databases *Databases
 
 	window     Window
 	keptFiles  *keptFiles
@@ -108,6 +110,7 @@ func New(config Config) *App {
 	a.Profiles.Failed, a.Progress = a.trouble.resultsFailed, a.Profiles.Current().Progress
 	a.keptFiles = newKeptFiles(a)
 	a.branches = &branches{app: a}
+	a.Databases = newDatabases(a)
 	a.Friends = newFriends(a, config.Public)
 	a.Homework = &Homework{app: a}
 	a.People = &People{app: a, catchUp: a.Tasks.Slot()}
@@ -189,6 +192,7 @@ func (a *App) Commands() command.List {
 		a.People.commands(&list)
 		a.Friends.commands(&list)
 		a.Homework.commands(&list)
+		a.Databases.commands(&list)
 		a.addOwnCommands(&list)
 		a.keptFiles.commands(&list)
 		a.branches.commands(&list)
@@ -254,6 +258,8 @@ type host struct{ *App }
 
 func (h host) OpenStudy(of *document.Document) *document.Document { return h.Tabs.openStudy(of) }
 func (h host) LeaveStudy(study *document.Document)                { h.Tabs.Close(study) }
+
+func (h host) OpenFound(found *explorer.Answer, row int) { h.Databases.openFound(found, row) }
 
 func (h host) StoreChanged(d *document.Document) {
 	h.trouble.storeChanged(d)

@@ -5,6 +5,7 @@ import (
 	"gomoku/gui/internal/mode/analyse"
 	"gomoku/gui/internal/mode/browse"
 	"gomoku/gui/internal/mode/commentsearch"
+	"gomoku/gui/internal/mode/explore"
 	"gomoku/gui/internal/mode/friend"
 	"gomoku/gui/internal/mode/hint"
 	"gomoku/gui/internal/mode/keptanalysis"
@@ -41,6 +42,7 @@ func modes() []document.Opener {
 		winsearch.Open,
 		keptanalysis.Open,
 		solver.Opener(),
+		explore.Open,
 		friend.Open,
 		learn.Opener(),
 	}

@@ -89,6 +89,9 @@ func (f *Files) startReading(source Source) {
 		if offer := a.keptFiles.offer(ctx, source.Path, progress); offer != nil {
 			return offer
 		}
+		if info, err := os.Stat(source.Path); err == nil && info.IsDir() {
+			return func() { a.Databases.askForName(source.Path) }
+		}
 		collection, from, err := f.read(ctx, source, progress)
 		if err != nil {
 			return func() { f.failToOpen(source.Path, name, err) }
@@ -250,7 +253,7 @@ func (o opened) isSavedIn(d *document.Document) bool {
 // supersedes reports whether a document only shows the same file, or another game of it.
 func (o opened) supersedes(d *document.Document) bool {
 	s, from := d.Timeline.Snapshot, &d.Origin
-	same := from.Path == o.from.Path && from.InLibrary == o.from.InLibrary && from.Text == o.from.Text
+	same := from.Path == o.from.Path && from.InLibrary == o.from.InLibrary && (from.Text == o.from.Text || from.Database != "" && o.from.Database != "")
 	return same && d.Opened() && d.Parent == nil && s.OnlyOpened
 }
 

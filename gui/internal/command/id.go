@@ -57,6 +57,10 @@ const (
 	Progress ID = "progress"
 	Back     ID = "back to the game"
 
+	AddGames    ID = "add games to a database"
+	FilterGames ID = "filter the games"
+	ExportFound ID = "export the games found"
+
 	ShowInvitation ID = "show the invitation"
 	Say            ID = "say a phrase"
 	LeaveFriend    ID = "leave the friend"

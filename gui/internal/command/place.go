@@ -65,6 +65,11 @@ const (
 	StudyRule     Place = 520
 	StudyPages    Place = 521
 
+	// These share one submenu.
+	StudyExplorer     Place = 507
+	StudyDatabase     Place = 508
+	StudyDatabaseFile Place = 509
+
 	LearnDoors    Place = 600
 	LearnProgress Place = 601
 	LearnTeach    Place = 602

@@ -3,6 +3,7 @@ package dialog
 import (
 	"fmt"
 	"time"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -26,12 +27,16 @@ func (s *Stack) Ask(q view.Question) (withdraw func()) {
 	form := Form{Title: q.Title, Content: content, Accept: s.T("Close"), OnCancel: q.Cancelled}
 	if q.Field != nil {
 		field := panel.NewField(q.Field.Text)
+		field.CursorColumn, form.Check = utf8.RuneCountInString(q.Field.Text), q.Field.Check
 		field.SetPlaceHolder(q.Field.Hint)
 		field.OnChanged = func(text string) { q.Field.Text = text }
 		content.Add(container.NewBorder(nil, nil, widget.NewLabel(q.Field.Label), nil, field))
 		if q.Field.Focused {
 			form.Focus = field
 		}
+	}
+	if q.Aside != nil {
+		form.Others = []view.Answer{*q.Aside}
 	}
 	if last := len(q.Answers) - 1; last >= 0 {
 		form.Accept, form.OnAccept, form.Others = q.Answers[last].Label, q.Answers[last].Run, q.Answers[:last]
@@ -88,7 +93,7 @@ func (s *Stack) PickFile(q view.FileQuestion) {
 
 func (s *Stack) pickerWords(q view.FileQuestion) picker.Words {
 	return picker.Words{
-		Title: q.Title, Accept: q.Accept, Empty: q.Empty, Cancel: s.T("Cancel"), Name: s.T("Name"), Up: s.T("Up"),
+		Title: q.Title, Accept: q.Accept, Empty: q.Empty, Folder: q.Folder, Cancel: s.T("Cancel"), Name: s.T("Name"), Up: s.T("Up"),
 		NewFolder: s.T("New folder"), Create: s.T("Create"),
 		Home: s.T("Home"), Desktop: s.T("Desktop"), Documents: s.T("Documents"), Downloads: s.T("Downloads"),
 		AllFiles: s.T("All files"), Replace: s.T("Replace"),

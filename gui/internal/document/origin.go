@@ -8,6 +8,7 @@ import (
 
 	"gomoku/core/game"
 	"gomoku/replay"
+	"gomoku/replay/database"
 )
 
 // Origin is where an opened record came from. The zero value is a game that was started here.
@@ -24,6 +25,9 @@ type Origin struct {
 	// Games is kept only if there are several, of which this is the one at Index.
 	Games *replay.Collection
 	Index int
+	// Database is the one that the explorer has opened Game from. Text then holds the record, so that its tab comes back.
+	Database database.ID
+	Game     database.GameID
 }
 
 // OwnFile reports whether Save may write to the path.

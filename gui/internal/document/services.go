@@ -3,6 +3,7 @@ package document
 import (
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/engines"
+	"gomoku/gui/internal/explorer"
 	"gomoku/gui/internal/keeper"
 	"gomoku/gui/internal/prefs"
 	"gomoku/gui/internal/profile"
@@ -20,6 +21,7 @@ type Services struct {
 	Engines  *engines.Maker
 	Profiles *profile.Family
 	Progress *progress.Keeper // the current profile's
+	Explorer *explorer.Explorer
 	Kept     *keeper.Keeper
 	Disk     *task.Queue
 	Play     func(sound.Effect)
@@ -32,6 +34,8 @@ type Host interface {
 	// OpenStudy puts a copy of a game's record on the study board, in front.
 	OpenStudy(of *Document) *Document
 	LeaveStudy(study *Document)
+	// OpenFound shows a game that the explorer has listed, at the place where it was found.
+	OpenFound(found *explorer.Answer, row int)
 	// StoreChanged hears that a document's automatic saving has failed, or works again.
 	StoreChanged(*Document)
 }

@@ -79,16 +79,20 @@ func (w Words) VoidRun(run core.Run, rules core.Rules) (title, why string) {
 
 // Named gives a Renju opening's number and name.
 func (w Words) Named(named opening.Named) string {
-	name := [...]string{
+	name := w.openingName(named)
+	if number, direct := strings.CutPrefix(named.String(), "D"); direct {
+		return w.T("{name} (direct opening {n})", name, number)
+	}
+	return w.T("{name} (indirect opening {n})", name, named.String()[1:])
+}
+
+func (w Words) openingName(named opening.Named) string {
+	return [...]string{
 		w.T("Kansei"), w.T("Keigetsu"), w.T("Sosei"), w.T("Kagetsu"), w.T("Zangetsu"), w.T("Ugetsu"), w.T("Kinsei"),
 		w.T("Shogetsu"), w.T("Kyugetsu"), w.T("Shingetsu"), w.T("Zuisei"), w.T("Sangetsu"), w.T("Yusei"),
 		w.T("Chosei"), w.T("Kyogetsu"), w.T("Kosei"), w.T("Suigetsu"), w.T("Ryusei"), w.T("Ungetsu"), w.T("Hogetsu"),
 		w.T("Rangetsu"), w.T("Gingetsu"), w.T("Myojo"), w.T("Shagetsu"), w.T("Meigetsu"), w.T("Suisei"),
 	}[named]
-	if number, direct := strings.CutPrefix(named.String(), "D"); direct {
-		return w.T("{name} (direct opening {n})", name, number)
-	}
-	return w.T("{name} (indirect opening {n})", name, named.String()[1:])
 }
 
 // Duration writes a time control's time.

@@ -1,10 +1,14 @@
 package narrator
 
 import (
+	"cmp"
+	"strconv"
+
 	"gomoku/core"
 	"gomoku/gui/internal/i18n"
 	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/view"
+	"gomoku/replay/library"
 )
 
 // PlainMarks stand for players who have chosen none.
@@ -41,4 +45,28 @@ func (n Naming) Sides(rules core.Rules) func(core.Color) string {
 // NamingOf returns a copy of the language and the stones that are chosen, which any goroutine may use.
 func NamingOf(words i18n.Words, chosen *settings.Settings) Naming {
 	return Naming{words, chosen.Stones == settings.StonesCrosses, chosen.HighContrast}
+}
+
+// PlayerOf says who played a colour in a game of the library.
+func (n Naming) PlayerOf(e *library.Entry, color core.Color, viewer library.Viewer) string {
+	name, level := e.Black, e.BlackLevel
+	if color == core.White {
+		name, level = e.White, e.WhiteLevel
+	}
+	switch {
+	case name == settings.StandInNames[0]:
+		return n.T("Player 1")
+	case name == settings.StandInNames[1]:
+		return n.T("Player 2")
+	case name != "":
+		return i18n.OneLine(name)
+	case level > 0 && e.Strength > 0:
+		return n.T("Computer")
+	case level > 0:
+		return n.T("Level {n}", strconv.Itoa(level))
+	case viewer.Color(e) == color:
+		return n.T("You")
+	default:
+		return cmp.Or(viewer.NameOf(e, color), n.Sides(e.Rules)(color))
+	}
 }

@@ -160,6 +160,13 @@ func (p *picker) choose(name string) {
 	})
 }
 
+// chooseFolder waits for the player to see which folder that is.
+func (p *picker) chooseFolder() {
+	if p.dir != "" && !p.waiting {
+		p.finish(p.dir)
+	}
+}
+
 func (p *picker) startNamingFolder() {
 	if !p.namingFolder {
 		p.namingFolder, p.fileName = true, p.name.Text

@@ -16,6 +16,8 @@ type Words struct {
 	Title, Accept, Cancel, Name, Up, NewFolder, Create string
 	Home, Desktop, Documents, Downloads                string
 	AllFiles, Empty, Replace                           string
+	// Folder, unless it is empty, labels a button that chooses the folder in sight.
+	Folder string
 
 	AskReplace func(name string) string // needed only when saving
 	NotFound   func(name string) string // for a file or a folder

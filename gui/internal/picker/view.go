@@ -57,11 +57,13 @@ func (p *picker) buildPathBar() fyne.CanvasObject {
 	p.up = newButton(p.Words.Up, theme.MoveUpIcon(), p.handleKey, p.goUp)
 	p.up.Disable()
 	p.path = &widget.Label{TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis}
-	var newFolder fyne.CanvasObject
+	var folder fyne.CanvasObject
 	if p.Saving {
-		newFolder = newButton(p.Words.NewFolder, theme.FolderNewIcon(), p.handleKey, p.startNamingFolder)
+		folder = newButton(p.Words.NewFolder, theme.FolderNewIcon(), p.handleKey, p.startNamingFolder)
+	} else if p.Words.Folder != "" {
+		folder = newButton(p.Words.Folder, theme.FolderOpenIcon(), p.handleKey, p.chooseFolder)
 	}
-	return panel.NewFrame(nil, nil, p.up, newFolder, p.path)
+	return panel.NewFrame(nil, nil, p.up, folder, p.path)
 }
 
 func (p *picker) buildList() fyne.CanvasObject {

@@ -95,6 +95,8 @@ type Settings struct {
 
 	Invited bool `json:"invited"` // the course has been offered
 
+	Database string `json:"database,omitempty"` // the explorer's; empty for the player's own games
+
 	ConfirmMoves  bool   `json:"confirm_moves"`
 	AskBeforeQuit bool   `json:"ask_before_quit"`
 	Pause         Millis `json:"pause_ms"`

@@ -5,6 +5,8 @@ type Question struct {
 	Title, Text string
 	// Answers stand after Cancel, and Enter gives the last. With none, the dialog can only be closed.
 	Answers []Answer
+	// Aside, unless it is nil, is a button beside Close, for a dialog without answers.
+	Aside *Answer
 	// Option, unless it is nil, is a box to tick.
 	Option *Option
 	// Field, unless it is nil, is a line to fill in.
@@ -32,6 +34,8 @@ type Field struct {
 	Label, Hint, Text string
 	// Focused gives it the keys at once, for a line that must be filled in.
 	Focused bool
+	// Check, unless it is nil, says what is wrong with the text, or "".
+	Check func() string
 }
 
 // FileQuestion asks for a file's path.
@@ -41,5 +45,6 @@ type FileQuestion struct {
 	Dir, Name     string
 	Extensions    []string
 	Empty         string // said of a folder with no such file
+	Folder        string // labels a button that chooses the folder in sight, if a folder will do
 	Chosen        func(path string)
 }

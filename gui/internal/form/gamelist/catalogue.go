@@ -1,7 +1,6 @@
 package gamelist
 
 import (
-	"cmp"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -21,7 +20,7 @@ import (
 // catalogue is a list of games, worded and ready to search. It is made off the UI thread.
 type catalogue struct {
 	narrator.Naming
-	viewer   viewer
+	viewer   library.Viewer
 	entries  []library.Entry
 	finder   *library.Finder
 	variants []core.Variant  // those that occur
@@ -29,7 +28,7 @@ type catalogue struct {
 }
 
 // viewerOfFile played none of its games.
-var viewerOfFile = viewer{id: game.Guest}
+var viewerOfFile = library.Viewer{ID: game.Guest}
 
 func fileCatalogue(words narrator.Naming, file document.Origin) *catalogue {
 	c := newCatalogue(words, viewerOfFile, library.EntriesOf(file.Games))
@@ -37,14 +36,14 @@ func fileCatalogue(words narrator.Naming, file document.Origin) *catalogue {
 	return c
 }
 
-func newCatalogue(words narrator.Naming, v viewer, entries []library.Entry) *catalogue {
+func newCatalogue(words narrator.Naming, v library.Viewer, entries []library.Entry) *catalogue {
 	c := &catalogue{Naming: words, viewer: v, entries: entries}
 	rules := map[core.Rules]string{} // wording them for each game would take most of the time
 	var levels [ai.MaxLevel + 1]string
 	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
 		levels[level] = c.LevelName(level)
 	}
-	c.finder = library.NewFinder(entries, v.id, func(e *library.Entry) string {
+	c.finder = library.NewFinder(entries, v.ID, func(e *library.Entry) string {
 		if e.Err != nil {
 			return filepath.Base(e.Path)
 		}
@@ -62,26 +61,7 @@ func newCatalogue(words narrator.Naming, v viewer, entries []library.Entry) *cat
 func (c *catalogue) isLibrary() bool { return c.file.Games == nil }
 
 func (c *catalogue) name(e *library.Entry, color core.Color) string {
-	name, level := e.Black, e.BlackLevel
-	if color == core.White {
-		name, level = e.White, e.WhiteLevel
-	}
-	switch {
-	case name == settings.StandInNames[0]:
-		return c.T("Player 1")
-	case name == settings.StandInNames[1]:
-		return c.T("Player 2")
-	case name != "":
-		return i18n.OneLine(name)
-	case level > 0 && e.Strength > 0:
-		return c.T("Computer")
-	case level > 0:
-		return c.T("Level {n}", strconv.Itoa(level))
-	case c.viewer.color(e) == color:
-		return c.T("You")
-	default:
-		return cmp.Or(c.viewer.nameOf(e, color), c.Sides(e.Rules)(color))
-	}
+	return c.PlayerOf(e, color, c.viewer)
 }
 
 func (c *catalogue) adapting() string { return c.Computer(settings.Computer{Level: settings.Adapting}) }
@@ -127,9 +107,9 @@ func (c *catalogue) row(e *library.Entry, ratingFact string) panel.Game {
 	row.Look = c.Look(e.Rules)
 	switch row.Result = c.Outcome(e.Outcome, c.Sides(e.Rules)); e.Outcome {
 	case game.NoOutcome:
-	case game.WinFor(c.viewer.color(e)):
+	case game.WinFor(c.viewer.Color(e)):
 		row.Result, row.Tone = c.T("You won"), view.Good
-	case game.WinFor(c.viewer.color(e).Other()):
+	case game.WinFor(c.viewer.Color(e).Other()):
 		row.Result, row.Tone = c.T("You lost"), view.Alarm
 	default:
 	}
@@ -162,7 +142,7 @@ func (c *catalogue) standings() []panel.TableRow {
 		}
 		rows = append(rows, panel.TableRow{Name: name, Figures: figures, Quiet: s == library.Standing{}})
 	}
-	standings := library.StandingsOf(c.entries, c.viewer.id)
+	standings := library.StandingsOf(c.entries, c.viewer.ID)
 	for level := ai.MinLevel; level <= ai.MaxLevel; level++ {
 		add(strconv.Itoa(int(level))+" "+c.LevelName(level), standings.All[int(level)])
 	}

@@ -7,8 +7,10 @@ import (
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/dialog"
 	"gomoku/gui/internal/document"
+	"gomoku/gui/internal/mode/explore"
 	"gomoku/gui/internal/narrator"
 	"gomoku/gui/internal/panel"
+	"gomoku/gui/internal/view"
 )
 
 // Lists shows one list at a time.
@@ -28,6 +30,13 @@ func (s *Lists) Commands(list *command.List) {
 	})
 	list.Add(command.GameExport, command.Command{Label: s.u.T("Export…"), Key: command.Control("E"), Run: s.exportShown})
 	list.Add(command.NoMenu, command.Command{ID: command.ExportProof, Label: s.u.T("Export…"), Helps: true, Run: s.exportProof})
+	found := explore.Found(s.u.App.Front())
+	list.AddSubmenu(command.StudyDatabase, s.u.T("Game database"), command.Command{
+		ID: command.ExportFound, Label: s.u.T("Export the games found…"), Short: s.u.T("Export…"), Helps: true, Disabled: found == nil || found.Games == 0,
+		Run: func() {
+			exportAll(s.u, subject{among: found.DB.Games(found.Hits), exported: func(name string) { s.u.App.Tell(view.Good, s.u.T("Exported"), name) }})
+		},
+	})
 }
 
 func (s *Lists) naming() narrator.Naming {
@@ -35,7 +44,7 @@ func (s *Lists) naming() narrator.Naming {
 }
 
 func (s *Lists) showLibrary() {
-	u, words, looking := s.u, s.naming(), viewerIn(s.u.App.Profiles, *s.u.Words)
+	u, words, looking := s.u, s.naming(), s.u.App.Profiles.Viewer(*s.u.Words)
 	u.App.Jobs.Start(u.T("Reading the library…"), func(ctx context.Context, progress func(float64)) func() {
 		entries, err := u.App.Library.List(ctx, progress)
 		if err != nil {

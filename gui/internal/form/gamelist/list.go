@@ -68,7 +68,7 @@ func (l *gameList) build() fyne.CanvasObject {
 	switch {
 	case l.games.isLibrary():
 		l.record = panel.NewTable(u.T("Your record"), len(l.games.standings()))
-		if l.games.viewer.seesOthers(l.games.entries) {
+		if seesOthers(l.games.viewer, l.games.entries) {
 			corner.Add(l.everyones)
 		}
 		side = panel.Padded(container.NewVScroll(l.record), 0, 0, panel.Gap, 0)
@@ -182,7 +182,7 @@ func (l *gameList) find(chosen int) {
 		level = library.Adapting
 	}
 	listed := func(e *library.Entry) bool {
-		return l.everyones.Checked || !l.games.isLibrary() || e.BelongsTo(l.games.viewer.id)
+		return l.everyones.Checked || !l.games.isLibrary() || e.BelongsTo(l.games.viewer.ID)
 	}
 	l.found = l.games.finder.Find(l.search.Text, l.results()[l.result.SelectedIndex()], func(e *library.Entry) bool {
 		return listed(e) && (rule == 0 || e.Err == nil && e.Rules.Variant == l.games.variants[rule-1]) && (level == 0 || e.Opponent() == level)

@@ -97,7 +97,9 @@ func (h *homework) next() {
 	h.pick((h.at + 1) % count)
 }
 
-func (h *homework) isOpen(row int) bool { return !h.unfit[row] && !h.results.Marks[row].Grade().Final() }
+func (h *homework) isOpen(row int) bool {
+	return !h.unfit[row] && !h.results.Marks[row].Grade().Final()
+}
 
 // record stores each mistake and hint at once, so that leaving does not escape it.
 func (h *homework) record() {

@@ -65,7 +65,7 @@ func (m *menu) take(t tool) {
 
 func (m *menu) askForText() {
 	d, say := m.doc, m.doc.Say
-	field := &view.Field{Label: say.T("Label"), Text: m.text}
+	field := &view.Field{Label: say.T("Label"), Text: m.text, Focused: true}
 	d.Dialogs.Ask(view.Question{
 		Title: say.T("A label of your own"), Text: say.T("The board has room for four characters."), Field: field,
 		Cancelled: func() {
