@@ -2,11 +2,13 @@ package analysis
 
 import (
 	"context"
+	"errors"
 	"io"
 	"slices"
 	"time"
 
 	"gomoku/ai/engine"
+	"gomoku/ai/gomocup"
 	"gomoku/core"
 )
 
@@ -22,13 +24,23 @@ type Program interface {
 	io.Closer
 }
 
-// Added makes a Program fit for analysis. The protocol promises no more than one
-// move for each request, so the program is asked again and again with twice the
+// analyser is a Program that may speak the Yixin extensions.
+type analyser interface {
+	Analyse(context.Context, engine.Request) (engine.Result, error)
+}
+
+// Added makes a Program fit for analysis. Without the Yixin extensions the protocol promises no more than one
+// move for each request, so such a program is asked again and again with twice the
 // time, and plays the line out against itself.
 type Added struct{ Program }
 
 // Search implements engine.Engine. Its results have no score, and a rating, a depth and a speed only if the program states them.
 func (a Added) Search(ctx context.Context, request engine.Request) (best engine.Result, err error) {
+	if program, is := a.Program.(analyser); is {
+		if result, err := program.Analyse(ctx, request); !errors.Is(err, gomocup.ErrNoAnalysis) {
+			return result, err
+		}
+	}
 	start := time.Now()
 	for think := firstRound; think <= min(lastRound, request.Limits.Time); think *= 2 {
 		result, err := a.round(ctx, request, think, start)

@@ -7,12 +7,13 @@ import (
 	"time"
 
 	"gomoku/ai/engine"
+	"gomoku/ai/survey"
 	"gomoku/core"
 	"gomoku/gui/internal/task"
 )
 
 const (
-	// Lines is how many moves are asked for.
+	// Lines is how many moves are asked for, unless the player wants another number.
 	Lines = 3
 	// longest spares the battery of someone who has walked away.
 	longest = 5 * time.Minute
@@ -23,8 +24,11 @@ type Report struct {
 	Moves []engine.Result // the best first
 	Depth int
 	Speed float64 // positions a second
-	Done  bool
-	Err   error
+	// Defences is nil but for that topic. Unscored says that the moves are those found to hold so far, in no order.
+	Defences *survey.Defences
+	Unscored bool
+	Done     bool
+	Err      error
 }
 
 // Analyst runs one search at a time. Its methods never wait, and belong to the UI thread.
@@ -52,25 +56,13 @@ func (a *Analyst) Use(next engine.Engine) {
 // Stop ends the search. No report of it arrives afterwards.
 func (a *Analyst) Stop() { a.search.Stop() }
 
-// Start searches a position in place of the last one. It needs an engine.
-func (a *Analyst) Start(position core.Position, played []core.Point, hear func(Report)) {
+// Start answers a query in place of the last one. It needs an engine.
+func (a *Analyst) Start(query Query, hear func(Report)) {
 	searcher := a.engine
 	a.search.StartIn(a.queue, func(ctx context.Context) func() {
-		start := time.Now()
-		var newest Report
-		send := func(report Report) {
-			newest = report
-			a.tasks.PostWhile(ctx, func() { hear(report) })
-		}
-		result, err := searcher.Search(ctx, engine.Request{
-			Position: position, Played: played, Lines: Lines, Limits: engine.Limits{Time: longest},
-			Progress: func(result engine.Result) { send(reportOf(result, time.Since(start))) },
-		})
-		if err == nil {
-			newest = reportOf(result, time.Since(start))
-		}
-		newest.Done, newest.Err = true, err
-		return func() { hear(newest) }
+		last := query.answer(ctx, searcher, func(report Report) { a.tasks.PostWhile(ctx, func() { hear(report) }) })
+		last.Done = true
+		return func() { hear(last) }
 	})
 }
 

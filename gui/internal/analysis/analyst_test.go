@@ -49,7 +49,7 @@ func TestAStoppedSearchIsSilentAndItsEngineIsClosedAfterIt(t *testing.T) {
 		a := New(tasks)
 		var heard []Report
 		a.Use(thinker)
-		a.Start(emptyBoard, nil, func(report Report) { heard = append(heard, report) })
+		a.Start(Query{Position: emptyBoard}, func(report Report) { heard = append(heard, report) })
 		(<-queue)()
 		time.Sleep(3 * time.Second) // these reports are on their way
 		a.Use(nil)

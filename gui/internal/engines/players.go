@@ -55,6 +55,14 @@ func (e *addedEngine) Search(ctx context.Context, request engine.Request) (engin
 	return e.Client.Search(ctx, request)
 }
 
+func (e *addedEngine) Analyse(ctx context.Context, request engine.Request) (engine.Result, error) {
+	if e.barred != nil {
+		return engine.Result{}, e.barred
+	}
+	e.SetThreads(e.threads())
+	return e.Client.Analyse(ctx, request)
+}
+
 // addedPlayer is a session.Starter, and ends its program when the session closes it.
 type addedPlayer struct {
 	session.Player

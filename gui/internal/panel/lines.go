@@ -2,6 +2,7 @@ package panel
 
 import (
 	"image/color"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -14,12 +15,17 @@ import (
 	"gomoku/gui/internal/view"
 )
 
+// plusWidth leaves the sign clear of a scroll bar.
+const plusWidth = 34
+
 // LineRow draws a Line.
 type LineRow struct {
 	widget.BaseWidget
-	OnTapped  func()
-	OnHovered func(over bool)
-	line      view.Line
+	// OnAdded is for the plus sign at the end of the row.
+	OnTapped, OnAdded func()
+	OnHovered         func(over bool)
+	line              view.Line
+	overPlus          bool
 }
 
 // NewLineRow returns an empty row.
@@ -41,37 +47,76 @@ func (r *LineRow) Set(line view.Line) {
 }
 
 // Tapped implements fyne.Tappable.
-func (r *LineRow) Tapped(*fyne.PointEvent) { r.OnTapped() }
+func (r *LineRow) Tapped(event *fyne.PointEvent) {
+	if r.onPlus(event) {
+		r.OnAdded()
+	} else {
+		r.OnTapped()
+	}
+}
+
+func (r *LineRow) onPlus(event *fyne.PointEvent) bool {
+	return event.Position.X >= r.Size().Width-Zoomed(plusWidth)
+}
+
+func (r *LineRow) lightPlus(over bool) {
+	if over != r.overPlus {
+		r.overPlus = over
+		r.Refresh()
+	}
+}
 
 // MouseIn implements desktop.Hoverable.
-func (r *LineRow) MouseIn(*desktop.MouseEvent) { r.OnHovered(true) }
+func (r *LineRow) MouseIn(event *desktop.MouseEvent) {
+	r.MouseMoved(event)
+	r.OnHovered(true)
+}
 
 // MouseMoved implements desktop.Hoverable.
-func (r *LineRow) MouseMoved(*desktop.MouseEvent) {}
+func (r *LineRow) MouseMoved(event *desktop.MouseEvent) { r.lightPlus(r.onPlus(&event.PointEvent)) }
 
 // MouseOut implements desktop.Hoverable.
-func (r *LineRow) MouseOut() { r.OnHovered(false) }
+func (r *LineRow) MouseOut() {
+	r.lightPlus(false)
+	r.OnHovered(false)
+}
 
 // CreateRenderer implements fyne.Widget.
 func (r *LineRow) CreateRenderer() fyne.WidgetRenderer {
-	margin, moveWidth, chanceWidth := Zoomed(8), Zoomed(34), Zoomed(50)
+	margin, chanceWidth := Zoomed(8), Zoomed(50)
 	back, rest := &canvas.Rectangle{CornerRadius: Zoomed(6)}, smallText()
-	move := boldText(13.5)
+	move, plus, plusBack := boldText(13.5), boldText(16), &canvas.Rectangle{CornerRadius: Zoomed(6)}
+	plus.Alignment = fyne.TextAlignCenter
 	chance := &canvas.Text{TextSize: Zoomed(13.5), Alignment: fyne.TextAlignTrailing}
-	return &renderer{r, []fyne.CanvasObject{back, move, chance, rest}, fixedSize(0, cellHeight), func(size fyne.Size) {
+	return &renderer{r, []fyne.CanvasObject{back, move, chance, rest, plusBack, plus}, fixedSize(0, cellHeight), func(size fyne.Size) {
 		if back.FillColor = color.Transparent; r.line.Shown {
 			back.FillColor = theme.Color(theme.ColorNameSelection)
 		}
 		back.Resize(size)
 		back.Refresh()
+		r.drawPlus(plus, plusBack, size)
+		moveWidth := Zoomed(34) * float32(1+strings.Count(r.line.Move, " "))
 		restX := 2*margin + moveWidth + chanceWidth + 4
 		place(move, margin, 0, moveWidth, size.Height)
 		place(chance, margin+moveWidth, 0, chanceWidth, size.Height)
-		place(rest, restX, 0, max(0, size.Width-restX-margin), size.Height)
+		place(rest, restX, 0, max(0, size.Width-restX-Zoomed(plusWidth)), size.Height)
 		write(move, r.line.Move, theme.ColorNameForeground)
 		write(chance, r.line.Chance, theme.ColorNameForeground)
 		write(rest, r.line.Rest, palette.Quiet)
 	}}
+}
+
+func (r *LineRow) drawPlus(plus *canvas.Text, back *canvas.Rectangle, size fyne.Size) {
+	sign, ink, width := "+", theme.ColorNamePrimary, Zoomed(plusWidth)
+	if back.FillColor = color.Transparent; r.line.Move == "" {
+		sign = ""
+	} else if r.overPlus {
+		back.FillColor, ink = theme.Color(theme.ColorNamePrimary), theme.ColorNameForegroundOnPrimary
+	}
+	place(back, size.Width-width, 0, width, size.Height)
+	back.Refresh()
+	place(plus, size.Width-width, 0, width, size.Height)
+	write(plus, sign, ink)
 }
 
 // Sheet is a card that holds any content, and scrolls if that does not fit.

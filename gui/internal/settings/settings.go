@@ -75,6 +75,9 @@ func SpeedLabel(step Millis) string {
 	return strconv.FormatFloat(1/step.Duration().Seconds(), 'g', 2, 64) + "×"
 }
 
+// MostAnalysisLines is the most moves that analysis can be asked for.
+const MostAnalysisLines = 10
+
 // Settings are the player's choices.
 type Settings struct {
 	Version int  `json:"version"`
@@ -103,6 +106,8 @@ type Settings struct {
 	Think         Millis `json:"think_ms"`
 	Threads       int    `json:"threads"`
 	ReplayStep    Millis `json:"replay_step_ms"`
+
+	AnalysisLines int `json:"analysis_lines,omitempty"` // with 0 the window chooses
 
 	Width  int `json:"width"`
 	Height int `json:"height"`
@@ -158,6 +163,7 @@ func (s *Settings) repair() {
 	s.repairEngines()
 	s.Puzzles.repair()
 	s.Solver.repair(usual.Solver)
+	within(&s.AnalysisLines, 0, 0, MostAnalysisLines)
 	within(&s.Threads, usual.Threads, 1, 256)
 	oneOf(&s.Theme, usual.Theme, ThemeLight, ThemeDark)
 	oneOf(&s.Stones, usual.Stones, StonesCrosses, StonesCharacters)

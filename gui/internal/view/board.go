@@ -49,6 +49,8 @@ type Board struct {
 	Verdict   Verdict
 
 	Candidates []Candidate
+	Barred     []core.Point // left out of the search: grey discs with a cross
+	Losing     []core.Point // lose to a threat: small dots, where nothing else is marked
 	Sequence   Sequence
 	Results    []Result // under the candidates, and hidden by a sequence
 }

@@ -117,7 +117,12 @@ type Analysis struct {
 	On                      bool
 	RowPointed              bool // the board shows the line of the row under the pointer
 	Status, Figures, Remark string
-	Lines                   []Line // a zero Line keeps the room for one that is to come
+	// Summary stands above the lines.
+	Summary string
+	// The row of controls is there only if Bar is a command.
+	Topics, Counts Choice
+	Bar            command.ID
+	Lines          []Line // a zero Line keeps the room for one that is to come
 }
 
 // Review is the page of that name.

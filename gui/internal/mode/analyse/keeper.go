@@ -3,6 +3,7 @@ package analyse
 import (
 	"gomoku/ai/engine"
 	"gomoku/core"
+	"gomoku/gui/internal/analysis"
 	"gomoku/gui/internal/document"
 )
 
@@ -27,4 +28,27 @@ type Keeper interface {
 	// Kept returns what an engine found in a position before, turned to fit it. It is asked after every event
 	// while analysis is on, so it may answer once it has read the disk.
 	Kept(position core.Position, engine string) (Finding, bool)
+}
+
+// hear takes a report of the live search.
+func (m *mode) hear(report analysis.Report) {
+	m.live = report
+	keeper, found := document.Find[Keeper](m.doc)
+	if found && m.query.Topic == analysis.BestMoves && len(report.Moves) > 0 && report.Err == nil {
+		keeper.Keep(Finding{
+			Position: m.query.Position, Engine: m.engineName(), Moves: report.Moves, Depth: report.Depth, Barred: len(m.query.Barred) > 0, Done: report.Done,
+		})
+	}
+}
+
+// chooseShown prefers a kept finding to the live one while it is deeper, and has as many moves.
+func (m *mode) chooseShown() {
+	m.shown, m.recalled = m.live, false
+	keeper, found := document.Find[Keeper](m.doc)
+	if !found || !m.open || m.query.Topic != analysis.BestMoves || len(m.query.Barred) > 0 || m.live.Err != nil {
+		return
+	}
+	if kept, has := keeper.Kept(m.query.Position, m.engineName()); has && kept.Depth > m.live.Depth && len(kept.Moves) >= max(len(m.live.Moves), 1) {
+		m.shown.Moves, m.shown.Depth, m.recalled = kept.Moves[:min(len(kept.Moves), m.query.Lines)], kept.Depth, true
+	}
 }

@@ -1,45 +1,97 @@
 package analyse
 
 import (
-	"errors"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"gomoku/ai/engine"
-	"gomoku/ai/gomocup"
+	"gomoku/core"
 	"gomoku/gui/internal/analysis"
 	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/view"
 )
 
 func (m *mode) Show(s *view.Screen) {
-	previewed, starred := m.previewed(), len(s.Board.Candidates) > 0 // two best moves would contradict each other
-	page := view.Analysis{On: m.on, RowPointed: previewed >= 0 && m.pointer.Row > 0, Status: m.status(), Figures: m.figures(), Remark: m.remark()}
-	for i, move := range m.report.Moves {
-		var rest []string
-		for _, p := range move.Line[1:] {
-			rest = append(rest, i18n.Point(p))
+	previewed := m.previewed()
+	s.Record.Analysis = view.Analysis{
+		On: m.on, RowPointed: previewed >= 0 && m.pointer.Row > 0, Status: m.status(), Figures: m.figures(), Summary: m.summary(), Remark: m.remark(),
+	}
+	if m.using == nil {
+		return
+	}
+	m.showControls(&s.Record.Analysis)
+	s.Record.Analysis.Lines = m.rows(previewed)
+	if m.query.Topic != analysis.Offered {
+		s.Board.Barred = m.query.Barred
+	}
+	if previewed >= 0 {
+		s.Board.Offers = nil
+		s.Board.Preview(m.query.Position.ToMove, m.shown.Moves[previewed].Line)
+	} else if len(s.Board.Candidates) == 0 { // two best moves would contradict each other
+		m.showCandidates(&s.Board)
+	}
+}
+
+func (m *mode) showControls(page *view.Analysis) {
+	for w := range fifthMoves + 1 {
+		page.Topics.Commands = append(page.Topics.Commands, w.command())
+	}
+	page.Bar = barPoints
+	topic, found := m.query.Topic, m.shown.Defences
+	ruled := topic == analysis.Offered || topic == analysis.Fifths && fifthsWanted(m.doc.Timeline.State.Opening) > 0
+	if ruled || topic == analysis.Defences && (found == nil || len(found.Threat) > 0) {
+		return
+	}
+	for count := range settings.MostAnalysisLines {
+		page.Counts.Commands = append(page.Counts.Commands, linesCommand(count+1))
+	}
+}
+
+func (m *mode) rows(previewed int) (rows []view.Line) {
+	stones := max(len(m.query.Areas), 1)
+	for i, move := range m.shown.Moves {
+		rows = append(rows, view.Line{Move: names(move.Line[:stones]), Chance: m.figure(move, "%"), Rest: names(move.Line[stones:]), Shown: i == previewed})
+	}
+	for m.using.path == "" && m.query.Topic != analysis.Defences && !m.shown.Done && len(rows) < m.query.Lines {
+		rows = append(rows, view.Line{})
+	}
+	return rows
+}
+
+func (m *mode) showCandidates(board *view.Board) {
+	for i, move := range m.shown.Moves {
+		if !slices.ContainsFunc(board.Candidates, func(c view.Candidate) bool { return c.Point == move.Move }) { // pairs can start alike
+			board.Candidates = append(board.Candidates, view.Candidate{Point: move.Move, Text: m.figure(move, ""), Best: i == 0 && !m.shown.Unscored})
 		}
-		page.Lines = append(page.Lines, view.Line{Move: i18n.Point(move.Move), Chance: m.figure(move, "%"), Rest: strings.Join(rest, " "), Shown: i == previewed})
-		if !starred {
-			s.Board.Candidates = append(s.Board.Candidates, view.Candidate{Point: move.Move, Text: m.figure(move, ""), Best: i == 0})
-		}
 	}
-	for m.using != nil && m.using.path == "" && !m.report.Done && len(page.Lines) < analysis.Lines {
-		page.Lines = append(page.Lines, view.Line{})
+	if m.shown.Defences != nil {
+		board.Losing = m.shown.Defences.Losing
 	}
-	if s.Record.Analysis = page; previewed >= 0 {
-		s.Board.Preview(m.subject.ToMove, m.report.Moves[previewed].Line)
+}
+
+func names(points []core.Point) string {
+	each := make([]string, len(points))
+	for i, p := range points {
+		each[i] = i18n.Point(p)
 	}
+	return strings.Join(each, " ")
 }
 
 // figure is what the engine in use makes of a move: our own gives a chance, which unit follows.
 func (m *mode) figure(move engine.Result, unit string) string {
-	if m.using.path != "" {
+	switch found := m.shown.Defences; {
+	case m.shown.Unscored:
+		return ""
+	case found != nil && slices.Contains(found.Undecided, move.Move):
+		return "?"
+	case m.using.path != "":
 		return move.Rating.String()
+	default:
+		return percent(move.Score) + unit
 	}
-	return percent(move.Score) + unit
 }
 
 // percent never says 0 or 100: only the checker may call a result certain.
@@ -48,15 +100,21 @@ func percent(score engine.Score) string {
 }
 
 func (m *mode) status() string {
-	switch say := m.doc.Say; {
-	case m.using == nil:
+	say := m.doc.Say
+	if m.using == nil {
 		return say.T("Analysis is off")
-	case m.report.Done && len(m.report.Moves) == 0:
+	}
+	switch side, none := say.SideName(m.query.Position.ToMove), m.shown.Done && len(m.shown.Moves) == 0; {
+	case none && m.shown.Defences != nil && len(m.shown.Defences.Losing) > 0 && len(m.shown.Defences.Undecided)+len(m.query.Barred) == 0:
+		return say.T("{side} has no defence", side)
+	case none:
 		return say.T("Nothing to show")
+	case m.using.path != "" && len(m.shown.Moves) > 1:
+		return say.T("Best moves for {side}", side)
 	case m.using.path != "":
-		return say.T("Best move for {side}", say.SideName(m.subject.ToMove))
+		return say.T("Best move for {side}", side)
 	default:
-		return say.T("{side}'s chances of winning", say.SideName(m.subject.ToMove))
+		return say.T("{side}'s chances of winning", side)
 	}
 }
 
@@ -65,45 +123,22 @@ func (m *mode) figures() string {
 	const thousand = 1000
 	say := m.doc.Say
 	var facts []string
-	if m.doc.Prefs.EnginePath(m.added) != "" {
-		facts = append(facts, m.added)
+	if name := m.engineName(); name != "" {
+		facts = append(facts, name)
 	}
-	if m.report.Depth > 0 {
-		facts = append(facts, say.T("depth {n}", strconv.Itoa(m.report.Depth)))
+	if m.shown.Depth > 0 {
+		facts = append(facts, say.T("depth {n}", strconv.Itoa(m.shown.Depth)))
 	}
-	if m.report.Done && len(m.report.Moves) > 0 {
+	switch {
+	case m.recalled:
+		facts = append(facts, say.T("from before"))
+	case m.shown.Done && len(m.shown.Moves) > 0:
 		facts = append(facts, say.T("finished"))
-	} else if m.report.Speed >= thousand {
-		facts = append(facts, say.T("{n}k positions/s", strconv.Itoa(int(m.report.Speed/thousand))))
+	case m.shown.Speed >= thousand:
+		facts = append(facts, say.T("{n}k positions/s", strconv.Itoa(int(m.shown.Speed/thousand))))
 	}
 	if len(facts) == 0 {
 		return say.T("Built-in engine")
 	}
 	return i18n.Join(facts...)
-}
-
-// remark says what the figures cannot.
-func (m *mode) remark() string {
-	say := m.doc.Say
-	var rating, opening string
-	switch err := m.report.Err; {
-	case m.using == nil:
-		return say.T("Shows the best moves on the board. Point at one to see what would follow.")
-	case errors.Is(err, engine.ErrNoMove):
-		return say.T("The engine has no move here.")
-	case errors.Is(err, gomocup.ErrRule):
-		return say.T("It cannot play this rule or board. Choose another engine in the Study menu.")
-	case err != nil:
-		return say.EngineProblem(err)
-	case m.report.Done && len(m.report.Moves) == 0:
-		return say.T("The game is over here. Go back a move.")
-	case m.using.path != "" && len(m.report.Moves) == 0:
-		rating = say.T("Waiting for {name}…", m.added)
-	case m.using.path != "":
-		rating = say.Rating(m.report.Moves[0].Rating, m.added, say.SideName(m.subject.ToMove), say.SideName(m.subject.ToMove.Other()))
-	}
-	if m.doc.Timeline.State.Opening.Active() {
-		opening = say.T("The opening rule is not taken into account.")
-	}
-	return view.Lines(rating, opening)
 }
