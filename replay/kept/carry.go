@@ -10,12 +10,6 @@ import (
 	"gomoku/core"
 )
 
-// The solver's budgets, in nodes, so that a verdict does not depend on the machine.
-const (
-	refuteNodes = 5_000   // for a win by fours after one defence
-	followNodes = 300_000 // for a win that is known to be there
-)
-
 // Carry draws the conclusions that the kept verdicts allow along a line of play, and keeps them.
 // It looks at the visited position, and at each one before a proven one.
 // Upwards, a win needs one winning move, and a loss needs every legal move refuted.
@@ -57,10 +51,7 @@ func (c *carrier) down(line []core.Position) {
 		if line[i-1].ToMove == pos.ToMove || c.at(&line[i-1]).Winner != pos.ToMove || c.at(pos).Proven() || c.tried[KeyOf(pos)] || !playable(pos) {
 			continue
 		}
-		win := c.solve(*pos, proof.VCF, followNodes)
-		if win == nil {
-			win = c.solve(*pos, proof.VCT, followNodes)
-		}
+		win := findWin(c.ctx, *pos)
 		if win == nil {
 			c.giveUp(pos)
 			continue
@@ -116,7 +107,7 @@ func (c *carrier) loss(pos core.Position) Verdict {
 		}
 		v := c.at(next)
 		if !v.Proven() {
-			if win := c.solve(*next, proof.VCF, refuteNodes); win != nil {
+			if win := solve(c.ctx, *next, proof.VCF, refuteNodes); win != nil {
 				v = Verdict{next.ToMove, lengths{}.of(win)}
 			}
 		}
@@ -132,16 +123,6 @@ func (c *carrier) loss(pos core.Position) Verdict {
 		}
 	}
 	return loss
-}
-
-// solve returns a proof that the checker has accepted, or nil.
-func (c *carrier) solve(pos core.Position, kind proof.Kind, nodes int64) *proof.Proof {
-	return proof.Solve(c.ctx, strict(pos), kind, proof.Limits{Nodes: nodes}).Proof
-}
-
-func strict(pos core.Position) core.Position {
-	pos.Rules.FoulsLose = false
-	return pos
 }
 
 // playable also refuses a position in which a library has gone on after a win.

@@ -22,7 +22,23 @@ func (s *Search) Outdoes(earlier *Search) bool {
 	if s.Barred || len(s.Moves) == 0 {
 		return false
 	}
+	if s.decided() != earlier.decided() { // an engine stops at the depth at which it sees the end
+		return s.decided()
+	}
 	return s.Depth > earlier.Depth || s.Depth == earlier.Depth && len(s.Moves) >= len(earlier.Moves)
+}
+
+func (s *Search) decided() bool { return len(s.Moves) > 0 && Foreseen(s.Moves[0]) }
+
+// Foreseen reports whether an engine sees a move win or lose by force.
+func Foreseen(move engine.Result) bool { return seenToWin(move) || seenToLose(move) }
+
+func seenToWin(move engine.Result) bool {
+	return move.Score.IsWin() || move.Rating.Kind == engine.RatedWin
+}
+
+func seenToLose(move engine.Result) bool {
+	return move.Score.IsLoss() || move.Rating.Kind == engine.RatedLoss
 }
 
 type searchRecord struct {

@@ -148,6 +148,9 @@ func (l lengths) of(win *proof.Proof) int {
 // Winners holds every proven position's winner, for whoever must ask without waiting. It never changes.
 type Winners struct{ byKey map[core.Key]core.Color }
 
+// None reports whether nothing is proven.
+func (w *Winners) None() bool { return len(w.byKey) == 0 }
+
 // In returns a position's proven winner, or core.Empty.
 func (w *Winners) In(pos *core.Position) core.Color {
 	if pos.Result.Over() {

@@ -17,6 +17,7 @@ type Win struct {
 	Cause   proof.Cause
 	Kind    proof.Kind
 	Line    []core.Point // both sides' moves, the winner's first
+	Proof   *proof.Proof
 }
 
 // Moves counts the winner's moves.
@@ -28,7 +29,7 @@ func FindWin(ctx context.Context, position core.Position, attacker core.Color, e
 	position.ToMove, position.Passed = attacker, position.Passed && attacker == position.ToMove
 	for _, kind := range []proof.Kind{proof.VCF, proof.VCT} {
 		result := proof.Solve(ctx, position, kind, proof.Limits{Time: each})
-		win = Win{result.Verdict, result.Cause, kind, result.Line}
+		win = Win{result.Verdict, result.Cause, kind, result.Line, result.Proof}
 		if win.Verdict == proof.Proven {
 			break
 		}

@@ -10,6 +10,7 @@ import (
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/keeper"
 	"gomoku/gui/internal/mode/keptanalysis"
+	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/view"
 	"gomoku/replay"
 	"gomoku/replay/kept"
@@ -100,7 +101,8 @@ func (k *keptFiles) startImport(path string, file *yixindb.File, encoding replay
 		study, refused := game.FromPosition(new(file.Boards()[0].Start()))
 		return func() {
 			if a.Files.Remember(path); refused == nil {
-				study.Study, a.Kept.Unmarked = true, false
+				study.Study = true
+				a.Prefs.Change(func(s *settings.Settings) { s.HideResults = false })
 				a.Files.show(opened{record: study})
 				a.Front().OpenWorkbench(keptanalysis.Page)
 			}

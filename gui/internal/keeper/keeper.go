@@ -14,9 +14,6 @@ import (
 
 // Keeper belongs to the UI thread, but for Use. All documents share one.
 type Keeper struct {
-	// Unmarked keeps the results off the board.
-	Unmarked bool
-
 	tasks    *task.Runner
 	queue    *task.Queue
 	failed   func(error)

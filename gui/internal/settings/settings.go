@@ -108,6 +108,8 @@ type Settings struct {
 	ReplayStep    Millis `json:"replay_step_ms"`
 
 	AnalysisLines int `json:"analysis_lines,omitempty"` // with 0 the window chooses
+	// HideResults keeps the marks of the kept analysis off the board.
+	HideResults bool `json:"hide_results,omitempty"`
 
 	Width  int `json:"width"`
 	Height int `json:"height"`

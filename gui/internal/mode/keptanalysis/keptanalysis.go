@@ -4,13 +4,12 @@ package keptanalysis
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"gomoku/core"
 	"gomoku/core/game"
 	"gomoku/gui/internal/command"
 	"gomoku/gui/internal/document"
-	"gomoku/gui/internal/mode/analyse"
+	"gomoku/gui/internal/settings"
 	"gomoku/gui/internal/task"
 	"gomoku/gui/internal/view"
 	"gomoku/replay/kept"
@@ -21,17 +20,16 @@ const Page view.WorkbenchID = "kept analysis"
 
 type mode struct {
 	document.Passive
-	doc  *document.Document
-	slot *task.Slot
+	doc              *document.Document
+	looking, proving *task.Slot
 
 	subject  *subject // nil while nothing may show
 	known    kept.Known
 	searches []kept.Search
-	winners  *kept.Winners // nil unless a workbench page is open
-	pointed  *core.Point   // by a row of the page
+	foreseen []core.Point // the moves that have been given to the solver
+	nodes    nodeWinners
+	pointed  *core.Point // by a row of the page
 }
-
-var _ analyse.Keeper = (*mode)(nil)
 
 // subject is all that calls for another look at the store when it changes.
 type subject struct {
@@ -42,7 +40,9 @@ type subject struct {
 }
 
 // Open makes the mode.
-func Open(d *document.Document) document.Mode { return &mode{doc: d, slot: d.Tasks.Slot()} }
+func Open(d *document.Document) document.Mode {
+	return &mode{doc: d, looking: d.Tasks.Slot(), proving: d.Tasks.Slot()}
+}
 
 func (m *mode) analysing() bool {
 	analysis, found := document.Find[interface {
@@ -73,7 +73,7 @@ func (m *mode) Settle() {
 		return
 	}
 	if m.subject != nil && m.subject.position != position {
-		m.known, m.searches, m.pointed = kept.Known{}, nil, nil
+		m.known, m.searches, m.foreseen, m.pointed = kept.Known{}, nil, nil, nil
 	}
 	m.subject = &now
 	m.look(now)
@@ -83,7 +83,7 @@ func (m *mode) Settle() {
 func (m *mode) look(at subject) {
 	t := m.doc.Timeline
 	record, steps, visited := t.Snapshot.Record, t.Steps, t.At
-	m.doc.Kept.Read(m.slot, func(ctx context.Context, store *kept.Store, show func(func())) error {
+	m.doc.Kept.Read(m.looking, func(ctx context.Context, store *kept.Store, show func(func())) error {
 		searches, searchErr := store.Searches(at.position)
 		first, err := store.Look(at.position)
 		if show(func() { m.known, m.searches = first, searches }); kept.Failed(err) {
@@ -94,7 +94,7 @@ func (m *mode) look(at subject) {
 		if show(func() { m.known = known }); at.workbench {
 			var winners *kept.Winners
 			winners, err = store.Winners(ctx)
-			show(func() { m.winners = winners })
+			show(func() { m.nodes.use(winners) })
 		}
 		return cmp.Or(carryErr, lookErr, searchErr, err)
 	})
@@ -117,37 +117,16 @@ func positions(record *game.Record, steps []game.Step) []core.Position {
 }
 
 func (m *mode) Close() {
-	m.slot.Stop()
-	*m = mode{doc: m.doc, slot: m.slot}
-}
-
-func (m *mode) searchBy(engine string) int {
-	return slices.IndexFunc(m.searches, func(s kept.Search) bool { return s.Engine == engine })
-}
-
-func (m *mode) Keep(found analyse.Finding) {
-	search := kept.Search{Position: found.Position, Engine: found.Engine, Depth: found.Depth, Moves: found.Moves, Barred: found.Barred}
-	m.doc.Kept.KeepSearch(search)
-	switch i := m.searchBy(search.Engine); {
-	case m.subject == nil || m.subject.position != search.Position:
-	case i >= 0 && search.Outdoes(&m.searches[i]):
-		m.searches[i] = search
-	case i < 0 && search.Outdoes(&kept.Search{}):
-		m.searches = append(m.searches, search)
-	}
-}
-
-func (m *mode) Kept(position core.Position, engine string) (analyse.Finding, bool) {
-	i := m.searchBy(engine)
-	if i < 0 || m.searches[i].Position != position {
-		return analyse.Finding{}, false
-	}
-	return analyse.Finding{Position: position, Engine: engine, Moves: m.searches[i].Moves, Depth: m.searches[i].Depth}, true
+	m.looking.Stop()
+	m.proving.Stop()
+	*m = mode{doc: m.doc, looking: m.looking, proving: m.proving}
 }
 
 func (m *mode) Commands(list *command.List) {
 	d, say := m.doc, m.doc.Say
 	list.AddSubmenu(command.StudyKept, say.T("Kept analysis"),
 		command.Command{Label: say.T("What is kept of this position"), Judges: true, Run: func() { d.OpenWorkbench(Page) }},
-		command.Command{Label: say.T("Mark results on the board"), Checked: !d.Kept.Unmarked, Run: func() { d.Kept.Unmarked = !d.Kept.Unmarked }})
+		command.Command{Label: say.T("Mark results on the board"), Checked: !d.Prefs.HideResults, Run: func() {
+			d.Prefs.Change(func(s *settings.Settings) { s.HideResults = !s.HideResults })
+		}})
 }

@@ -13,7 +13,7 @@ import (
 
 func (m *mode) Show(s *view.Screen) {
 	m.doc.ShowWorkbench(s, Page, m.doc.Say.T("Kept"), m.page)
-	if m.subject == nil || m.doc.Kept.Unmarked {
+	if m.subject == nil || m.doc.Prefs.HideResults {
 		return
 	}
 	m.mark(&s.Board)

@@ -83,8 +83,8 @@ func (prover) ProvenWinner(node game.NodeID) core.Color {
 
 func TestAProverMarksNodes(t *testing.T) {
 	r := apptest.New(t, apptest.TwoPlayers)
-	r.ExtraModes = []document.Opener{func(*document.Document) document.Mode { return prover{} }}
-	r.Relaunch("")
+	r.App.Modes = slices.Insert(slices.Clone(r.App.Modes), 0, func(*document.Document) document.Mode { return prover{} })
+	r.Menu("New tab")
 	r.PlayOut("h8 i9")
 	r.Menu("Show the tree")
 	apptest.Equal(t, "proven nodes", len(graph(r).Proven), 1)

@@ -64,7 +64,11 @@ func start(d *document.Document, attacker core.Color) {
 	d.Page = view.AnalysisPage
 	s.slot.Start(func(ctx context.Context) func() {
 		win := analysis.FindWin(ctx, position, attacker, analysis.WinTime)
-		return func() { s.win = win }
+		return func() {
+			if s.win = win; win.Proof != nil && attacker == position.ToMove {
+				d.Kept.KeepProof(position, win.Proof)
+			}
+		}
 	})
 }
 

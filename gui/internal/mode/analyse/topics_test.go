@@ -10,8 +10,8 @@ import (
 	"gomoku/core/opening"
 	"gomoku/gui/internal/apptest"
 	"gomoku/gui/internal/document"
-	"gomoku/gui/internal/mode/analyse"
 	"gomoku/gui/internal/view"
+	"gomoku/replay/kept"
 )
 
 // awaitRows waits for that many moves with a figure, and returns them.
@@ -27,6 +27,15 @@ func awaitRows(r *apptest.Rig, count int) (moves []string) {
 		return len(moves) == count
 	})
 	return moves
+}
+
+// playOn is PlayOut with analysis on, whose count of hints is a change too.
+func playOn(r *apptest.Rig, moves string) {
+	r.Sync()
+	for move := range strings.FieldsSeq(moves) {
+		r.Tap(move)
+		r.Sync()
+	}
 }
 
 func TestTheNumberOfLinesGoesFromOneToTenAndIsRemembered(t *testing.T) {
@@ -62,7 +71,8 @@ func TestABarredPointIsLeftOutOfItsPositionAlone(t *testing.T) {
 	apptest.Equal(t, "barred on coming back", slices.Equal(r.Shown.Board.Barred, []core.Point{r.Point("g8")}), true)
 	r.Menu("Let all points in")
 	awaitRows(r, 2)
-	r.PlayOut("g8")
+	playOn(r, "g8")
+	r.WantShown("h8 a1 i8 o1 j8 g8")
 }
 
 func TestDefencesAreListedAndTheRestIsMarkedAsLost(t *testing.T) {
@@ -74,7 +84,7 @@ func TestDefencesAreListedAndTheRestIsMarkedAsLost(t *testing.T) {
 	apptest.Equal(t, "dots", len(r.Shown.Board.Losing), 217)
 	apptest.Equal(t, page.Summary, strings.HasPrefix(page.Summary, "Black threatens J8") && strings.HasSuffix(page.Summary, "Hold: 3 · Lose (dots): 217"), true)
 
-	r.PlayOut("a15 j8")
+	playOn(r, "a15 j8")
 	r.Await("the verdict", func() bool { return page.Status == "White has no defence" })
 	r.Seek(2)
 	awaitRows(r, 3)
@@ -95,7 +105,7 @@ func TestBalanceLaysTwoStonesWhereTheOpeningRuleDoes(t *testing.T) {
 		}
 		apptest.Equal(t, "stones", state.Board.Stones(), 3)
 	}
-	r.PlayOut("h9")
+	playOn(r, "h9")
 	apptest.Equal(t, "one stone", strings.Contains(awaitRows(r, 3)[0], " "), false)
 }
 
@@ -106,8 +116,8 @@ func TestFifthMovesAreAsManyAsTheRuleAsksAndCanBeAddedAndOffered(t *testing.T) {
 	awaitRows(r, 3)
 	r.App.Handle(view.AddedLine{})
 	apptest.Equal(t, "before the choice", r.Banner().Title, "The opening rule does not allow this line now")
-	r.Changes(func() { r.App.Handle(view.Acted{Action: core.Action{Kind: core.Keep}}) })
-	r.PlayOut("h7")
+	r.App.Handle(view.Acted{Action: core.Action{Kind: core.Keep}})
+	playOn(r, "h7")
 	offers := awaitRows(r, 2)
 
 	r.App.Handle(view.AddedLine{Row: 1})
@@ -117,7 +127,7 @@ func TestFifthMovesAreAsManyAsTheRuleAsksAndCanBeAddedAndOffered(t *testing.T) {
 	r.ChangeBy("Study board")
 
 	r.Menu("Fifth moves")
-	r.PlayOut(strings.Join(offers, " "))
+	playOn(r, strings.Join(offers, " "))
 	apptest.Equal(t, "summary", r.Shown.Record.Analysis.Summary, "The moves on offer. The last is the best for White.")
 	apptest.Equal(t, "rated", slices.Equal(slices.Sorted(slices.Values(awaitRows(r, 2))), slices.Sorted(slices.Values(offers))), true)
 }
@@ -139,17 +149,17 @@ func TestALineGoesIntoTheStudyWithItsFigure(t *testing.T) {
 // shelf keeps one finding that no live search will reach.
 type shelf struct {
 	document.Passive
-	heard []analyse.Finding
+	heard []kept.Search
 }
 
-func (s *shelf) Keep(finding analyse.Finding) { s.heard = append(s.heard, finding) }
+func (s *shelf) Keep(finding kept.Search) { s.heard = append(s.heard, finding) }
 
-func (*shelf) Kept(core.Position, string) (analyse.Finding, bool) {
-	kept := analyse.Finding{Depth: 99}
+func (*shelf) Kept(core.Position, string) (kept.Search, bool) {
+	deep := kept.Search{Depth: 99}
 	for x := range 4 {
-		kept.Moves = append(kept.Moves, engine.Result{Move: core.Point{X: x}, Line: []core.Point{{X: x}}})
+		deep.Moves = append(deep.Moves, engine.Result{Move: core.Point{X: x}, Line: []core.Point{{X: x}}})
 	}
-	return kept, true
+	return deep, true
 }
 
 func TestADeeperKeptFindingIsShownUnlessPointsAreBarred(t *testing.T) {
