@@ -30,6 +30,12 @@ func sidesOf(record *game.Record, line []game.Step, state *game.State) (sides [2
 	return sides
 }
 
+// HasReview reports whether a valid record has a review of its whole game that is fit to show.
+func HasReview(record *game.Record) bool {
+	line, state, _ := record.Line(record.End)
+	return isReviewed(record, line, state.Moves) && !record.Review.Outdated
+}
+
 // isReviewed does not ask that the review saw a resignation or a flag fall.
 func isReviewed(record *game.Record, line []game.Step, moves int) bool {
 	if record.Review == nil || len(record.Review.Moves) != moves {

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"gomoku/ai"
+	"gomoku/ai/arena"
 	"gomoku/ai/engine"
-	"gomoku/ai/internal/arena"
 	"gomoku/core"
 )
 

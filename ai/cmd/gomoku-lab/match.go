@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gomoku/ai/internal/arena"
+	"gomoku/ai/arena"
 )
 
 func init() {

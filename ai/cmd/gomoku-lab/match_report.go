@@ -5,7 +5,7 @@ import (
 	"io"
 	"os"
 
-	"gomoku/ai/internal/arena"
+	"gomoku/ai/arena"
 	"gomoku/core"
 )
 

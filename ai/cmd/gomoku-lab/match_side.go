@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"gomoku/ai"
+	"gomoku/ai/arena"
 	"gomoku/ai/engine"
 	"gomoku/ai/gomocup"
-	"gomoku/ai/internal/arena"
 	"gomoku/ai/internal/eval"
 )
 

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"gomoku/ai/arena"
 	"gomoku/ai/engine"
-	"gomoku/ai/internal/arena"
 	"gomoku/core"
 )
 

@@ -6,8 +6,8 @@ import (
 	"flag"
 	"fmt"
 
+	"gomoku/ai/arena"
 	"gomoku/ai/engine"
-	"gomoku/ai/internal/arena"
 	"gomoku/core"
 )
 

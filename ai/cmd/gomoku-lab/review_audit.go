@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"gomoku/ai"
+	"gomoku/ai/arena"
 	"gomoku/ai/engine"
-	"gomoku/ai/internal/arena"
 	"gomoku/ai/proof"
 	"gomoku/core"
 	"gomoku/core/game"

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"gomoku/ai"
+	"gomoku/ai/arena"
 	"gomoku/ai/engine"
-	"gomoku/ai/internal/arena"
 	"gomoku/core"
 	"gomoku/core/game"
 	"gomoku/core/opening"

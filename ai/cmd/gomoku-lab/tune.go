@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"runtime"
 
-	"gomoku/ai/internal/arena"
+	"gomoku/ai/arena"
 	"gomoku/ai/internal/search"
 	"gomoku/ai/internal/train"
 	"gomoku/ai/internal/tune"

@@ -12,7 +12,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"gomoku/ai/internal/arena"
+	"gomoku/ai/arena"
 	"gomoku/ai/internal/eval"
 )
 

@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"gomoku/ai/internal/arena"
+	"gomoku/ai/arena"
 	"gomoku/ai/internal/checkpoint"
 	"gomoku/ai/internal/eval"
 	"gomoku/ai/internal/parallel"

@@ -15,6 +15,7 @@ import (
 	"gomoku/gui/internal/engines"
 	"gomoku/gui/internal/explorer"
 	"gomoku/gui/internal/i18n"
+	"gomoku/gui/internal/mode/enginework"
 	"gomoku/gui/internal/prefs"
 	"gomoku/gui/internal/profile"
 	"gomoku/gui/internal/sound"
@@ -82,6 +83,8 @@ type App struct {
 	Jobs    *Jobs
 	People  *People
 	Friends *Friends
+	// EngineWork is the batch review and the engine match.
+	EngineWork *enginework.Work
 
 	Homework  *Homework
 	Databases *Databases
@@ -111,6 +114,8 @@ func New(config Config) *App {
 	a.keptFiles = newKeptFiles(a)
 	a.branches = &branches{app: a}
 	a.Databases = newDatabases(a)
+	a.EngineWork = enginework.New(engineWorkHost{a}, &a.Services, a.Tasks, config.DataDir)
+	a.Modes = append(a.Modes, a.EngineWork.Open)
 	a.Friends = newFriends(a, config.Public)
 	a.Homework = &Homework{app: a}
 	a.People = &People{app: a, catchUp: a.Tasks.Slot()}
@@ -242,6 +247,7 @@ func (a *App) Close() {
 	a.endInvitation() // it is made once, even if it was ignored
 	a.Prefs.StoreOwed()
 	a.Profiles.StoreOwed()
+	a.EngineWork.StoreOwed()
 	a.Tasks.Stop()
 	a.Disk.Wait() // a Save under way still tells its session of its file
 	a.Tabs.closeAll()

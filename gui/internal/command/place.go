@@ -75,6 +75,7 @@ const (
 	LearnTeach    Place = 602
 	LearnHint     Place = 610
 	LearnReview   Place = 611
+	LearnBatch    Place = 612
 	LearnMoments  Place = 620
 	LearnLists    Place = 630
 

@@ -7,10 +7,13 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"gomoku/ai"
+	"gomoku/ai/arena"
 	"gomoku/ai/engine"
 	"gomoku/ai/gomocup"
+	"gomoku/core"
 	"gomoku/core/game"
 	"gomoku/core/session"
 	"gomoku/gui/internal/analysis"
@@ -45,6 +48,26 @@ func (m *Maker) ForAnalysis(path string, threads int) engine.Engine {
 		return analysis.Finisher{Engine: &fullStrength{threads: count}}
 	}
 	return analysis.Added{Program: m.added(path, count)}
+}
+
+// ForMatch makes one side of a match between engines. The lower levels limit themselves, and ignore the time for a move.
+func (m *Maker) ForMatch(computer settings.Computer, rules core.Rules, moveTime time.Duration) arena.Side {
+	threads, path := m.Settings().Threads, m.Settings().EnginePath(computer.Engine)
+	side := arena.Side{Open: func(ctx context.Context, seed uint64) (engine.Engine, error) {
+		if computer.Engine == "" {
+			return ai.NewEngine(computer.Level, ai.EngineOptions{Seed: seed, Threads: threads}), nil
+		}
+		program := m.added(path, func() int { return threads })
+		if err := program.Prepare(ctx, rules); err != nil {
+			_ = program.Close() // err says more
+			return nil, err
+		}
+		return program, nil
+	}}
+	if computer.Timed() {
+		side.Limits.Time = moveTime
+	}
+	return side
 }
 
 func (m *Maker) added(path string, threads func() int) *addedEngine {

@@ -29,6 +29,9 @@ const Adapting ai.Level = -1
 // Added returns the added engine of that name. Its level is the one that stands in for it.
 func Added(name string) Computer { return Computer{Level: ai.MaxLevel, Engine: name} }
 
+// Timed reports whether c thinks for as long as it is given.
+func (c Computer) Timed() bool { return c.Engine != "" || c.Level == ai.MaxLevel }
+
 // CanPlay reports whether c can be asked to play under rules.
 func (c Computer) CanPlay(rules core.Rules) bool { return c.Engine == "" || gomocup.HasRule(rules) }
 

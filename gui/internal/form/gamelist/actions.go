@@ -53,6 +53,9 @@ func (l *gameList) declareCommands() {
 	some := func() bool { return l.chosen() != nil }
 	l.open = &action{label: u.T("Open"), enabled: some, run: l.openChosen}
 	l.export = &action{label: u.T("Export…"), enabled: func() bool { return some() && l.chosen().Err == nil }, run: l.exportChosen}
+	l.review = &action{label: u.T("Review these…"), enabled: func() bool { return some() && !u.App.Front().HelpBarred() }, run: func() {
+		l.lists.askToReview(l.games, l.found, l.close)
+	}}
 	l.remove = &action{label: u.T("Delete"), enabled: func() bool { return some() && l.games.isLibrary() }, run: l.deleteChosen}
 	l.undo = &action{label: u.T("Undo delete"), enabled: func() bool { return len(l.deleted) > 0 }, run: l.restore}
 }

@@ -37,13 +37,16 @@ func (s *Lists) Commands(list *command.List) {
 			exportAll(s.u, subject{among: found.DB.Games(found.Hits), exported: func(name string) { s.u.App.Tell(view.Good, s.u.T("Exported"), name) }})
 		},
 	})
+	s.addEngineWorkCommands(list)
 }
 
 func (s *Lists) naming() narrator.Naming {
 	return narrator.NamingOf(*s.u.Words, &s.u.App.Prefs.Settings)
 }
 
-func (s *Lists) showLibrary() {
+func (s *Lists) showLibrary() { s.readLibrary(func(games *catalogue) { s.show(games, func() {}) }) }
+
+func (s *Lists) readLibrary(use func(*catalogue)) {
 	u, words, looking := s.u, s.naming(), s.u.App.Profiles.Viewer(*s.u.Words)
 	u.App.Jobs.Start(u.T("Reading the library…"), func(ctx context.Context, progress func(float64)) func() {
 		entries, err := u.App.Library.List(ctx, progress)
@@ -51,7 +54,7 @@ func (s *Lists) showLibrary() {
 			return func() { u.App.Complain(u.T("Could not read the library"), u.FileProblem(err)) }
 		}
 		games := newCatalogue(words, looking, entries)
-		return func() { s.show(games, func() {}) }
+		return func() { use(games) }
 	})
 }
 

@@ -39,8 +39,8 @@ type gameList struct {
 	record              *panel.Table
 	count, status       *panel.Caption
 
-	open, export, remove, undo *action
-	buttons                    map[*panel.Button]*action
+	open, export, review, remove, undo *action
+	buttons                            map[*panel.Button]*action
 }
 
 func (l *gameList) close() {
@@ -78,6 +78,7 @@ func (l *gameList) build() fyne.CanvasObject {
 	default:
 		title.Text = filepath.Base(l.games.file.Path)
 	}
+	corner.Add(l.button(l.review))
 	open := l.button(l.open)
 	open.Importance = widget.HighImportance
 	buttons := container.NewGridWithRows(1, l.button(l.export), panel.NewButton(u.T("Close"), l.close), panel.Wide(open, panel.DialogButton))

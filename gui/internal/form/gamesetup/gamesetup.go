@@ -33,7 +33,8 @@ func Commands(u *dialog.Stack, list *command.List) {
 	list.AddSubmenu(command.ModeMore, u.T("Engines"),
 		command.Command{Label: u.T("Add an engine…"), Run: opening(askForEngine)},
 		command.Command{Label: u.T("Added engines…"), Disabled: len(u.App.Prefs.Engines) == 0, Run: opening(showEngines)},
-		command.Command{Label: u.T("Watch two computers…"), Checked: t.Watching(), Run: opening(showWatch)})
+		command.Command{Label: u.T("Watch two computers…"), Checked: t.Watching(), Run: opening(showWatch)},
+		command.Command{Label: u.T("Engine match…"), Helps: true, Disabled: u.App.EngineWork.Playing(), Run: opening(showEngineMatch)})
 }
 
 func showCustomBoard(u *dialog.Stack) {

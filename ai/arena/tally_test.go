@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"gomoku/ai/internal/arena"
+	"gomoku/ai/arena"
 	"gomoku/core"
 )
 

@@ -63,13 +63,14 @@ func (t *table) playGame(ctx context.Context, opening Opening, black core.Seat) 
 	}
 	played := slices.Clone(opening)
 	for !pos.Result.Over() {
+		t.watch(g, false)
 		seat := g.SeatOf(pos.ToMove)
 		move, err := t.ask(ctx, seat, engine.Request{Position: pos, Played: slices.Clip(played)}, &g.Conduct[seat])
 		switch {
 		case ctx.Err() != nil:
 			return g, context.Cause(ctx)
 		case errors.Is(err, gomocup.ErrRule):
-			return g, fmt.Errorf("engine %c: %w", 'A'+seat, err)
+			return g, &SideError{seat, err}
 		case errors.Is(err, gomocup.ErrIllegalMove):
 			g.Conduct[seat].Illegal++
 		case err != nil:
@@ -89,7 +90,14 @@ func (t *table) playGame(ctx context.Context, opening Opening, black core.Seat) 
 		}
 	}
 	g.Winner = cmp.Or(g.Winner, pos.Result.Winner)
+	t.watch(g, true)
 	return g, nil
+}
+
+func (t *table) watch(g Game, over bool) {
+	if t.Watch != nil {
+		t.Watch(g, over)
+	}
 }
 
 func (t *table) ask(ctx context.Context, seat core.Seat, request engine.Request, conduct *Conduct) (move core.Action, err error) {

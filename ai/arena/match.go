@@ -21,6 +21,15 @@ type Side struct {
 	Limits engine.Limits
 }
 
+// SideError ends a match in which one engine cannot play at all.
+type SideError struct {
+	Seat core.Seat
+	Err  error
+}
+
+func (e *SideError) Error() string { return fmt.Sprintf("engine %c: %v", 'A'+e.Seat, e.Err) }
+func (e *SideError) Unwrap() error { return e.Err }
+
 // Match plays each opening twice, so that each side has each colour once.
 type Match struct {
 	Rules core.Rules
@@ -35,6 +44,8 @@ type Match struct {
 	// Report, unless nil, receives each pair with the tally so far, on the
 	// goroutine that called Play. An error ends the match.
 	Report func(Pair, Tally) error
+	// Watch, unless nil, sees a game before each move and once it is over, on the goroutine that plays it.
+	Watch func(g Game, over bool)
 }
 
 // Pair is two games from one opening. Seat A has Black in the first.
@@ -125,7 +136,7 @@ func (t *table) seat(ctx context.Context, game uint64) error {
 		}
 		opened, err := side.Open(ctx, t.Seed<<32+2*game+uint64(i))
 		if err != nil {
-			return fmt.Errorf("engine %c: %w", 'A'+i, err)
+			return &SideError{core.Seat(i), err}
 		}
 		t.engines[i] = opened
 		// An uncounted move keeps starting up out of the timings. A fault will show again in the game.

@@ -9,9 +9,9 @@ import (
 	"testing/synctest"
 	"time"
 
+	"gomoku/ai/arena"
 	"gomoku/ai/engine"
 	"gomoku/ai/gomocup"
-	"gomoku/ai/internal/arena"
 	"gomoku/core"
 )
 
