@@ -64,15 +64,7 @@ func (b *Batch) judge(ctx context.Context, index int) (v verdict, reviewed *game
 		return verdict{err: err}, nil
 	}
 	if !library.HasReview(record) {
-		options := review.Options{Assume: core.Freestyle}
-		if record.Under(b.Assume).Rules.Validate() == nil {
-			options.Assume = b.Assume
-		}
-		made, err := review.Game(ctx, record, record.End, options)
-		if err == nil {
-			err = attach(record, made)
-		}
-		if err != nil {
+		if err := b.review(ctx, record); err != nil {
 			return verdict{err: err}, nil
 		}
 		reviewed = record
@@ -88,15 +80,24 @@ func (b *Batch) judge(ctx context.Context, index int) (v verdict, reviewed *game
 	return v, reviewed
 }
 
-// attach gives a record its review, and the rule that was assumed for that.
-func attach(record *game.Record, made *game.Review) error {
-	if record.Rules.Variant == core.Unjudged && made.Variant != core.Unjudged {
-		if err := record.Judge(made.Variant); err != nil {
-			return err
-		}
+// review gives a record its review, and first a rule if it has none.
+func (b *Batch) review(ctx context.Context, record *game.Record) (err error) {
+	variant := b.Assume
+	if record.Under(variant).Rules.Validate() != nil { // such as Renju with a line of four
+		variant = core.Freestyle
 	}
-	record.Review = made
-	return nil
+	if err := assume(record, variant); err != nil {
+		return err
+	}
+	record.Review, err = review.Game(ctx, record, record.End, review.Options{})
+	return err
+}
+
+func assume(record *game.Record, variant core.Variant) error {
+	if record.Rules.Variant != core.Unjudged {
+		return nil
+	}
+	return record.Judge(variant)
 }
 
 // batchRun hands the games out to workers, and keeps each review as it comes.
@@ -194,8 +195,9 @@ func (r *batchRun) games() replay.Games {
 	verdicts := slices.Clone(r.verdicts)
 	return replay.Games{Count: len(verdicts), Game: func(ctx context.Context, index int) (*game.Record, error) {
 		record, err := r.read(ctx, index)
-		if made := verdicts[index].review; err == nil && made != nil {
-			err = attach(record, made)
+		if made := verdicts[index].review; err == nil && made != nil && !library.HasReview(record) {
+			err = assume(record, made.Variant)
+			record.Review = made
 		}
 		return record, err
 	}}

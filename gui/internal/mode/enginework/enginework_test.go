@@ -162,6 +162,7 @@ func TestAMatchsTableAgreesWithTheGamesThatAreKept(t *testing.T) {
 	r.PlayOut("h8 i9 h9")
 	startMatch(r, func(terms *enginework.Terms) { terms.Start = enginework.OnScreen })
 	awaitHeading(r, "The match is over", "4 / 4")
+	r.Sync()
 	apptest.Equal(t, "hints in the game that gave the position", r.Timeline().Snapshot.Record.Help.Hints, 1)
 	pick(r, "match games", 3)
 	apptest.Equal(t, "the round", r.Timeline().Snapshot.Record.Info.Round, "4")

@@ -105,7 +105,15 @@ func (r *matchRun) run(ctx context.Context, match *arena.Match, say i18n.Words) 
 			fail(err)
 			return
 		}
-		r.work.tasks.Post(func() { r.add(playedGame{g, record}) })
+		added := make(chan struct{}) // the quickest games must not flood the UI thread
+		r.work.tasks.Post(func() {
+			r.add(playedGame{g, record})
+			close(added)
+		})
+		select {
+		case <-added:
+		case <-ctx.Done():
+		}
 	}
 	_, err = match.Play(ctx)
 	return err

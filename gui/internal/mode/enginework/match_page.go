@@ -113,7 +113,7 @@ func (m *mode) gamesTable() view.Table {
 	const scoreWidth, movesWidth = 42, 46
 	r := m.match
 	table := view.Table{ID: matchTable, Columns: []view.Column{
-		{Title: m.doc.Say.Color(core.Black) + " – " + m.doc.Say.Color(core.White)}, {Width: scoreWidth}, {Title: m.doc.Say.T("Moves"), Width: movesWidth, Right: true},
+		{Title: m.doc.Say.Color(core.Black) + " – " + m.doc.Say.Color(core.White)}, {Width: scoreWidth}, {Title: m.doc.Say.T("Length"), Width: movesWidth, Right: true},
 	}}
 	for i, g := range r.games {
 		outcome := game.Drawn
