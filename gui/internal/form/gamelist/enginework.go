@@ -31,7 +31,7 @@ func (s *Lists) addEngineWorkCommands(list *command.List) {
 }
 
 func (s *Lists) reviewOwn(games *catalogue) {
-	own := func(e *library.Entry) bool { return e.BelongsTo(games.viewer.id) }
+	own := func(e *library.Entry) bool { return e.BelongsTo(games.viewer.ID) }
 	s.askToReview(games, games.finder.Find("", library.AnyResult, own), func() {})
 }
 
