@@ -69,7 +69,7 @@ func TestTurningPointsAreFewAndHoldTheDecisiveMove(t *testing.T) {
 
 func TestAGameLostBySmallStepsStillShowsTheWin(t *testing.T) {
 	slipped := game.Judgement{Class: game.ClassGood, Color: core.Black, Reason: game.ReasonAlreadyLost}
-	blunder := game.Judgement{Class: game.ClassLosing, Color: core.Black, Cost: 0.5}
+	blunder := game.Judgement{Class: game.ClassLosing, Color: core.Black, Cost: 0.5, Reason: game.ReasonAllowedWin}
 	for _, c := range []struct {
 		between float64
 		want    []int

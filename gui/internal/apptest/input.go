@@ -27,7 +27,10 @@ func (r *Rig) Tap(name string) { r.App.Handle(view.Chose{Point: r.Point(name)}) 
 func (r *Rig) PlayOut(names string) {
 	r.T.Helper()
 	for name := range strings.FieldsSeq(names) {
-		r.Changes(func() { r.Tap(name) })
+		front := r.Doc()
+		if r.Changes(func() { r.Tap(name) }); r.Doc() != front {
+			r.Sync() // the new tab has yet to take the move
+		}
 	}
 }
 

@@ -52,7 +52,7 @@ func TestEveryTranslationUsesTheGlossarysTerms(t *testing.T) {
 	all := terms(t)
 	for column, language := range Languages() {
 		for english, text := range catalogue(t, language) {
-			rest := placeholder.ReplaceAllString(english, "_")
+			rest := strings.ReplaceAll(placeholder.ReplaceAllString(english, "_"), "renju.net", "_")
 			for _, term := range all {
 				if !term.english.MatchString(rest) {
 					continue

@@ -167,7 +167,7 @@ func (d *desktop) wantAllReadable() {
 	}
 }
 
-var knownFile = regexp.MustCompile(`^([^.].*\.gomoku(\.json)?|last-game|tabs\.json|lock|library\.index|progress\.json|progress\.lock|settings\.json)$`)
+var knownFile = regexp.MustCompile(`^([^.].*\.gomoku(\.json)?|last-game|tabs\.json|lock|library\.index|progress\.json|progress\.lock|results\.jsonl|settings\.json)$`)
 
 // wantOnlyKnownFiles looks for litter, once no copy is running.
 func (d *desktop) wantOnlyKnownFiles() {

@@ -58,10 +58,10 @@ func (a *app) outlined() bool {
 
 func TestARenjuGameByKeysAlone(t *testing.T) {
 	d := newDesktop(t)
-	d.writeSettings(`{"game": {"two_players": true}}`)
+	d.writeSettings(`{"game": {"two_players": true}, "friends": {"address": "127.0.0.1:0", "no_relay": true}}`) // a stray key could invite
 	a := d.launch()
-	a.throughDialog("ctrl+n", "Tab Tab Return shift+Tab shift+Tab shift+Tab Return") // Tic-tac-toe, then Cancel
-	a.throughDialog("F10 Down Return", "Tab Tab Tab Tab Tab Return Return")          // Tournament Renju
+	a.throughDialog("ctrl+n", "Tab Tab Return shift+Tab shift+Tab shift+Tab shift+Tab Return") // Tic-tac-toe, then Cancel
+	a.throughDialog("F10 Down Return", "Tab Tab Tab Tab Tab Return Return")                    // Tournament Renju
 	a.await("the shaded centre", func() bool {
 		at := a.pixelOf(a.point("h8")).Add(image.Pt(8, 8))
 		return !isWood(a.screen().RGBAAt(at.X, at.Y))
@@ -92,8 +92,8 @@ func TestARenjuGameByKeysAlone(t *testing.T) {
 	})
 	a.keys("ctrl+d")
 	a.await("the game to be back", func() bool { return !a.lastRecord().Study })
-	time.Sleep(2 * time.Second)                                                             // the file can be ahead of the screen
-	a.keys("F10 Down Down Down Down Right " + strings.Repeat("Down ", 9) + "Return Return") // Game, This game, Resign at its foot, and the question
+	time.Sleep(2 * time.Second)                                                                  // the file can be ahead of the screen
+	a.keys("F10 Down Down Down Down Down Right " + strings.Repeat("Down ", 9) + "Return Return") // Game, This game, Resign at its foot, and the question
 	a.await("the resignation", func() bool {
 		return a.anyStored(func(r *game.Record) bool { return !r.Study && r.Outcome() != game.NoOutcome })
 	})
@@ -117,7 +117,7 @@ func TestAnOpenMenuOutlastsTheComputersMove(t *testing.T) {
 	a.keys("F10 Down")
 	a.await("the answer", func() bool { _, s := a.stored(); return s.Moves >= 4 })
 	time.Sleep(2 * time.Second) // the file can be ahead of the screen
-	a.keys("Down Return")       // Start again
+	a.keys("Down Down Return")  // Start again
 	a.awaitBoard("a new game", core.NewBoard(boardSize))
 }
 

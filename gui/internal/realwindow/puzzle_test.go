@@ -44,7 +44,9 @@ func TestAPuzzleIsSolvedByClicksAndTheGameWaits(t *testing.T) {
 
 	var next image.Rectangle
 	a.await("the button Next to stand out", func() bool {
-		next = solid(a.screen(), a.side(), 20, isBlue)
+		foot := a.side()
+		foot.Min.Y = a.wood.Max.Y - 40
+		next = solid(a.screen(), foot, 20, isBlue)
 		return next.Dx() > 50 && next.Dy() < 60
 	})
 	a.click(next.Min.Add(next.Max).Div(2))

@@ -49,7 +49,8 @@ func (b *Batch) read(ctx context.Context, index int) (*game.Record, error) {
 // verdict is what has become of one game.
 type verdict struct {
 	review   *game.Review
-	accuracy [2]float64 // Black's and White's, or noAccuracy
+	outcome  game.Outcome // a game that stated no rule has one only now
+	accuracy [2]float64   // Black's and White's, or noAccuracy
 	err      error
 }
 
@@ -70,7 +71,7 @@ func (b *Batch) judge(ctx context.Context, index int) (v verdict, reviewed *game
 		reviewed = record
 	}
 	state, _ := record.StateAt(record.End) // the record is valid
-	v.review = record.Review
+	v.review, v.outcome = record.Review, record.Outcome()
 	for i, color := range [...]core.Color{core.Black, core.White} {
 		var rated bool
 		if v.accuracy[i], rated = review.Accuracy(v.review, state.SeatOf(color)); !rated {

@@ -1,6 +1,7 @@
 package enginework
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -38,7 +39,7 @@ func (m *mode) batchParts() []view.Part {
 	var reviewed, failed int
 	var failure, kept string
 	for i, v := range r.verdicts {
-		row := view.TableRow{Cells: []string{r.Games[i].Title, scores[r.Games[i].Outcome], v.cell(0), v.cell(1)}, Chosen: m.shows(r.placeOf(i))}
+		row := view.TableRow{Cells: []string{r.Games[i].Title, scores[cmp.Or(v.outcome, r.Games[i].Outcome)], v.cell(0), v.cell(1)}, Chosen: m.shows(r.placeOf(i))}
 		if v.err != nil {
 			failed, row.Tone = failed+1, view.Warning
 			failure = say.T("Not reviewed, or not kept: {n}", strconv.Itoa(failed)) + "\n" + say.FileProblem(v.err)

@@ -19,7 +19,7 @@ func choosing(id database.ID) command.ID { return "explore the database " + comm
 func (m *mode) Commands(list *command.List) {
 	d, e, say := m.doc, m.doc.Explorer, m.doc.Say
 	list.AddSubmenu(command.StudyExplorer, say.T("Game database"),
-		command.Command{Label: say.T("Explorer"), Key: command.ControlShift("B"), Helps: true, Run: func() {
+		command.Command{Label: say.T("Explorer"), Key: command.Control("5"), Helps: true, Run: func() {
 			e.Shape = nil
 			m.open()
 		}},

@@ -92,7 +92,7 @@ func TestGameOpensAsThePositionLies(t *testing.T) {
 	r.Relaunch("")
 	equal(t, "the tab comes back", r.Timeline().Player(core.SeatA).Name, "Ann")
 	r.Menu("Explorer")
-	equal(t, "and so does the database", rows(r, games), "Ann Mei 1–0 2024")
+	equal(t, "and so does the database", rows(r, games), "Mei Bob 0–1 2025; Ann Mei 1–0 2024")
 }
 
 func TestOpponentAsWhiteAgainstD4(t *testing.T) {
