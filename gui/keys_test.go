@@ -95,6 +95,18 @@ func TestEveryDocumentedKeyKeepsItsCommand(t *testing.T) {
 	})
 }
 
+func TestEveryMenuFitsTheFirstWindow(t *testing.T) {
+	const mostRows = 16
+	onEachScreen(t, func(r *rig) {
+		for _, menu := range r.frame.MainMenu().Items {
+			rows := slices.DeleteFunc(slices.Clone(menu.Items), func(item *fyne.MenuItem) bool { return item.IsSeparator })
+			if len(rows) > mostRows {
+				t.Errorf("%s has %d rows, from %s to %s", menu.Label, len(rows), rows[0].Label, rows[len(rows)-1].Label)
+			}
+		}
+	})
+}
+
 func TestThereAreFewMenusAndEverydayCommandsAreOneClickDeep(t *testing.T) {
 	onEachScreen(t, func(r *rig) { equal(t, "at most seven menus", len(r.frame.MainMenu().Items) <= 7, true) })
 	r := newRig(t)

@@ -112,6 +112,8 @@ func TestRapfiOpensAnExport(t *testing.T) {
 	}
 	rapfi := exec.CommandContext(t.Context(), program)
 	rapfi.Dir, rapfi.Stdin = t.TempDir(), strings.NewReader(strings.Join(append(commands, "END\n"), "\n"))
+	// Rapfi's built-in settings have no database.
+	must(t, os.WriteFile(filepath.Join(rapfi.Dir, "config.toml"), []byte("[general]\ncoord_conversion_mode = \"none\"\n[database]\ntype = \"yixindb\"\n"), 0o600))
 	said, err := rapfi.CombinedOutput()
 	must(t, err)
 	for _, want := range append(wanted, `DATABASE TEXT "a note"`) {

@@ -70,6 +70,10 @@ const (
 	StudyDatabase     Place = 508
 	StudyDatabaseFile Place = 509
 
+	// These share one submenu.
+	StudyTree       Place = 513
+	StudyTreeSearch Place = 514
+
 	LearnDoors    Place = 600
 	LearnProgress Place = 601
 	LearnTeach    Place = 602

@@ -24,8 +24,7 @@ func linesCommand(count int) command.ID { return command.ID(fmt.Sprint("analysis
 func (m *mode) Commands(list *command.List) {
 	say, prefs := m.doc.Say, m.doc.Prefs
 	list.Add(command.StudyAnalysis,
-		command.Command{ID: command.Analyse, Label: say.T("Analysis"), Key: command.ControlShift("A"), Judges: true, Checked: m.on, Run: func() { m.turn(!m.on) }},
-		command.Command{ID: command.NextLine, Label: say.T("Show the next line"), Key: command.Plain("F9"), Disabled: !m.on, Run: m.previewNext})
+		command.Command{ID: command.Analyse, Label: say.T("Analysis"), Key: command.ControlShift("A"), Judges: true, Checked: m.on, Run: func() { m.turn(!m.on) }})
 	with := func(label, name string) {
 		list.AddSubmenu(command.StudyAnalysis, say.T("Analyse with"), command.Command{
 			ID: command.ID("analyse with " + name), Label: label, Judges: true, Checked: prefs.EnginePath(name) == prefs.EnginePath(m.added),
@@ -40,6 +39,8 @@ func (m *mode) Commands(list *command.List) {
 		with(i18n.Shorten(added.Name), added.Name)
 	}
 	list.AddSubmenu(command.StudyAnalysis, say.T("Analyse more"), m.moreCommands()...)
+	list.AddSubmenu(command.StudyAnalysis, say.T("Analyse more"),
+		command.Command{ID: command.NextLine, Label: say.T("Show the next line"), Key: command.Plain("F9"), Disabled: !m.on, Run: m.previewNext})
 	for count := 1; m.on && count <= settings.MostAnalysisLines; count++ {
 		label := say.T("{n} lines", strconv.Itoa(count))
 		if count == 1 {

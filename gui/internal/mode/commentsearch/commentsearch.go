@@ -52,7 +52,7 @@ func Open(d *document.Document) document.Mode {
 
 func (m *mode) Commands(list *command.List) {
 	d, say := m.doc, m.doc.Say
-	list.AddSubmenu(command.StudyBranch, say.T("Branch"),
+	list.AddSubmenu(command.StudyTreeSearch, say.T("Tree"),
 		command.Command{Label: say.T("Search the comments"), Key: command.Control("F"), Run: func() {
 			m.asked++
 			d.OpenWorkbench(page)

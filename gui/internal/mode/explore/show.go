@@ -137,13 +137,16 @@ func (m *mode) results(t database.Tally) string {
 	if t.Games == 0 {
 		return ""
 	}
-	return i18n.Join(say.SideName(core.Black)+" "+strconv.Itoa(t.Black), say.T("Draw")+" "+strconv.Itoa(t.Draw), say.SideName(core.White)+" "+strconv.Itoa(t.White))
+	won := func(side core.Color, games int) string {
+		return say.SideName(side) + " " + i18n.Share(float64(games)/float64(t.Games))
+	}
+	return i18n.Join(won(core.Black, t.Black), won(core.White, t.White))
 }
 
 func (m *mode) moves(found *explorer.Answer) view.Table {
 	say := m.doc.Say
-	table := view.Table{ID: movesTable, Columns: []view.Column{{Title: say.T("Move"), Width: 42}}}
-	for _, title := range []string{say.T("Games"), say.SideName(core.Black), say.T("Draw"), say.SideName(core.White), say.T("Score")} {
+	table := view.Table{ID: movesTable, Columns: []view.Column{{Title: say.T("Move"), Width: 42}, {Title: say.T("Games"), Width: 54, Right: true}}}
+	for _, title := range []string{say.SideName(core.Black), say.T("Draw"), say.SideName(core.White), say.T("Score")} {
 		table.Columns = append(table.Columns, view.Column{Title: title, Right: true})
 	}
 	for _, next := range found.Next {

@@ -21,7 +21,7 @@ func (m *mode) Commands(list *command.List) {
 	list.Add(command.GameNew, command.Command{ID: command.Back, Label: say.T("Back to the game"), Key: command.Plain(command.Escape), Run: func() { m.doc.Leave(m) }})
 	m.open.commands(list)
 	step := func(by int) func() { return func() { m.Handle(view.Stepped{By: by}) } }
-	list.Add(command.LearnMoments,
+	list.AddSubmenu(command.LearnMoments, say.T("Replay"),
 		command.Command{ID: command.PreviousMove, Label: say.T("Previous move"), Key: command.Plain(command.PageUp), Disabled: !e.canStep() || e.at == 0, Run: step(-1)},
 		command.Command{ID: command.NextMove, Label: say.T("Next move"), Key: command.Plain(command.PageDown), Disabled: !e.canStep() || e.at == e.end(), Run: step(1)})
 	list.Add(command.NoMenu,

@@ -50,7 +50,7 @@ func (m *mode) Commands(list *command.List) {
 		Checked: t.Studying(), Disabled: t.Studying() && d.Parent == nil, Run: m.toggle,
 	})
 	list.Add(command.NoMenu, command.Command{ID: leave, Label: say.T("Back to the game"), Short: say.T("Leave"), Run: m.toggle})
-	list.Add(command.StudyEdit,
+	list.AddSubmenu(command.StudyBranch, say.T("Branch"),
 		command.Command{
 			ID: promote, Label: say.T("Make this the main line"), Short: say.T("Promote"), Key: command.ControlShift("M"),
 			Disabled: !t.Studying() || t.AtHome(), Run: m.promote,

@@ -65,7 +65,7 @@ func (m *mode) Commands(list *command.List) {
 		// It stays enabled along a whole line, so that the menu is not rebuilt at every step.
 		return command.Command{ID: id, Label: label, Short: short, Key: command.ControlShift(key), Disabled: !d.Timeline.Forked(), Run: func() { m.reorder(by) }}
 	}
-	list.AddSubmenu(command.StudyTurn, say.T("Tree"),
+	list.AddSubmenu(command.StudyTree, say.T("Tree"),
 		command.Command{Label: say.T("Show the tree"), Key: command.ControlShift("E"), Run: func() { d.OpenWorkbench(page) }},
 		move(moveUp, say.T("Move this variation up"), say.T("Move up"), "[", -1),
 		move(moveDown, say.T("Move this variation down"), say.T("Move down"), "]", 1))

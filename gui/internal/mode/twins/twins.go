@@ -152,7 +152,7 @@ func (m *mode) Commands(list *command.List) {
 	if len(m.found) > 0 {
 		short += " " + m.count()
 	}
-	list.AddSubmenu(command.StudyBranch, say.T("Branch"),
+	list.AddSubmenu(command.StudyTreeSearch, say.T("Tree"),
 		command.Command{
 			ID: showTwins, Label: say.T("Show the twins"), Short: short, Key: command.ControlShift("J"), Disabled: !m.applies(),
 			Run: func() { d.OpenWorkbench(page) },
