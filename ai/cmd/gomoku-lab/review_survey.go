@@ -5,6 +5,7 @@ import (
 	"io"
 	"maps"
 	"math"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -33,6 +34,11 @@ type surveyTally struct {
 // survey reviews games between players of all strengths, and holds each review against the board.
 func (a *auditor) survey(field surveyField, games int) error {
 	tally := surveyTally{reasons: map[game.Reason]int{}, accuracies: map[ai.Level][]float64{}}
+	if field.keep != "" {
+		if err := os.MkdirAll(field.keep, 0o750); err != nil {
+			return err
+		}
+	}
 	for n := range games {
 		record, levels, err := a.surveyGame(field, n)
 		if err != nil {

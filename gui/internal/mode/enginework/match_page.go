@@ -110,7 +110,7 @@ func elo(lead float64) string {
 }
 
 func (m *mode) gamesTable() view.Table {
-	const scoreWidth, movesWidth = 42, 46
+	const scoreWidth, movesWidth = 42, 56
 	r := m.match
 	table := view.Table{ID: matchTable, Columns: []view.Column{
 		{Title: m.doc.Say.Color(core.Black) + " – " + m.doc.Say.Color(core.White)}, {Width: scoreWidth}, {Title: m.doc.Say.T("Length"), Width: movesWidth, Right: true},
