@@ -93,7 +93,12 @@ func (h *Host) Link(role link.Role) string {
 }
 
 // PageLink is for a browser on the same network. It is empty if the host listens on none.
-func (h *Host) PageLink(role link.Role) string { return page.Link(h.listener, role) }
+func (h *Host) PageLink(role link.Role) string {
+	if h.listener.Offline() {
+		return ""
+	}
+	return page.Link(h.listener, role)
+}
 
 // Holds reports whether the host listens at the very address of reach, which nobody else then can.
 func (h *Host) Holds(reach Reach) bool {

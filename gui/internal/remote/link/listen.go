@@ -45,6 +45,7 @@ type Listener struct {
 	identity    Identity
 	certificate tls.Certificate
 	addresses   []netip.AddrPort
+	offline     bool
 	socket      net.Listener // nil with NoAddress
 	relay       *relaySide
 	browsers    *browserListener
@@ -141,7 +142,15 @@ func (l *Listener) bind(config Config) error {
 	bound := l.socket.Addr().(*net.TCPAddr).AddrPort()
 	l.identity.Port = bound.Port()
 	l.addresses = config.reachedAt(bound)
+	l.offline = isOffline(bound, l.addresses)
 	return nil
+}
+
+// Offline reports whether the listener would take callers from any network, but this machine is on none.
+func (l *Listener) Offline() bool { return l.offline }
+
+func isOffline(bound netip.AddrPort, reachedAt []netip.AddrPort) bool {
+	return bound.Addr().IsUnspecified() && !slices.ContainsFunc(reachedAt, func(at netip.AddrPort) bool { return !at.Addr().IsLoopback() })
 }
 
 // reachedAt lists the addresses of a socket, for the link.

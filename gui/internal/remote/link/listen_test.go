@@ -304,3 +304,14 @@ func TestHoldersOfTheLinksCannotKeepTheSeatedGuestOut(t *testing.T) {
 	guest, host := join(t, l, inv)
 	talks(t, guest, host)
 }
+
+func TestAMachineOnNoNetworkIsOfflineUnlessLoopbackWasAskedFor(t *testing.T) {
+	for _, c := range []struct {
+		bound, reached string
+		want           bool
+	}{{"[::]:80", "127.0.0.1:80", true}, {"[::]:80", "192.168.1.5:80", false}, {"127.0.0.1:80", "127.0.0.1:80", false}} {
+		if got := isOffline(netip.MustParseAddrPort(c.bound), []netip.AddrPort{netip.MustParseAddrPort(c.reached)}); got != c.want {
+			t.Errorf("bound to %s and reached at %s: %v", c.bound, c.reached, got)
+		}
+	}
+}
