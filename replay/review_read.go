@@ -84,7 +84,8 @@ func (r *reviewReader) choice(e *choiceEntry, turns []game.Step) game.Choice {
 		BlackWin: r.chance(e.BlackWin), Cost: r.chance(e.Cost), Reason: named(r, e.Reason, game.ReasonWeakOffer), Better: better, Line: r.points(e.Line),
 	}
 	r.require(e.Action == step.Action.String() && !step.Action.IsMove() && c.Class != 0 && r.board.Contains(better.Point))
-	r.require(c.Class.IsError() == (err == nil) && c.Class.IsError() == (c.Reason >= game.ReasonWrongColour))
+	r.require(c.Class.IsError() == (err == nil))
+	r.require(c.Class.IsError() == (c.Reason >= game.ReasonWrongColour))
 	return c
 }
 

@@ -48,7 +48,7 @@ func (c *Client) analyse(ctx context.Context, request *engine.Request, rule int)
 		return engine.Result{}, ErrNoAnalysis
 	}
 	if ctx.Err() != nil {
-		return engine.Result{}, nil
+		return engine.Result{}, nil //nolint:nilerr // being stopped is how an analysis ends
 	}
 	c.talk.inform(rule, c.currentOptions())
 	return c.talk.analyse(ctx, request)

@@ -108,7 +108,7 @@ func (j *joint) addLabel(label game.Label) {
 	}
 	i := slices.IndexFunc(labels, func(l game.Label) bool { return l.Point == label.Point })
 	if i < 0 {
-		j.note.Labels, j.changed = append(labels, label), true
+		j.note.Labels, j.changed = append(j.note.Labels, label), true
 		return
 	}
 	held := strings.Split(labels[i].Text, betweenLabels)

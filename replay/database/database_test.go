@@ -105,11 +105,11 @@ func answer(t testing.TB, db *database.Database, moves string, filter database.F
 	t.Helper()
 	found, err := db.Explore(positionAfter(t, moves), filter)
 	must(t, err)
-	text := fmt.Sprintf("%d:", found.Games)
+	parts := []string{fmt.Sprintf("%d:", found.Games)}
 	for _, next := range found.Next {
-		text += fmt.Sprintf(" %v=%d", next.Action(), next.Games)
+		parts = append(parts, fmt.Sprintf("%v=%d", next.Action(), next.Games))
 	}
-	return text
+	return strings.Join(parts, " ")
 }
 
 // club has three games of D4, the second in a mirror image, and one of I7.

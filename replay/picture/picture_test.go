@@ -15,8 +15,8 @@ import (
 	"gomoku/assets"
 	"gomoku/core"
 	"gomoku/core/game"
-	"gomoku/replay/internal/typeface"
 	"gomoku/core/opening"
+	"gomoku/replay/internal/typeface"
 )
 
 type writer func(io.Writer, *game.Record, game.NodeID, Options) error

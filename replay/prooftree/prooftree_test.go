@@ -163,7 +163,9 @@ func TestSetUpProblemsReadBack(t *testing.T) {
 		"a forbidden block":       setUp(core.Renju, core.White, "a4 f5 g5 f6 h6", "b4 c4 d4"),
 		"a double three laid out": setUp(core.Renju, core.White, "k11 l11 m11 k12 k13", "b4 c4 d4"),
 	} {
-		t.Run(name, func(t *testing.T) { readBack(t, pos, nil, proof.Solve(t.Context(), pos, proof.VCT, proof.Limits{}).Proof) })
+		t.Run(name, func(t *testing.T) {
+			readBack(t, pos, nil, proof.Solve(t.Context(), pos, proof.VCT, proof.Limits{}).Proof)
+		})
 	}
 }
 

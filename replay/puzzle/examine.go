@@ -152,7 +152,7 @@ func (d *defenceSearch) holdAfterFour(ctx context.Context, pos core.Position, fo
 	}
 	block := winningPoints(&next, pos.ToMove)[0]
 	if next.Play(block) != nil || next.Result.Over() {
-		return []core.Point{four}, nil
+		return []core.Point{four}, nil //nolint:nilerr // a block that the rules refuse leaves the four standing
 	}
 	switch threat := d.findWin(ctx, passed(next), verdictNodes); threat.Verdict {
 	case proof.Refuted:

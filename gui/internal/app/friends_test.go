@@ -51,7 +51,7 @@ func pair(t *testing.T) (host, guest *apptest.Rig) {
 
 // playInTurn begins with first.
 func playInTurn(first, second *apptest.Rig, points string) {
-	for _, point := range strings.Fields(points) {
+	for point := range strings.FieldsSeq(points) {
 		first.Await("the turn", func() bool { return first.Timeline().PersonToAct() })
 		moves := first.Timeline().Snapshot.State.Moves + 1
 		first.Tap(point)

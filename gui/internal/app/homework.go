@@ -32,11 +32,12 @@ func (h *Homework) read(path string) (show func()) {
 	case teaching.SetFormat:
 		set, err := teaching.ReadSet(path)
 		return func() {
-			if err != nil {
+			switch {
+			case err != nil:
 				files.failToOpen(path, ShortName(path), err)
-			} else if len(set.Problems) == 0 {
+			case len(set.Problems) == 0:
 				h.app.Complain(h.app.Words.T("Could not open “{name}”", ShortName(path)), h.app.Words.T("The set has no problems."))
-			} else {
+			default:
 				files.Remember(path)
 				learn.OpenSet(h.app.Front(), set, h.handIn)
 			}

@@ -85,10 +85,12 @@ func (p *treePainter) node(n view.TreeNode, current bool) {
 		p.box(at, width+7, height+7, theme.Color(theme.ColorNamePrimary))
 	}
 	fill, ink := palette.InfoFill, palette.InfoText
-	if n.Color == core.Black {
+	switch n.Color {
+	case core.Black:
 		fill, ink = palette.OnWhite, palette.OnBlack
-	} else if n.Color == core.White {
+	case core.White:
 		fill, ink = palette.OnBlack, palette.OnWhite
+	case core.Empty:
 	}
 	stone := p.box(at, width, height, theme.Color(fill))
 	stone.StrokeColor, stone.StrokeWidth = theme.Color(theme.ColorNameDisabled), 1

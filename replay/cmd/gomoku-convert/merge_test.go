@@ -43,10 +43,11 @@ func TestMergeMakesOneTreeThatEachFormatOfTreesKeeps(t *testing.T) {
 			t.Fatalf("%s: status %d: %s", out, status, stderr)
 		}
 		record := onlyGameOf(t, path(out))
-		var tree string
+		var nodes []string
 		for id := range record.Walk(game.Root) {
-			tree += record.Action(id).String() + strings.Join(strings.Fields(record.Comment(id)), " ") + ";"
+			nodes = append(nodes, record.Action(id).String()+strings.Join(strings.Fields(record.Comment(id)), " ")+";")
 		}
+		tree := strings.Join(nodes, "")
 		if want := ";h8;h9да 勝;j10Ann - Bo, 1-0 (resign);o1;i9;"; tree != want && tree != strings.Replace(want, " (resign)", "", 1) {
 			t.Errorf("%s holds %s", out, tree)
 		}

@@ -43,7 +43,7 @@ func (c *claim) checkReason(state *game.State) {
 	c.require(fouled == (c.Reason == game.ReasonFoul), "a foul, or none, is called %q", c.Reason)
 	c.require(c.Class != game.ClassMissedWin || c.Reason == game.ReasonMissedWin, "a missed win is %q", c.Reason)
 	c.require(c.Class != game.ClassLosing || !c.Lost && c.BlackWin == certain(c.opponent), "a losing move that loses nothing")
-	holds := true
+	var holds bool
 	switch c.Reason {
 	case game.ReasonLeftFour:
 		holds = c.isLeft(core.Four)

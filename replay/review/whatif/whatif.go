@@ -52,11 +52,11 @@ func Ask(ctx context.Context, pos core.Position, try core.Point) (Answer, error)
 		answer.Story = story.Tell(tried.After, line[1:])
 		answer.Story[0].Before = &tried
 	}
-	switch answer.Winner {
-	case tried.Color:
-		answer.Chance = 1
-	case tried.Color.Other():
+	if answer.Winner != core.Empty {
 		answer.Chance = 0
+	}
+	if answer.Winner == tried.Color {
+		answer.Chance = 1
 	}
 	return answer, ctx.Err()
 }

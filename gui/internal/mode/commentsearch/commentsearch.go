@@ -15,9 +15,10 @@ import (
 )
 
 const (
-	page  view.WorkbenchID = "comment search"
-	input                  = "comment search text"
-	table                  = "comment search hits"
+	page view.WorkbenchID = "comment search"
+
+	input = "comment search text"
+	table = "comment search hits"
 
 	next     command.ID = "next comment found"
 	previous command.ID = "previous comment found"

@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	batchPage  view.WorkbenchID = "batch review"
-	batchTable                  = "batch games"
+	batchPage view.WorkbenchID = "batch review"
+
+	batchTable = "batch games"
 
 	stopBatch   command.ID = "stop the batch"
 	resumeBatch command.ID = "go on with the batch"

@@ -16,9 +16,10 @@ import (
 )
 
 const (
-	matchPage      view.WorkbenchID = "engine match"
-	standingsTable                  = "match standings"
-	matchTable                      = "match games"
+	matchPage view.WorkbenchID = "engine match"
+
+	standingsTable = "match standings"
+	matchTable     = "match games"
 
 	stopMatch command.ID = "stop the engine match"
 )

@@ -43,8 +43,8 @@ func rows(r *apptest.Rig, table string) string {
 	return strings.Join(lines, "; ")
 }
 
-func withClub(t *testing.T, edits ...func(*settings.Settings)) *apptest.Rig {
-	r := apptest.New(t, edits...)
+func withClub(t *testing.T) *apptest.Rig {
+	r := apptest.New(t)
 	r.Menu("New database…")
 	r.AnswerFile(r.File("club.sgf", club))
 	r.Answer("Add")

@@ -150,7 +150,8 @@ func (m *marker) Show(s *view.Screen) {
 	name, how := m.tool.name(say.Words), say.T("Click a point to mark it, and again to clear it.")
 	if m.tool == ownText {
 		name = m.text
-	} else if m.tool == eraser {
+	}
+	if m.tool == eraser {
 		how = say.T("Click a point to clear it.")
 	}
 	s.Banner = view.Say(view.Info, i18n.Join(say.T("Marks"), name), how, m.doc.UnsavedLine())

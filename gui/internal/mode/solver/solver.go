@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	page  view.WorkbenchID = "solver"
-	table                  = "solver moves"
+	page view.WorkbenchID = "solver"
+
+	table = "solver moves"
 
 	solve   command.ID = "solve"
 	back    command.ID = "back to the solver's position"

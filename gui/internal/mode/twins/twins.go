@@ -16,8 +16,9 @@ import (
 )
 
 const (
-	page  view.WorkbenchID = "twins"
-	table                  = "twins"
+	page view.WorkbenchID = "twins"
+
+	table = "twins"
 
 	showTwins command.ID = "show the twins"
 	nextTwin  command.ID = "next twin"
