@@ -68,7 +68,7 @@ func (r *reviewer) proveDeciding() {
 // solveGuided looks for a win with quiet moves, within what the review has left of its allowance.
 func (r *reviewer) solveGuided(l *look) bool {
 	// The allowance is for each move of a game of at least the usual length. Both figures multiply the usual search.
-	const allowance, usualMoves, longest = 3, 50, 60
+	const allowance, usualMoves, longest = 3, 50, 100
 	spent := r.spent
 	nodes := min(longest*r.nodes, allowance*r.nodes*int64(max(usualMoves, len(r.turns)))-spent)
 	if l.chance >= promising && nodes > 0 {
