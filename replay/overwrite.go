@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strings"
 
 	"gomoku/core"
 	"gomoku/core/game"
@@ -19,6 +20,8 @@ type Overwrite struct {
 	Unread bool
 	// Another says that the file holds just one game, with moves or set-up stones that none of the new ones has.
 	Another bool
+	// Notes says that the file has comments or labels whose words none of the new games has.
+	Notes bool
 }
 
 // Harmful reports whether more would be lost than the one game that a person expects to replace.
@@ -39,6 +42,9 @@ func WouldOverwrite(ctx context.Context, path string, games Games) (Overwrite, e
 		return Overwrite{}, err
 	}
 	harm := Overwrite{Held: len(old.Games), Unread: slices.ContainsFunc(old.Warnings, func(w Warning) bool { return w.Kind == WarnBadMember })}
+	if harm.Notes, err = losesNotes(ctx, old.All(), games); err != nil {
+		return harm, err
+	}
 	if harm.Held == 1 {
 		only, _ := old.Game(0)
 		harm.Another, err = isAnother(ctx, only, games)
@@ -62,6 +68,34 @@ func WouldOverwrite(ctx context.Context, path string, games Games) (Overwrite, e
 		}
 	}
 	return harm, nil
+}
+
+// losesNotes goes by words, since formats join, split and wrap comments in their own ways.
+func losesNotes(ctx context.Context, old, games Games) (bool, error) {
+	missing := map[string]bool{}
+	if err := eachNotedWord(ctx, old, func(word string) { missing[word] = true }); err != nil || len(missing) == 0 {
+		return false, err
+	}
+	err := eachNotedWord(ctx, games, func(word string) { delete(missing, word) })
+	return len(missing) > 0, err
+}
+
+func eachNotedWord(ctx context.Context, games Games, use func(string)) error {
+	for record, err := range games.each(ctx, nil) {
+		if err != nil {
+			return err
+		}
+		for id := range record.Walk(game.Root) {
+			note := record.Note(id)
+			for word := range strings.FieldsSeq(note.Comment) {
+				use(word)
+			}
+			for _, label := range note.Labels {
+				use(label.Text)
+			}
+		}
+	}
+	return nil
 }
 
 // isAnother is false for what an earlier conversion has left of one of the games, or of its beginning.

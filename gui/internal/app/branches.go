@@ -33,8 +33,8 @@ func (b *branches) commands(list *command.List) {
 			Run: func() { b.copy(d, t.Node()) },
 		},
 		command.Command{
-			Label: say.T("Cut the branch"), Key: command.ControlShift("X"), Helps: true, Disabled: t.At == 0 || !t.Studying(),
-			Run: func() { b.cut(d) },
+			Label: say.T("Cut the branch"), Key: command.ControlShift("X"), Helps: true, Disabled: t.At == 0,
+			Run: func() { b.cut(d.Study()) },
 		},
 		command.Command{
 			Label: say.T("Copy the whole record"), Helps: true, Disabled: t.Snapshot.Record.IsBlank(),

@@ -84,3 +84,15 @@ func TestAMatchRefusesBranches(t *testing.T) {
 		r.BannerHas("Not during a match", "")
 	}
 }
+
+func TestCuttingInAnOpenedFileGoesToTheStudyBoard(t *testing.T) {
+	r := apptest.New(t, apptest.TwoPlayers)
+	r.Open(r.Store("book.gomoku", apptest.Tree(t, "h8 h9 j10 i9", "h8 i9")))
+	opened := r.Doc()
+	r.Seek(3)
+	r.Menu("Cut the branch")
+	r.AwaitBanner("Cut the branch from J10")
+	r.Sync()
+	apptest.Equal(t, "the study", r.Outline(), "0 1h8 2h9 2i9")
+	apptest.Equal(t, "the file's moves", opened.Timeline.Snapshot.Record.Count(), 5)
+}

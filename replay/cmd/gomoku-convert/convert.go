@@ -94,6 +94,8 @@ func (job conversion) guard(games replay.Games) error {
 		return fmt.Errorf("%s: it holds %d games, of which %d would be lost; -force replaces it", job.out, harm.Held, harm.Lost)
 	case harm.Another:
 		return fmt.Errorf("%s: it holds another game, which would be lost; -force replaces it", job.out)
+	case harm.Notes:
+		return fmt.Errorf("%s: it holds comments or labels that would be lost; -force replaces it", job.out)
 	case harm.Unread:
 		return fmt.Errorf("%s: it may hold games that do not open here, and would be lost; -force replaces it", job.out)
 	}

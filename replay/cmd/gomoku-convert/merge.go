@@ -51,7 +51,7 @@ func (c *converter) merge(job merging) error {
 	many, holdsMany := replay.CollectionFormatFor(job.out)
 	switch {
 	case !holdsOne && !holdsMany:
-		return fmt.Errorf("%s: unknown format: the name must end in .gomoku, .sgf or .lib", job.out)
+		return fmt.Errorf("%s: unknown format: the name must end in .gomoku, .sgf, .lib or another that -help lists", job.out)
 	case !job.force && slices.ContainsFunc(job.ins, func(in string) bool { return sameFile(in, job.out) }):
 		return fmt.Errorf("%s: the output would replace an input; -force allows that", job.out)
 	}

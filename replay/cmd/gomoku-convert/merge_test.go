@@ -55,7 +55,8 @@ func TestMergeMakesOneTreeThatEachFormatOfTreesKeeps(t *testing.T) {
 }
 
 func TestMergeRefusesAndWritesNothing(t *testing.T) {
-	files := map[string]string{"a.txt": "h8 h9", "b.sgf": "(;GM[4]SZ[15];B[aa])", "big.txt": "19×19 j10 j11", "bad.sgf": "\x00\x01\x02"}
+	files := map[string]string{"a.txt": "h8 h9", "b.sgf": "(;GM[4]SZ[15];B[aa])", "big.txt": "19×19 j10 j11", "bad.sgf": "\x00\x01\x02",
+		"noted.sgf": "(;GM[4]SZ[15];B[hh]C[mine])", "labelled.sgf": "(;GM[4]SZ[15];B[hh]LB[aa:x])"}
 	path := mergeInputs(t, files)
 	for _, c := range []struct{ files, want string }{
 		{"out.sgf", "OUT and at least one IN"},
@@ -65,6 +66,8 @@ func TestMergeRefusesAndWritesNothing(t *testing.T) {
 		{"out.sgf a.txt big.txt", "big.txt: game 1: a game on 19×19 does not fit a tree on 15×15"},
 		{"b.sgf a.txt b.sgf", "would replace an input"},
 		{"b.sgf a.txt", "holds another game"},
+		{"noted.sgf a.txt", "comments or labels that would be lost"},
+		{"labelled.sgf a.txt", "comments or labels that would be lost"},
 	} {
 		args := []string{"-merge"}
 		for name := range strings.FieldsSeq(c.files) {

@@ -66,7 +66,7 @@ func (m *Mode) state() string {
 	case j.run != nil:
 		return i18n.Join(say.T("{n} million moves tried", strconv.FormatFloat(float64(j.progress.Nodes)/1e6, 'f', 1, 64)), memoryName(int(j.progress.Memory>>20)))
 	case j.cause == 0:
-		return say.T("No other move wins by threes and fours.")
+		return say.T("Every move that wins by threes and fours is listed.")
 	case j.cause == proof.OutOfTime:
 		return say.T("The time is up. A move marked ? may still win.")
 	case j.cause == proof.OutOfMemory:
@@ -128,8 +128,8 @@ func (m *Mode) table() view.Table {
 		row.Cells = []string{i18n.Point(move.Move), verdict}
 		list.Rows = append(list.Rows, row)
 	}
-	if rest := len(m.job.progress.Moves) - len(moves); rest > 0 {
-		list.Rows = append(list.Rows, view.TableRow{Cells: []string{say.T("Others"), say.T("{n} refuted at sight", strconv.Itoa(rest))}})
+	if len(m.job.progress.Moves) > len(moves) {
+		list.Rows = append(list.Rows, view.TableRow{Cells: []string{say.T("Others"), say.T("No win by threats")}})
 	}
 	return list
 }

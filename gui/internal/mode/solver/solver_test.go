@@ -26,7 +26,7 @@ func solved(t *testing.T, edits ...func(*settings.Settings)) *apptest.Rig {
 	r := apptest.New(t, append(edits, apptest.TwoPlayers)...)
 	r.PlayOut(easy)
 	r.Menu("Find every winning move")
-	r.Await("the end", func() bool { return r.Banner().Detail == "No other move wins by threes and fours." })
+	r.Await("the end", func() bool { return r.Banner().Detail == "Every move that wins by threes and fours is listed." })
 	return r
 }
 
