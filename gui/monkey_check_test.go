@@ -100,6 +100,7 @@ func (m *monkey) states() (names []string) {
 		{"retry", m.doc().Exercising() && !m.isLearning()}, {"puzzles", m.ticked(command.Puzzles)}, {"course", m.ticked(command.Course)},
 		{"added engine", t.Player(core.SeatA).External || t.Player(core.SeatB).External},
 		{"dialog", m.dialogs.Len() > 0}, {"translated", !m.inEnglish()},
+		{"match", s.HelpBarred()}, {"friend", s.Linked()},
 		{"tabs", len(m.app.Tabs.All()) > 1}, {"full screen", m.shown.FullScreen}, {"invitation", m.shown.Invitation.Text != ""},
 	} {
 		if state.holds {

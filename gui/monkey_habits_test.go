@@ -57,7 +57,9 @@ func (m *monkey) discard() {
 // reach repeats a request until it has worked, for earlier steps may still be taking effect.
 func (m *monkey) reach(goal string, reached func() bool, request func()) {
 	m.pursue(goal, reached, func() {
-		m.uncover()
+		if m.uncover(); m.snapshot().HelpBarred() { // a stray step has begun a match or an invitation, which refuses most requests
+			m.begin(func(*settings.Game) {})
+		}
 		request()
 		m.linger(5*moment, func() bool { return reached() || m.dialogs.Covered() })
 	})
