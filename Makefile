@@ -21,9 +21,12 @@ LINTER ?= $(shell golangci-lint version --short 2>/dev/null | grep -qx $(LINT_VE
 # $(call free-of,PATTERN,PACKAGES) is those of PACKAGES that depend on no import path that begins with PATTERN.
 free-of = $(shell go list -f '{{.ImportPath}} {{join .Deps " "}}' $(2) | grep -Ev ' ($(1))' | cut -d ' ' -f 1)
 # Fyne and the sound library take minutes to compile for -race. The tests of realwindow and realphone only drive another program, and i18n has no threads.
-# `test` leaves the engine itself uninstrumented, which would slow its searches twentyfold. Its atomics must still be calls:
-# the linker may take its copy of a generic type such as sync.Map for every package, and the detector then sees races in crypto/tls.
 RACE_PACKAGES = $(filter-out %/realwindow %/realphone %/i18n,$(call free-of,fyne.io/|github.com/ebitengine/,./gui/internal/... ./core/session/...))
+# The engine itself stays uninstrumented, since -race would slow its searches twentyfold. Its atomics must still be calls:
+# the linker may take its copy of a generic type such as sync.Map for every package, and the detector then sees races in crypto/tls.
+RACE_TEST := go test -race -vet=off -gcflags 'gomoku/ai/...=-race=false -d=ssa/intrinsics/off'
+# Go 1.26 gives all timers of a synctest bubble one context of the detector, which crashes if two threads use it at once.
+SYNCTEST_PACKAGES = $(shell go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' $(RACE_PACKAGES) | grep testing/synctest | cut -d ' ' -f 1)
 # On Windows only Fyne's driver needs cgo.
 WINDOWS_VET_PACKAGES = $(call free-of,github.com/go-gl/,./...)
 
@@ -39,7 +42,8 @@ build: build-packages
 
 test: test-packages
 	go test ./...
-	go test -race -vet=off -gcflags 'gomoku/ai/...=-race=false -d=ssa/intrinsics/off' $(RACE_PACKAGES)
+	$(RACE_TEST) $(filter-out $(SYNCTEST_PACKAGES),$(RACE_PACKAGES))
+	$(RACE_TEST) -cpu 1 $(SYNCTEST_PACKAGES)
 	CGO_ENABLED=0 go build ./core/... ./ai/... ./replay/...
 
 SEED ?= 1
