@@ -58,7 +58,7 @@ func (h *History) rate(i int) {
 		return
 	}
 	if !step.First {
-		step.After = step.After.Rested(step.Ended.Sub(h.last).Hours() / 24)
+		step.After = step.After.Rested(step.Ended.Round(0).Sub(h.last).Hours() / 24) // by the wall clock, as after a relaunch
 	}
 	step.After = step.After.After(step.game())
 	h.rated, h.last = h.rated+1, step.Ended

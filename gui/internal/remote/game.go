@@ -45,6 +45,11 @@ func newGame(f *file) *Game {
 	g.closing, g.close = context.WithCancel(context.Background())
 	g.release = sync.OnceFunc(func() {
 		g.side.Close()
+		select {
+		case <-g.side.Done(): // asked only now, since the link may end while it is being closed
+			g.file.forget()
+		default:
+		}
 		if g.Host != nil {
 			g.Host.close()
 		}
@@ -72,7 +77,6 @@ func (g *Game) endInTime() {
 	defer g.release()
 	select {
 	case <-g.side.Done():
-		g.file.forget()
 		return
 	case <-g.leaving.Done():
 	case <-g.closing.Done():
