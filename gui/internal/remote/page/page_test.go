@@ -207,11 +207,21 @@ func TestSilentStrangersCannotKeepThePhoneOut(t *testing.T) {
 	host := hosttest.Invite(t, hosttest.Plain(15), core.SeatB)
 	seated := open(t, host, host.Link(link.Player))
 	tap := seated.reads("Your move").Board.Tap
-	for range 200 {
+	const strangers, room = 200, 64
+	dropped := make(chan struct{}, strangers)
+	for range strangers {
 		conn, err := net.Dial("tcp", host.Listener.Invitation(link.Player).Addresses[0].String())
 		host.Must(err)
 		defer conn.Close()
 		_, _ = io.WriteString(conn, "GET / HTT")
+		go func() {
+			_, _ = io.Copy(io.Discard, conn)
+			dropped <- struct{}{}
+		}()
+	}
+	// Here they share the phone's address, so those still on their way in would count as newer than it.
+	for range strangers - room {
+		<-dropped
 	}
 	seated.wish(tap.Button)
 	seated.reads("Ann to move")
