@@ -28,28 +28,41 @@ type Field struct {
 
 	network *Network
 	side    pattern.Side
+	board   core.Board   // as loaded
 	first   pattern.Side // makes the first move of path
 	path    []pattern.Cell
 }
 
-// Load sets up pos for side, which need not be the one to move.
+// Load sets up pos for side, which need not be the one to move. A position like the last one costs little.
 func (f *Field) Load(n *Network, pos *core.Position, side pattern.Side) {
-	f.network, f.side, f.first, f.path = n, side, pattern.SideOf(pos.ToMove), slices.Grow(f.path[:0], pattern.MaxMoves)
+	if f.network != n || f.side != side || f.board.Size() != pos.Board.Size() {
+		f.clear(n, pos.Board.Size(), side)
+	}
+	f.Follow(nil)
+	for p := range pos.Board.Points() {
+		was, now := f.board.At(p), pos.Board.At(p)
+		if was != now && was != core.Empty {
+			f.change(pattern.CellOf(p), pattern.SideOf(was), lifting)
+		}
+		if was != now && now != core.Empty {
+			f.change(pattern.CellOf(p), pattern.SideOf(now), placing)
+		}
+	}
+	f.board, f.first = pos.Board, pattern.SideOf(pos.ToMove)
+}
+
+func (f *Field) clear(n *Network, size int, side pattern.Side) {
+	f.network, f.side, f.board, f.path = n, side, core.NewBoard(size), slices.Grow(f.path[:0], pattern.MaxMoves)
 	f.pool = Vector{}
 	for i := range f.sums {
 		f.sums[i], f.windows[i] = covered, [4]Window{openWindow, openWindow, openWindow, openWindow}
 	}
 	// A line without stones has no embedding, so an empty board's sums are zero.
-	for p := range pos.Board.Points() {
+	for p := range f.board.Points() {
 		i := margin + pattern.CellOf(p)
 		f.sums[i] = Vector{}
 		for d, step := range core.Directions() {
-			f.windows[i][d] = WindowOf(emptyRay(room(&pos.Board, p, step, -1)), emptyRay(room(&pos.Board, p, step, 1)))
-		}
-	}
-	for p := range pos.Board.Points() {
-		if color := pos.Board.At(p); color != core.Empty {
-			f.change(pattern.CellOf(p), pattern.SideOf(color), placing)
+			f.windows[i][d] = WindowOf(emptyRay(room(&f.board, p, step, -1)), emptyRay(room(&f.board, p, step, 1)))
 		}
 	}
 }

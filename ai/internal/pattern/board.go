@@ -30,6 +30,7 @@ type Board struct {
 	made    int
 	path    [MaxMoves]Cell
 	history [MaxMoves]undo
+	effects [4]effects // by direction
 }
 
 // state is what Unmake restores by copying.
@@ -50,7 +51,11 @@ const sideKey = 0x9e3779b97f4a7c15
 // Load sets up pos, graded for each side by its own table, which must be made for its BanOf.
 func (b *Board) Load(pos *core.Position, grades [2]*Grades) {
 	rules := pos.Rules
-	b.shapes, b.grades, b.geometry = shapeTableFor(rules), grades, sharedGeometry()
+	if shapes := shapeTableFor(rules); shapes != b.shapes {
+		b.shapes = shapes
+		clear(b.effects[:])
+	}
+	b.grades, b.geometry = grades, sharedGeometry()
 	b.bans = [2]Ban{BanOf(rules, Black), BanOf(rules, White)}
 	b.restricted = [2]bool{b.bans[Black] != NoBan, b.bans[White] != NoBan}
 	b.blockable = rules.Variant == core.Caro || rules.Variant == core.CaroOverline
@@ -83,16 +88,26 @@ func (b *Board) Load(pos *core.Position, grades [2]*Grades) {
 
 // flip toggles the given bits of c's slot in its four lines.
 func (b *Board) flip(c Cell, s slot) {
-	line, place := c.lines()
-	for d := range b.lines {
-		b.lines[d][line[d]%(2*stride)] ^= uint64(s) << (2 * place[d] % 64)
-	}
+	x, y := uint(c%stride), uint(c/stride%stride)
+	bit := uint64(s) << (2 * x)
+	b.lines[0][y] ^= bit
+	b.lines[1][x] ^= uint64(s) << (2 * y)
+	b.lines[2][x+stride-y] ^= bit
+	b.lines[3][x+y] ^= bit
 }
 
 // window returns the line through c, turned so that c is in the middle.
 func (b *Board) window(c Cell, direction int) uint64 {
-	line, place := c.lines()
-	return bits.RotateLeft64(b.lines[direction][line[direction]%(2*stride)], middle-2*int(place[direction]))
+	line, place := int(c/stride), int(c%stride)
+	switch direction {
+	case 1:
+		line, place = place, line
+	case 2:
+		line = place + stride - line
+	case 3:
+		line += place
+	}
+	return bits.RotateLeft64(b.lines[direction][line&(2*stride-1)], middle-2*place)
 }
 
 func (b *Board) addStone(c Cell, side Side) {

@@ -29,12 +29,6 @@ func CellOf(p core.Point) Cell { return Cell(p.Y*stride + p.X) }
 // Point is the inverse of CellOf.
 func (c Cell) Point() core.Point { return core.Point{X: int(c % stride), Y: int(c / stride)} }
 
-// lines returns, for each direction, which line passes through c and c's place on it.
-func (c Cell) lines() (line, place [4]uint8) {
-	x, y := uint8(c%stride), uint8(c/stride)
-	return [4]uint8{y, x, x + stride - y, x + y}, [4]uint8{x, y, x, x}
-}
-
 // along returns the cell at the given bit of a window centred on c.
 func (c Cell) along(direction int, bit uint) Cell {
 	return Cell(int(c)+(int(bit/2)-middle/2)*steps[direction]) % CellCount

@@ -40,49 +40,52 @@ func (b *Board) begin(c Cell) *undo {
 	return u
 }
 
-// reshape looks up again the empty cells that see a new stone on c, and logs
-// those that change. The search spends much of its time here and in regrade.
+// reshape applies a new stone's effects to the cells that see it, and logs them. The search spends much
+// of its time here and in regrade, mostly on branches that it cannot foresee, so both have few.
 func (b *Board) reshape(c Cell, u *undo) {
-	table, changed := b.shapes, uint8(0)
-	line, place := c.lines()
-	for d := range b.lines {
-		window := bits.RotateLeft64(b.lines[d][line[d]%(2*stride)], middle-2*int(place[d]))
-		shift, step := 4*uint(d)%16, Cell(steps[d])
-		start, keep := c-middle/2*step, ^(firstShapes << shift)
-		for free := table.free(window); free != 0; free &= free - 1 {
-			bit := uint(bits.TrailingZeros64(free))
-			cell := (start + Cell(bit/2)*step) % CellCount
-			was := b.codes[cell]
-			now := was&keep | table.at(window, bit)<<shift
-			b.codes[cell], u.log[changed%64] = now, change{was, now, cell}
-			if now != was {
-				changed++
-			}
-		}
+	var turns [64 + 2*maxReach]turn
+	count := uint8(0)
+	for d := range b.effects {
+		e := b.effects[d].of(b.window(c, d), d, b.shapes)
+		*(*[2 * maxReach]turn)(turns[count%64:]) = e.turns
+		count += e.count
 	}
-	u.changed = changed
+	for i, t := range turns[:count%64] {
+		cell := (c + t.offset) % CellCount
+		was := b.codes[cell]
+		now := was ^ spreadShapes(t.difference)<<(t.shift%16)
+		b.codes[cell], u.log[i%64] = now, change{was, now, cell}
+	}
+	u.changed = count
 }
 
 // regrade brings the totals up to date with the changes.
 func (b *Board) regrade(changes []change) {
+	var recounts uint64 // a bit for each change that alters a threat
+	var blackMover, blackWaiter, whiteMover, whiteWaiter int32
 	black, white := b.grades[Black], b.grades[White]
 	for i := range changes {
 		c := &changes[i]
-		b.swap(c.cell, Black, &black[c.was.of(Black)], &black[c.now.of(Black)])
-		b.swap(c.cell, White, &white[c.was.of(White)], &white[c.now.of(White)])
+		was, now := &black[c.was.of(Black)], &black[c.now.of(Black)]
+		blackMover, blackWaiter = blackMover+int32(now.Mover-was.Mover), blackWaiter+int32(now.Waiter-was.Waiter)
+		altered := uint64(was.Threat ^ now.Threat)
+		was, now = &white[c.was.of(White)], &white[c.now.of(White)]
+		whiteMover, whiteWaiter = whiteMover+int32(now.Mover-was.Mover), whiteWaiter+int32(now.Waiter-was.Waiter)
+		recounts = recounts<<1 | -(altered|uint64(was.Threat^now.Threat))>>63
+	}
+	b.movers[Black], b.waiters[Black] = b.movers[Black]+blackMover, b.waiters[Black]+blackWaiter
+	b.movers[White], b.waiters[White] = b.movers[White]+whiteMover, b.waiters[White]+whiteWaiter
+	for ; recounts != 0; recounts &= recounts - 1 {
+		c := &changes[len(changes)-1-bits.TrailingZeros64(recounts)]
+		b.recount(c.cell, Black, black[c.was.of(Black)].Threat, black[c.now.of(Black)].Threat)
+		b.recount(c.cell, White, white[c.was.of(White)].Threat, white[c.now.of(White)].Threat)
 	}
 }
 
-func (s *state) swap(c Cell, side Side, was, now *Grade) {
-	s.movers[side] += int32(now.Mover - was.Mover)
-	s.waiters[side] += int32(now.Waiter - was.Waiter)
-	if was.Threat != now.Threat {
-		s.counts[side][was.Threat]--
-		s.counts[side][now.Threat]++
-		if (was.Threat >= Four) != (now.Threat >= Four) {
-			s.fours[side][c/64] ^= 1 << (c % 64)
-		}
-	}
+func (s *state) recount(c Cell, side Side, was, now Threat) {
+	s.counts[side][was]--
+	s.counts[side][now]++
+	s.fours[side][c/64] ^= uint64((was-Four)^(now-Four)) >> 7 << (c % 64) // below Four, the difference wraps
 }
 
 // Unmake takes back the last move or pass.

@@ -20,6 +20,7 @@ type shapeTable struct {
 	rayBits uint
 	rayMask uint64
 	around  uint64           // the low bits of the slots in reach of the middle
+	span    uint64           // the slots in reach of those
 	behind  [rayCount]uint32 // a row of shapes, by the slots as a line holds them: the farthest lowest
 	ahead   [rayCount]uint16 // a column
 	shapes  []uint8          // Black's in the low four bits, White's in the high four
@@ -40,6 +41,7 @@ func shapeTableFor(rules core.Rules) *shapeTable {
 func newShapeTable(r rule) *shapeTable {
 	t := &shapeTable{rayBits: uint(2 * r.reach), rayMask: 1<<(2*r.reach) - 1}
 	t.around = (t.rayMask<<(middle+2) | t.rayMask<<(middle-t.rayBits)) & lowBits
+	t.span = (1<<(4*t.rayBits+2) - 1) << (middle - 2*t.rayBits)
 	classes := classify(r.reach, wall)
 	count := len(classes.rays)
 	for outward, class := range classes.of {
@@ -62,12 +64,15 @@ func newShapeTable(r rule) *shapeTable {
 
 // at returns the shapes of the point at the given bit of a window, placed as
 // the first direction's are in a pair of codes.
-func (t *shapeTable) at(window uint64, bit uint) codes {
+func (t *shapeTable) at(window uint64, bit uint) codes { return spreadShapes(t.packed(window, bit)) }
+
+func (t *shapeTable) packed(window uint64, bit uint) uint8 {
 	behind := window >> ((bit - t.rayBits) & 63) & t.rayMask
 	ahead := window >> ((bit + 2) & 63) & t.rayMask
-	both := codes(t.shapes[t.behind[behind%rayCount]+uint32(t.ahead[ahead%rayCount])])
-	return (both | both<<12) & firstShapes
+	return t.shapes[t.behind[behind%rayCount]+uint32(t.ahead[ahead%rayCount])]
 }
+
+func spreadShapes(packed uint8) codes { return (codes(packed) | codes(packed)<<12) & firstShapes }
 
 // free returns the low bits of the vacant slots in reach of a window's middle.
 func (t *shapeTable) free(window uint64) uint64 { return ^(window | window>>1) & t.around }
