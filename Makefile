@@ -30,7 +30,7 @@ SYNCTEST_PACKAGES = $(shell go list -f '{{.ImportPath}} {{.TestImports}} {{.XTes
 # On Windows only Fyne's driver needs cgo.
 WINDOWS_VET_PACKAGES = $(call free-of,github.com/go-gl/,./...)
 
-.PHONY: run build test monkey lint bench budgets package package-linux package-windows font lint-version build-packages test-packages
+.PHONY: run build test test-arm monkey lint bench budgets package package-linux package-windows font lint-version build-packages test-packages
 # Two targets cannot install system packages at once.
 .NOTPARALLEL:
 
@@ -45,6 +45,13 @@ test: test-packages
 	$(RACE_TEST) $(filter-out $(SYNCTEST_PACKAGES),$(RACE_PACKAGES))
 	$(RACE_TEST) -cpu 1 $(SYNCTEST_PACKAGES)
 	CGO_ENABLED=0 go build ./core/... ./ai/... ./replay/...
+
+# The NEON kernels, and the whole search by its signature, on an emulated Arm processor.
+test-arm:
+	sh assets/packaging/need.sh qemu-user
+	GOARCH=arm64 go vet ./ai/internal/network
+	GOARCH=arm64 go test -exec qemu-aarch64 ./ai/internal/network ./ai/internal/floats
+	GOARCH=arm64 go test -exec qemu-aarch64 -run Signature ./ai/cmd/gomoku-lab
 
 SEED ?= 1
 STEPS ?= 20000

@@ -33,7 +33,6 @@ func (b *board) handOver() {
 		b.boards = append(b.boards, new(pattern.Board))
 	}
 	b.Board = b.boards[index]
-	// Only the threats are read, which no training changes.
 	b.Load(&pos, eval.Grades(pos.Rules))
 }
 

@@ -19,6 +19,7 @@ func (s *solver) attackerEdges() ([]edge, effort) {
 			edges = append(edges, s.attackEdge(c))
 		}
 	}
+	s.adviseAttacks(edges)
 	return edges, refuted
 }
 
@@ -37,7 +38,7 @@ func (s *solver) defenderEdges() ([]edge, effort) {
 	for c := range cells.All() {
 		s.try(c)
 		if s.fours(hastyDepth, pattern.NoCell, hasty).length == 0 {
-			edges = append(edges, s.defenceEdge(c))
+			edges = append(edges, s.adviseDefence(c))
 		}
 		s.undo()
 	}

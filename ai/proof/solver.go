@@ -32,9 +32,10 @@ type solver struct {
 
 // memory is what even the shortest search needs. Allocating it would cost more than many a search.
 type memory struct {
-	board pattern.Board
-	table [firstTableSize]entry
-	graph graph
+	board   pattern.Board
+	table   [firstTableSize]entry
+	graph   graph
+	adviser adviser
 }
 
 var memories = sync.Pool{New: func() any { return new(memory) }}
@@ -51,6 +52,7 @@ func newSolver(ctx context.Context, pos *core.Position, limits Limits) *solver {
 	// An answer must not depend on the searches before it.
 	s.table = s.memory.table[:]
 	clear(s.table)
+	s.memory.adviser.loaded = false
 	s.load(pos, &s.memory.board)
 	s.attacker, s.defender = s.ToMove(), s.ToMove().Other()
 	if limits.Nodes < 0 {

@@ -70,7 +70,7 @@ func TestASurveyInShortRunsAndLittleMemoryFindsTheSame(t *testing.T) {
 		t.Fatal(cause)
 	}
 	runs := 1
-	for pieces.Run(t.Context(), proof.Budget{Nodes: 20_000, Memory: 200 << 10, Threads: 1 + runs%3}) == proof.OutOfNodes {
+	for pieces.Run(t.Context(), proof.Budget{Nodes: 2_000, Memory: 200 << 10, Threads: 1 + runs%3}) == proof.OutOfNodes {
 		runs++
 	}
 	want := map[core.Point]proof.Verdict{}

@@ -17,7 +17,7 @@ func opened(t *testing.T, variant core.Variant, rule opening.Rule, actions strin
 
 func TestALopsidedOfferAndTheWrongColourAreErrors(t *testing.T) {
 	for choice, wrong := range map[string]bool{"keep": true, "defer": true, "swap": false} {
-		record, result := opened(t, core.Freestyle, opening.Swap2, "h8, a1, h9, "+choice+", resign B")
+		record, result := opened(t, core.Freestyle, opening.Swap2, "h8, k11, h9, "+choice+", resign B")
 		for i, j := range result.Moves {
 			if j.Unrated != (i < 2) || j.Seat != core.SeatA || (j.Reason == game.ReasonLopsided && j.Class == game.ClassMistake) != (i == 2) {
 				t.Errorf("%s, move %d: %+v", choice, i+1, j)

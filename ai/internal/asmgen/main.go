@@ -1,4 +1,4 @@
-// Command asmgen writes the AVX2 kernels of packages network and floats. Run `go generate ./ai/...`.
+// Command asmgen writes the AVX2 and AVX-512 kernels of packages network and floats. Run `go generate ./ai/...`.
 package main
 
 import (
@@ -14,14 +14,10 @@ import (
 // exist. Its tests compare each kernel with the same in Go.
 const (
 	width       = 32
-	reach       = 4
-	stride      = 32
-	cellCount   = stride * stride
-	ceiling     = 256
-	matrixShift = 10
+	cellCount   = 32 * 32
+	ceiling     = 2896
+	matrixShift = 12
 )
-
-const registerBytes = 32
 
 func main() {
 	set := flag.String("set", "", "the package to write kernels for: network or floats")
@@ -54,17 +50,44 @@ func pointer(parameter string) operand.Mem {
 	return operand.Mem{Base: build.Load(build.Param(parameter), build.GP64())}
 }
 
-// part returns the ith register's worth of memory.
-func part(m operand.Mem, i int) operand.Mem { return m.Offset(i * registerBytes) }
+func integer(parameter string) reg.Register { return build.Load(build.Param(parameter), build.GP64()) }
 
-func zeros() reg.VecVirtual {
-	y := build.YMM()
-	build.VPXOR(y, y, y)
+// vectors is an instruction set, named by the bytes in its registers.
+type vectors int
+
+const (
+	avx2   vectors = 32
+	avx512 vectors = 64
+)
+
+func (v vectors) String() string { return map[vectors]string{avx2: "AVX2", avx512: "AVX512"}[v] }
+
+func (v vectors) register() reg.VecVirtual {
+	if v == avx512 {
+		return build.ZMM()
+	}
+	return build.YMM()
+}
+
+// part returns the ith register's worth of memory.
+func (v vectors) part(m operand.Mem, i int) operand.Mem { return m.Offset(i * int(v)) }
+
+func (v vectors) zeros() reg.VecVirtual {
+	y := v.register()
+	build.VPXOR(y.AsX(), y.AsX(), y.AsX()) // which clears the rest too
 	return y
 }
 
-func load(m operand.Mem) reg.VecVirtual {
-	y := build.YMM()
-	build.VMOVDQU(m, y)
+func (v vectors) move(from, to operand.Op) {
+	if v == avx512 {
+		build.VMOVDQU64(from, to)
+	} else {
+		build.VMOVDQU(from, to)
+	}
+}
+
+func (v vectors) load(m operand.Mem) reg.VecVirtual {
+	y := v.register()
+	v.move(m, y)
 	return y
 }

@@ -39,8 +39,8 @@ const fileMark = "gomoku-weights "
 
 // shape must change with the layout or the meaning of Weights.
 func shape() string {
-	return fmt.Sprintf("version=1 roles=%d combinations=%d situations=%d offsets=%d reach=%d width=%d layers=1",
-		RoleCount, Combinations, Situations, Offsets, network.Reach, network.Width)
+	return fmt.Sprintf("version=2 roles=%d combinations=%d situations=%d offsets=%d reach=%d width=%d layers=2",
+		RoleCount, Combinations, Situations, Offsets, network.Reach, 2*network.Width)
 }
 
 // Load reads a file that Save wrote.

@@ -16,7 +16,7 @@ const networkLine = 5
 // Judge estimates the positions of one search, by the tables and the networks together.
 type Judge struct {
 	model  *Model
-	fields *[2]network.Field // by the side to move
+	fields [2]*network.Field // by the side to move
 	deep   bool              // the networks apply
 	cells  [core.MaxSize * core.MaxSize]pattern.Cell
 	ranks  [core.MaxSize * core.MaxSize]int32
@@ -27,8 +27,8 @@ func (j *Judge) Load(model *Model, pos *core.Position) {
 	if j.model, j.deep = model, pos.Rules.Line == networkLine; !j.deep {
 		return
 	}
-	if j.fields == nil {
-		j.fields = new([2]network.Field)
+	if j.fields[0] == nil {
+		j.fields = [2]*network.Field{{}, {}}
 	}
 	for side := range pattern.White + 1 {
 		j.fields[side].Load(model.networks[side](), pos, side)
@@ -36,7 +36,7 @@ func (j *Judge) Load(model *Model, pos *core.Position) {
 }
 
 func (j *Judge) field(b *pattern.Board) *network.Field {
-	f := &j.fields[b.ToMove()&1]
+	f := j.fields[b.ToMove()&1]
 	f.Follow(b.Path())
 	return f
 }
@@ -52,8 +52,8 @@ func (j *Judge) Evaluate(b *pattern.Board) engine.Score {
 }
 
 // Rank lists a set of moves with their ranks, as Model.Rank counts them. The next call overwrites both.
-func (j *Judge) Rank(b *pattern.Board, set *pattern.Set, before [2]pattern.Cell) (cells []pattern.Cell, ranks []int32) {
-	cells = j.cells[:0]
+func (j *Judge) Rank(b *pattern.Board, set *pattern.Set) (cells []pattern.Cell, ranks []int32) {
+	cells, before := j.cells[:0], b.LastMoves()
 	for c := range set.All() {
 		cells = append(cells, c)
 	}

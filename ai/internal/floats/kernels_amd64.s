@@ -27,11 +27,11 @@ TEXT ·addScaledAVX2(SB), NOSPLIT, $0-20
 	RET
 
 // func dotAVX2(a *float32, b *float32) float32
-// Requires: AVX, AVX2, SSE
+// Requires: AVX, SSE
 TEXT ·dotAVX2(SB), NOSPLIT, $0-20
 	MOVQ         a+0(FP), AX
 	MOVQ         b+8(FP), CX
-	VPXOR        Y0, Y0, Y0
+	VPXOR        X0, X0, X0
 	VMOVDQU      (AX), Y1
 	VMULPS       (CX), Y1, Y1
 	VADDPS       Y1, Y0, Y0
@@ -58,7 +58,7 @@ TEXT ·clipAVX2(SB), NOSPLIT, $0-12
 	MOVQ         v+0(FP), AX
 	MOVSS        top+8(FP), X0
 	VBROADCASTSS X0, Y0
-	VPXOR        Y1, Y1, Y1
+	VPXOR        X1, X1, X1
 	VMAXPS       (AX), Y1, Y2
 	VMINPS       Y0, Y2, Y2
 	VMOVUPS      Y2, (AX)
@@ -81,7 +81,7 @@ TEXT ·gateAVX2(SB), NOSPLIT, $0-20
 	MOVQ         clipped+8(FP), CX
 	MOVSS        top+16(FP), X0
 	VBROADCASTSS X0, Y0
-	VPXOR        Y1, Y1, Y1
+	VPXOR        X1, X1, X1
 	VMOVDQU      (CX), Y2
 	VCMPPS       $0x01, Y2, Y1, Y3
 	VCMPPS       $0x01, Y0, Y2, Y2
@@ -102,9 +102,326 @@ TEXT ·gateAVX2(SB), NOSPLIT, $0-20
 	VMOVUPS      Y2, 64(AX)
 	VMOVDQU      96(CX), Y2
 	VCMPPS       $0x01, Y2, Y1, Y1
-	VCMPPS       $0x01, Y0, Y2, Y2
-	VANDPS       Y1, Y2, Y2
-	VANDPS       96(AX), Y2, Y2
+	VCMPPS       $0x01, Y0, Y2, Y0
+	VANDPS       Y1, Y0, Y0
+	VANDPS       96(AX), Y0, Y0
+	VMOVUPS      Y0, 96(AX)
+	VZEROUPPER
+	RET
+
+// func addProductAVX2(to *float32, a *float32, b *float32)
+// Requires: AVX
+TEXT ·addProductAVX2(SB), NOSPLIT, $0-24
+	MOVQ    to+0(FP), AX
+	MOVQ    a+8(FP), CX
+	MOVQ    b+16(FP), DX
+	VMOVDQU (DX), Y0
+	VMULPS  (CX), Y0, Y0
+	VADDPS  (AX), Y0, Y0
+	VMOVUPS Y0, (AX)
+	VMOVDQU 32(DX), Y0
+	VMULPS  32(CX), Y0, Y0
+	VADDPS  32(AX), Y0, Y0
+	VMOVUPS Y0, 32(AX)
+	VMOVDQU 64(DX), Y0
+	VMULPS  64(CX), Y0, Y0
+	VADDPS  64(AX), Y0, Y0
+	VMOVUPS Y0, 64(AX)
+	VMOVDQU 96(DX), Y0
+	VMULPS  96(CX), Y0, Y0
+	VADDPS  96(AX), Y0, Y0
+	VMOVUPS Y0, 96(AX)
+	VZEROUPPER
+	RET
+
+// func sumRowsAVX2(pair *float32, table *float32, numbers *uint16, count int)
+// Requires: AVX
+TEXT ·sumRowsAVX2(SB), NOSPLIT, $0-32
+	MOVQ    pair+0(FP), AX
+	VMOVDQU (AX), Y0
+	VMOVDQU 32(AX), Y1
+	VMOVDQU 64(AX), Y2
+	VMOVDQU 96(AX), Y3
+	VMOVDQU 128(AX), Y4
+	VMOVDQU 160(AX), Y5
+	VMOVDQU 192(AX), Y6
+	VMOVDQU 224(AX), Y7
+	MOVQ    table+8(FP), CX
+	MOVQ    numbers+16(FP), DX
+	MOVQ    count+24(FP), BX
+
+next:
+	MOVWQZX (DX), SI
+	SHLQ    $0x08, SI
+	ADDQ    CX, SI
+	VADDPS  (SI), Y0, Y0
+	VADDPS  32(SI), Y1, Y1
+	VADDPS  64(SI), Y2, Y2
+	VADDPS  96(SI), Y3, Y3
+	VADDPS  128(SI), Y4, Y4
+	VADDPS  160(SI), Y5, Y5
+	VADDPS  192(SI), Y6, Y6
+	VADDPS  224(SI), Y7, Y7
+	ADDQ    $0x02, DX
+	DECQ    BX
+	JNZ     next
+	VMOVUPS Y0, (AX)
+	VMOVUPS Y1, 32(AX)
+	VMOVUPS Y2, 64(AX)
+	VMOVUPS Y3, 96(AX)
+	VMOVUPS Y4, 128(AX)
+	VMOVUPS Y5, 160(AX)
+	VMOVUPS Y6, 192(AX)
+	VMOVUPS Y7, 224(AX)
+	VZEROUPPER
+	RET
+
+// func addToRowsAVX2(pair *float32, table *float32, numbers *uint16, count int)
+// Requires: AVX
+TEXT ·addToRowsAVX2(SB), NOSPLIT, $0-32
+	MOVQ    pair+0(FP), AX
+	VMOVDQU (AX), Y0
+	VMOVDQU 32(AX), Y1
+	VMOVDQU 64(AX), Y2
+	VMOVDQU 96(AX), Y3
+	VMOVDQU 128(AX), Y4
+	VMOVDQU 160(AX), Y5
+	VMOVDQU 192(AX), Y6
+	VMOVDQU 224(AX), Y7
+	MOVQ    table+8(FP), AX
+	MOVQ    numbers+16(FP), CX
+	MOVQ    count+24(FP), DX
+
+next:
+	MOVWQZX (CX), BX
+	SHLQ    $0x08, BX
+	ADDQ    AX, BX
+	VADDPS  (BX), Y0, Y8
+	VMOVUPS Y8, (BX)
+	VADDPS  32(BX), Y1, Y8
+	VMOVUPS Y8, 32(BX)
+	VADDPS  64(BX), Y2, Y8
+	VMOVUPS Y8, 64(BX)
+	VADDPS  96(BX), Y3, Y8
+	VMOVUPS Y8, 96(BX)
+	VADDPS  128(BX), Y4, Y8
+	VMOVUPS Y8, 128(BX)
+	VADDPS  160(BX), Y5, Y8
+	VMOVUPS Y8, 160(BX)
+	VADDPS  192(BX), Y6, Y8
+	VMOVUPS Y8, 192(BX)
+	VADDPS  224(BX), Y7, Y8
+	VMOVUPS Y8, 224(BX)
+	ADDQ    $0x02, CX
+	DECQ    DX
+	JNZ     next
+	VZEROUPPER
+	RET
+
+// func multiplyAVX2(pair *float32, product *float32, top float32)
+// Requires: AVX, AVX2, SSE
+TEXT ·multiplyAVX2(SB), NOSPLIT, $0-20
+	MOVQ         pair+0(FP), AX
+	MOVQ         product+8(FP), CX
+	MOVSS        top+16(FP), X0
+	VBROADCASTSS X0, Y0
+	VPXOR        X1, X1, X1
+	VMAXPS       (AX), Y1, Y2
+	VMINPS       Y0, Y2, Y2
+	VMOVUPS      Y2, (AX)
+	VMAXPS       128(AX), Y1, Y3
+	VMINPS       Y0, Y3, Y3
+	VMOVUPS      Y3, 128(AX)
+	VMULPS       Y2, Y3, Y2
+	VMOVUPS      Y2, (CX)
+	VMAXPS       32(AX), Y1, Y2
+	VMINPS       Y0, Y2, Y2
+	VMOVUPS      Y2, 32(AX)
+	VMAXPS       160(AX), Y1, Y3
+	VMINPS       Y0, Y3, Y3
+	VMOVUPS      Y3, 160(AX)
+	VMULPS       Y2, Y3, Y2
+	VMOVUPS      Y2, 32(CX)
+	VMAXPS       64(AX), Y1, Y2
+	VMINPS       Y0, Y2, Y2
+	VMOVUPS      Y2, 64(AX)
+	VMAXPS       192(AX), Y1, Y3
+	VMINPS       Y0, Y3, Y3
+	VMOVUPS      Y3, 192(AX)
+	VMULPS       Y2, Y3, Y2
+	VMOVUPS      Y2, 64(CX)
+	VMAXPS       96(AX), Y1, Y2
+	VMINPS       Y0, Y2, Y2
 	VMOVUPS      Y2, 96(AX)
+	VMAXPS       224(AX), Y1, Y1
+	VMINPS       Y0, Y1, Y1
+	VMOVUPS      Y1, 224(AX)
+	VMULPS       Y2, Y1, Y0
+	VMOVUPS      Y0, 96(CX)
+	VZEROUPPER
+	RET
+
+// func unmultiplyAVX2(pair *float32, gradient *float32, top float32)
+// Requires: AVX, AVX2, SSE
+TEXT ·unmultiplyAVX2(SB), NOSPLIT, $0-20
+	MOVQ         pair+0(FP), AX
+	MOVQ         gradient+8(FP), CX
+	MOVSS        top+16(FP), X0
+	VBROADCASTSS X0, Y0
+	VPXOR        X1, X1, X1
+	VMOVDQU      (AX), Y2
+	VMOVDQU      128(AX), Y3
+	VMULPS       (CX), Y3, Y4
+	VCMPPS       $0x01, Y2, Y1, Y6
+	VCMPPS       $0x01, Y0, Y2, Y5
+	VANDPS       Y6, Y5, Y5
+	VANDPS       Y4, Y5, Y5
+	VMOVUPS      Y5, (AX)
+	VMULPS       (CX), Y2, Y2
+	VCMPPS       $0x01, Y3, Y1, Y4
+	VCMPPS       $0x01, Y0, Y3, Y3
+	VANDPS       Y4, Y3, Y3
+	VANDPS       Y2, Y3, Y3
+	VMOVUPS      Y3, 128(AX)
+	VMOVDQU      32(AX), Y2
+	VMOVDQU      160(AX), Y3
+	VMULPS       32(CX), Y3, Y4
+	VCMPPS       $0x01, Y2, Y1, Y6
+	VCMPPS       $0x01, Y0, Y2, Y5
+	VANDPS       Y6, Y5, Y5
+	VANDPS       Y4, Y5, Y5
+	VMOVUPS      Y5, 32(AX)
+	VMULPS       32(CX), Y2, Y2
+	VCMPPS       $0x01, Y3, Y1, Y4
+	VCMPPS       $0x01, Y0, Y3, Y3
+	VANDPS       Y4, Y3, Y3
+	VANDPS       Y2, Y3, Y3
+	VMOVUPS      Y3, 160(AX)
+	VMOVDQU      64(AX), Y2
+	VMOVDQU      192(AX), Y3
+	VMULPS       64(CX), Y3, Y4
+	VCMPPS       $0x01, Y2, Y1, Y6
+	VCMPPS       $0x01, Y0, Y2, Y5
+	VANDPS       Y6, Y5, Y5
+	VANDPS       Y4, Y5, Y5
+	VMOVUPS      Y5, 64(AX)
+	VMULPS       64(CX), Y2, Y2
+	VCMPPS       $0x01, Y3, Y1, Y4
+	VCMPPS       $0x01, Y0, Y3, Y3
+	VANDPS       Y4, Y3, Y3
+	VANDPS       Y2, Y3, Y3
+	VMOVUPS      Y3, 192(AX)
+	VMOVDQU      96(AX), Y2
+	VMOVDQU      224(AX), Y3
+	VMULPS       96(CX), Y3, Y4
+	VCMPPS       $0x01, Y2, Y1, Y6
+	VCMPPS       $0x01, Y0, Y2, Y5
+	VANDPS       Y6, Y5, Y5
+	VANDPS       Y4, Y5, Y5
+	VMOVUPS      Y5, 96(AX)
+	VMULPS       96(CX), Y2, Y2
+	VCMPPS       $0x01, Y3, Y1, Y1
+	VCMPPS       $0x01, Y0, Y3, Y0
+	VANDPS       Y1, Y0, Y0
+	VANDPS       Y2, Y0, Y0
+	VMOVUPS      Y0, 224(AX)
+	VZEROUPPER
+	RET
+
+// func adamAVX2(value *float32, gradient *float32, moments *float32, pace *float32)
+// Requires: AVX
+TEXT ·adamAVX2(SB), NOSPLIT, $0-32
+	MOVQ         value+0(FP), AX
+	MOVQ         gradient+8(FP), CX
+	MOVQ         moments+16(FP), DX
+	MOVQ         pace+24(FP), BX
+	VBROADCASTSS (BX), Y0
+	VBROADCASTSS 4(BX), Y1
+	VBROADCASTSS 8(BX), Y2
+	VBROADCASTSS 12(BX), Y3
+	VBROADCASTSS 16(BX), Y4
+	VBROADCASTSS 20(BX), Y5
+	VBROADCASTSS 24(BX), Y6
+	VBROADCASTSS 28(BX), Y7
+	VADDPS       (CX), Y3, Y8
+	VMULPS       128(DX), Y4, Y9
+	VMULPS       Y8, Y5, Y10
+	VADDPS       Y9, Y10, Y9
+	VMULPS       256(DX), Y6, Y10
+	VMULPS       Y8, Y8, Y8
+	VMULPS       Y8, Y7, Y8
+	VADDPS       Y10, Y8, Y8
+	VMOVUPS      Y9, 128(DX)
+	VMOVUPS      Y8, 256(DX)
+	VSQRTPS      Y8, Y8
+	VMOVDQU      (AX), Y10
+	VMULPS       Y9, Y0, Y9
+	VADDPS       Y2, Y8, Y8
+	VDIVPS       Y8, Y9, Y9
+	VSUBPS       (DX), Y10, Y8
+	VMULPS       Y8, Y1, Y8
+	VADDPS       Y8, Y9, Y8
+	VSUBPS       Y8, Y10, Y10
+	VMOVUPS      Y10, (AX)
+	VADDPS       32(CX), Y3, Y8
+	VMULPS       160(DX), Y4, Y9
+	VMULPS       Y8, Y5, Y10
+	VADDPS       Y9, Y10, Y9
+	VMULPS       288(DX), Y6, Y10
+	VMULPS       Y8, Y8, Y8
+	VMULPS       Y8, Y7, Y8
+	VADDPS       Y10, Y8, Y8
+	VMOVUPS      Y9, 160(DX)
+	VMOVUPS      Y8, 288(DX)
+	VSQRTPS      Y8, Y8
+	VMOVDQU      32(AX), Y10
+	VMULPS       Y9, Y0, Y9
+	VADDPS       Y2, Y8, Y8
+	VDIVPS       Y8, Y9, Y9
+	VSUBPS       32(DX), Y10, Y8
+	VMULPS       Y8, Y1, Y8
+	VADDPS       Y8, Y9, Y8
+	VSUBPS       Y8, Y10, Y10
+	VMOVUPS      Y10, 32(AX)
+	VADDPS       64(CX), Y3, Y8
+	VMULPS       192(DX), Y4, Y9
+	VMULPS       Y8, Y5, Y10
+	VADDPS       Y9, Y10, Y9
+	VMULPS       320(DX), Y6, Y10
+	VMULPS       Y8, Y8, Y8
+	VMULPS       Y8, Y7, Y8
+	VADDPS       Y10, Y8, Y8
+	VMOVUPS      Y9, 192(DX)
+	VMOVUPS      Y8, 320(DX)
+	VSQRTPS      Y8, Y8
+	VMOVDQU      64(AX), Y10
+	VMULPS       Y9, Y0, Y9
+	VADDPS       Y2, Y8, Y8
+	VDIVPS       Y8, Y9, Y9
+	VSUBPS       64(DX), Y10, Y8
+	VMULPS       Y8, Y1, Y8
+	VADDPS       Y8, Y9, Y8
+	VSUBPS       Y8, Y10, Y10
+	VMOVUPS      Y10, 64(AX)
+	VADDPS       96(CX), Y3, Y3
+	VMULPS       224(DX), Y4, Y4
+	VMULPS       Y3, Y5, Y5
+	VADDPS       Y4, Y5, Y4
+	VMULPS       352(DX), Y6, Y5
+	VMULPS       Y3, Y3, Y3
+	VMULPS       Y3, Y7, Y3
+	VADDPS       Y5, Y3, Y3
+	VMOVUPS      Y4, 224(DX)
+	VMOVUPS      Y3, 352(DX)
+	VSQRTPS      Y3, Y3
+	VMOVDQU      96(AX), Y5
+	VMULPS       Y4, Y0, Y0
+	VADDPS       Y2, Y3, Y2
+	VDIVPS       Y2, Y0, Y0
+	VSUBPS       96(DX), Y5, Y2
+	VMULPS       Y2, Y1, Y1
+	VADDPS       Y1, Y0, Y0
+	VSUBPS       Y0, Y5, Y5
+	VMOVUPS      Y5, 96(AX)
 	VZEROUPPER
 	RET

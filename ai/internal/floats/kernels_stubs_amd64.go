@@ -15,3 +15,21 @@ func clipAVX2(v *float32, top float32)
 
 //go:noescape
 func gateAVX2(v *float32, clipped *float32, top float32)
+
+//go:noescape
+func addProductAVX2(to *float32, a *float32, b *float32)
+
+//go:noescape
+func sumRowsAVX2(pair *float32, table *float32, numbers *uint16, count int)
+
+//go:noescape
+func addToRowsAVX2(pair *float32, table *float32, numbers *uint16, count int)
+
+//go:noescape
+func multiplyAVX2(pair *float32, product *float32, top float32)
+
+//go:noescape
+func unmultiplyAVX2(pair *float32, gradient *float32, top float32)
+
+//go:noescape
+func adamAVX2(value *float32, gradient *float32, moments *float32, pace *float32)

@@ -2,53 +2,74 @@ package network
 
 import (
 	"math"
+	"math/bits"
 
 	"gomoku/ai/internal/pattern"
 )
 
 // These define what the assembly computes, to the last bit, and serve where it cannot run.
 
-func activation(sum int16) int16 { return min(max(sum, 0), Ceiling) }
+// product multiplies, and rounds 15 bits away.
+func product(a, b int16) int16 { return int16((int32(a)*int32(b) + 1<<14) >> 15) }
 
-// spreadGo applies a stone's change to its own point and to all that see it.
-func spreadGo(f *Field, at int, c *change) {
-	add := func(sums, plus, minus *Vector) {
-		for i, was := range sums {
-			sums[i] = was + plus[i] - minus[i]
-			f.pool[i] += activation(sums[i]) - activation(was)
-		}
+func saturate(x int32) int16 { return int16(min(max(x, math.MinInt16), math.MaxInt16)) }
+
+// spreadGo applies a stone's change to its own point and to the empty ones that see it.
+func spreadGo(f *Field, at pattern.Cell, c *change) {
+	own := &f.sights[at]
+	for i, x := range &f.points[at].activation {
+		f.blocks[own.block][i] += c.sign[i] * x
 	}
-	see := func(at, direction int, difference Window) {
-		window := &f.windows[at][direction]
-		add(&f.sums[at], &f.network.embeddings[*window+difference], &f.network.embeddings[*window])
-		*window += difference
-	}
-	add(&f.sums[at], &c.own, new(Vector))
-	for d, step := range Steps {
-		for k := range Reach {
-			see(at-(k+1)*step, d, c.ahead[k])
-			see(at+(k+1)*step, d, c.behind[k])
+	for open := own.open; open != 0; open &= open - 1 {
+		step := &c.steps[bits.TrailingZeros64(open)]
+		p, s := &f.points[int16(at)+step.cell], &f.sights[int16(at)+step.cell]
+		window, block := &s.windows[step.view], &f.blocks[s.block]
+		was, now := &f.network.embeddings[*window], &f.network.embeddings[*window+step.adds]
+		*window += step.adds
+		s.open ^= step.stone
+		for i := range Width {
+			low, high := p.sums[0][i]+now[0][i]-was[0][i], p.sums[1][i]+now[1][i]-was[1][i]
+			activation := product(min(max(low, 0), Ceiling), min(max(high, 0), Ceiling))
+			block[i] += activation - p.activation[i]
+			p.sums[0][i], p.sums[1][i], p.activation[i] = low, high, activation
 		}
 	}
 }
 
-func halveGo(out, in *Vector) {
-	for i, x := range in {
-		out[i] = int16(uint16(x) >> 1)
+// poolGo sets the inputs: the sum of all blocks, and that of the regions' squares. side is at least 2.
+func poolGo(f *Field, side int) {
+	var total, squares [Width]int32
+	for at := range side * side {
+		for i, x := range &f.blocks[at] {
+			total[i] += int32(x)
+		}
+		if at < side || at%side == 0 {
+			continue
+		}
+		for i, x := range &f.blocks[at] {
+			// Four times the sum, so that its square keeps enough bits.
+			region := saturate(4 * int32(x+f.blocks[at-1][i]+f.blocks[at-side][i]+f.blocks[at-side-1][i]))
+			squares[i] += int32(product(region, region))
+		}
+	}
+	for i := range Width {
+		f.inputs[0][i], f.inputs[1][i] = saturate(total[i]), saturate(squares[i])
 	}
 }
 
-// layerGo multiplies the positive part of in by m.
-func layerGo(out, in *Vector, m *Matrix, bias *Vector) {
+// layerGo multiplies the positive part of each input by its matrix.
+func layerGo(out *Vector, in []Vector, matrices []Matrix, bias *Vector) {
 	var sums [Width]int32
-	for i := range m {
-		even, odd := int32(max(in[2*i], 0)), int32(max(in[2*i+1], 0))
-		for j, pair := range &m[i] {
-			sums[j] += even*int32(pair[0]) + odd*int32(pair[1])
+	for k := range in {
+		for i := range &matrices[k] {
+			even, odd := int32(max(in[k][2*i], 0)), int32(max(in[k][2*i+1], 0))
+			for j, pair := range &matrices[k][i] {
+				sums[j] += even*int32(pair[0]) + odd*int32(pair[1])
+			}
 		}
 	}
 	for j, sum := range sums {
-		out[j] = int16(min(max(sum>>matrixShift, math.MinInt16), math.MaxInt16)) + bias[j]
+		out[j] = saturate(sum>>matrixShift) + bias[j]
 	}
 }
 
@@ -60,12 +81,14 @@ func dotGo(in, weights *Vector) (sum int32) {
 	return sum
 }
 
-// weighGo weighs each cell's activation.
-func weighGo(f *Field, weights *Vector, cells []pattern.Cell, out []int32) {
+// weighGo weighs each cell's activation by the field's weights.
+func weighGo(f *Field, cells []pattern.Cell, out []int32) {
 	for k, c := range cells {
-		out[k] = 0
-		for i, sum := range &f.sums[margin+c%pattern.CellCount] {
-			out[k] += int32(activation(sum)) * int32(weights[i])
-		}
+		out[k] = dotGo(&f.points[c%pattern.CellCount].activation, &f.weights)
 	}
 }
+
+// instructionSet says which kernels run. Each architecture numbers its own.
+type instructionSet uint8
+
+const plainGo instructionSet = 0

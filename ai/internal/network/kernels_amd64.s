@@ -4,903 +4,183 @@
 
 #include "textflag.h"
 
-// func spreadAVX2(sums *int16, windows *int32, embeddings *int16, change *int16, pool *int16)
-// Requires: AVX, AVX2
+// func spreadAVX2(point *int16, sight *int32, embeddings *int16, blocks *int16, change *int16)
+// Requires: AVX, AVX2, BMI
 TEXT ·spreadAVX2(SB), NOSPLIT, $0-40
-	MOVQ         sums+0(FP), AX
-	MOVQ         windows+8(FP), CX
+	MOVQ         point+0(FP), AX
+	MOVQ         sight+8(FP), CX
 	MOVQ         embeddings+16(FP), DX
-	MOVQ         change+24(FP), BX
-	MOVQ         pool+32(FP), SI
-	VPXOR        Y0, Y0, Y0
-	MOVL         $0x00000100, DI
+	MOVQ         blocks+24(FP), BX
+	MOVQ         change+32(FP), SI
+	VPXOR        X0, X0, X0
+	MOVL         $0x00000b50, DI
 	VMOVD        DI, X1
 	VPBROADCASTW X1, Y1
+	MOVL         20(CX), DI
+	SHLQ         $0x06, DI
+	ADDQ         BX, DI
 	VMOVDQU      (SI), Y2
-	VMOVDQU      32(SI), Y3
-	VMOVDQU      (AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (BX), Y4, Y4
-	VMOVDQU      Y4, (AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      32(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(BX), Y4, Y4
-	VMOVDQU      Y4, 32(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         -16(CX), DI
-	MOVL         64(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, -16(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      -64(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -64(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      -32(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -32(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         16(CX), DI
-	MOVL         80(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, 16(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      64(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 64(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      96(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 96(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         -32(CX), DI
-	MOVL         68(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, -32(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      -128(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -128(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      -96(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -96(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         32(CX), DI
-	MOVL         84(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, 32(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      128(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 128(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      160(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 160(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         -48(CX), DI
-	MOVL         72(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, -48(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      -192(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -192(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      -160(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -160(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         48(CX), DI
-	MOVL         88(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, 48(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      192(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 192(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      224(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 224(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         -64(CX), DI
-	MOVL         76(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, -64(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      -256(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -256(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      -224(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -224(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         64(CX), DI
-	MOVL         92(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, 64(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      256(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 256(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      288(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 288(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         -508(CX), DI
-	MOVL         64(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, -508(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      -2048(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -2048(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      -2016(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -2016(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         516(CX), DI
-	MOVL         80(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, 516(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      2048(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 2048(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      2080(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 2080(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         -1020(CX), DI
-	MOVL         68(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, -1020(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      -4096(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -4096(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      -4064(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -4064(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         1028(CX), DI
-	MOVL         84(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, 1028(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      4096(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 4096(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      4128(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 4128(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         -1532(CX), DI
-	MOVL         72(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, -1532(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      -6144(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -6144(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      -6112(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -6112(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         1540(CX), DI
-	MOVL         88(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, 1540(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      6144(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 6144(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      6176(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 6176(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         -2044(CX), DI
-	MOVL         76(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, -2044(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      -8192(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -8192(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      -8160(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -8160(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         2052(CX), DI
-	MOVL         92(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, 2052(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      8192(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 8192(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      8224(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 8224(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         -520(CX), DI
-	MOVL         64(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, -520(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      -2112(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -2112(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      -2080(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -2080(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         536(CX), DI
-	MOVL         80(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, 536(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      2112(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 2112(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      2144(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 2144(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         -1048(CX), DI
-	MOVL         68(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, -1048(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      -4224(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -4224(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      -4192(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -4192(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         1064(CX), DI
-	MOVL         84(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, 1064(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      4224(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 4224(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      4256(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 4256(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         -1576(CX), DI
-	MOVL         72(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, -1576(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      -6336(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -6336(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      -6304(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -6304(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         1592(CX), DI
-	MOVL         88(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, 1592(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      6336(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 6336(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      6368(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 6368(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         -2104(CX), DI
-	MOVL         76(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, -2104(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      -8448(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -8448(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      -8416(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -8416(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         2120(CX), DI
-	MOVL         92(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, 2120(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      8448(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 8448(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      8480(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 8480(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         508(CX), DI
-	MOVL         64(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, 508(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      1984(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 1984(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      2016(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 2016(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         -484(CX), DI
-	MOVL         80(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, -484(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      -1984(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -1984(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      -1952(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -1952(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         1004(CX), DI
-	MOVL         68(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, 1004(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      3968(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 3968(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      4000(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 4000(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         -980(CX), DI
-	MOVL         84(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, -980(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      -3968(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -3968(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      -3936(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -3936(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         1500(CX), DI
-	MOVL         72(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, 1500(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      5952(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 5952(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      5984(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 5984(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         -1476(CX), DI
-	MOVL         88(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, -1476(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      -5952(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -5952(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      -5920(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -5920(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         1996(CX), DI
-	MOVL         76(BX), R8
-	ADDL         DI, R8
-	MOVL         R8, 1996(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, R8
-	VMOVDQU      7936(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(R8*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 7936(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      7968(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(R8*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, 7968(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y3, Y3
-	MOVL         -1972(CX), DI
-	MOVL         92(BX), BX
-	ADDL         DI, BX
-	MOVL         BX, -1972(CX)
-	SHLQ         $0x06, DI
-	SHLQ         $0x06, BX
-	VMOVDQU      -7936(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       (DX)(BX*1), Y4, Y4
-	VPSUBW       (DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -7936(AX)
-	VPMAXSW      Y4, Y0, Y4
-	VPMINSW      Y1, Y4, Y4
-	VPSUBW       Y5, Y4, Y5
-	VPADDW       Y5, Y2, Y2
-	VMOVDQU      -7904(AX), Y4
-	VPMAXSW      Y4, Y0, Y5
-	VPMINSW      Y1, Y5, Y5
-	VPADDW       32(DX)(BX*1), Y4, Y4
-	VPSUBW       32(DX)(DI*1), Y4, Y4
-	VMOVDQU      Y4, -7904(AX)
-	VPMAXSW      Y4, Y0, Y0
-	VPMINSW      Y1, Y0, Y0
-	VPSUBW       Y5, Y0, Y5
-	VPADDW       Y5, Y3, Y3
-	VMOVDQU      Y2, (SI)
-	VMOVDQU      Y3, 32(SI)
+	VPMULLW      128(AX), Y2, Y2
+	VPADDW       (DI), Y2, Y2
+	VMOVDQU      Y2, (DI)
+	VMOVDQU      32(SI), Y2
+	VPMULLW      160(AX), Y2, Y2
+	VPADDW       32(DI), Y2, Y2
+	VMOVDQU      Y2, 32(DI)
+	MOVQ         24(CX), DI
+	TESTQ        DI, DI
+	JZ           done
+
+next:
+	TZCNTQ    DI, R8
+	SHLQ      $0x04, R8
+	ADDQ      SI, R8
+	MOVWQSX   64(R8), R9
+	LEAQ      (R9)(R9*2), R11
+	SHLQ      $0x06, R11
+	ADDQ      AX, R11
+	SHLQ      $0x05, R9
+	ADDQ      CX, R9
+	MOVQ      72(R8), R10
+	XORQ      R10, 24(R9)
+	MOVWQZX   66(R8), R10
+	MOVL      (R9)(R10*4), R12
+	MOVL      68(R8), R8
+	ADDL      R12, R8
+	MOVL      R8, (R9)(R10*4)
+	SHLQ      $0x07, R12
+	ADDQ      DX, R12
+	SHLQ      $0x07, R8
+	ADDQ      DX, R8
+	MOVL      20(R9), R9
+	SHLQ      $0x06, R9
+	ADDQ      BX, R9
+	VMOVDQU   (R8), Y2
+	VPSUBW    (R12), Y2, Y2
+	VPADDW    (R11), Y2, Y2
+	VMOVDQU   Y2, (R11)
+	VPMAXSW   Y0, Y2, Y2
+	VPMINSW   Y1, Y2, Y2
+	VMOVDQU   64(R8), Y3
+	VPSUBW    64(R12), Y3, Y3
+	VPADDW    64(R11), Y3, Y3
+	VMOVDQU   Y3, 64(R11)
+	VPMAXSW   Y0, Y3, Y3
+	VPMINSW   Y1, Y3, Y3
+	VPMULHRSW Y3, Y2, Y2
+	VPSUBW    128(R11), Y2, Y3
+	VMOVDQU   Y2, 128(R11)
+	VPADDW    (R9), Y3, Y3
+	VMOVDQU   Y3, (R9)
+	VMOVDQU   32(R8), Y2
+	VPSUBW    32(R12), Y2, Y2
+	VPADDW    32(R11), Y2, Y2
+	VMOVDQU   Y2, 32(R11)
+	VPMAXSW   Y0, Y2, Y2
+	VPMINSW   Y1, Y2, Y2
+	VMOVDQU   96(R8), Y3
+	VPSUBW    96(R12), Y3, Y3
+	VPADDW    96(R11), Y3, Y3
+	VMOVDQU   Y3, 96(R11)
+	VPMAXSW   Y0, Y3, Y3
+	VPMINSW   Y1, Y3, Y3
+	VPMULHRSW Y3, Y2, Y2
+	VPSUBW    160(R11), Y2, Y3
+	VMOVDQU   Y2, 160(R11)
+	VPADDW    32(R9), Y3, Y3
+	VMOVDQU   Y3, 32(R9)
+	LEAQ      -1(DI), R8
+	ANDQ      R8, DI
+	JNZ       next
+
+done:
 	VZEROUPPER
 	RET
 
-// func halveAVX2(out *int16, in *int16)
+// func poolAVX2(inputs *int16, blocks *int16, side int)
 // Requires: AVX, AVX2
-TEXT ·halveAVX2(SB), NOSPLIT, $0-16
-	MOVQ    out+0(FP), AX
-	MOVQ    in+8(FP), CX
-	VMOVDQU (CX), Y0
-	VPSRLW  $0x01, Y0, Y0
-	VMOVDQU Y0, (AX)
-	VMOVDQU 32(CX), Y0
-	VPSRLW  $0x01, Y0, Y0
-	VMOVDQU Y0, 32(AX)
+TEXT ·poolAVX2(SB), NOSPLIT, $0-24
+	MOVQ   inputs+0(FP), AX
+	MOVQ   blocks+8(FP), CX
+	MOVQ   side+16(FP), DX
+	VPXOR  X0, X0, X0
+	VPXOR  X1, X1, X1
+	VPXOR  X3, X3, X3
+	VPXOR  X4, X4, X4
+	IMUL3Q $0x40, DX, BX
+	MOVQ   BX, DI
+
+bottom:
+	VPADDSW -64(CX)(DI*1), Y0, Y0
+	VPADDSW -32(CX)(DI*1), Y3, Y3
+	SUBQ    $0x40, DI
+	JNZ     bottom
+	DECQ    DX
+	MOVQ    DX, SI
+
+row:
+	VMOVDQU (CX)(BX*1), Y2
+	VPADDSW Y2, Y0, Y0
+	VPADDW  (CX), Y2, Y2
+	VMOVDQU Y2, Y2
+	VMOVDQU 32(CX)(BX*1), Y5
+	VPADDSW Y5, Y3, Y3
+	VPADDW  32(CX), Y5, Y5
+	VMOVDQU Y5, Y5
+	MOVQ    DX, DI
+
+region:
+	ADDQ      $0x40, CX
+	VMOVDQU   (CX)(BX*1), Y6
+	VPADDSW   Y6, Y0, Y0
+	VPADDW    (CX), Y6, Y6
+	VPADDW    Y6, Y2, Y2
+	VPADDSW   Y2, Y2, Y2
+	VPADDSW   Y2, Y2, Y2
+	VPMULHRSW Y2, Y2, Y2
+	VPADDSW   Y2, Y1, Y1
+	VMOVDQU   Y6, Y2
+	VMOVDQU   32(CX)(BX*1), Y6
+	VPADDSW   Y6, Y3, Y3
+	VPADDW    32(CX), Y6, Y6
+	VPADDW    Y6, Y5, Y5
+	VPADDSW   Y5, Y5, Y5
+	VPADDSW   Y5, Y5, Y5
+	VPMULHRSW Y5, Y5, Y5
+	VPADDSW   Y5, Y4, Y4
+	VMOVDQU   Y6, Y5
+	DECQ      DI
+	JNZ       region
+	ADDQ      $0x40, CX
+	DECQ      SI
+	JNZ       row
+	VMOVDQU   Y0, (AX)
+	VMOVDQU   Y3, 32(AX)
+	VMOVDQU   Y1, 64(AX)
+	VMOVDQU   Y4, 96(AX)
 	VZEROUPPER
 	RET
 
-// func layerAVX2(out *int16, in *int16, matrix *int16, bias *int16)
+// func layerAVX2(out *int16, in *int16, matrices *int16, bias *int16, count int)
 // Requires: AVX, AVX2
-TEXT ·layerAVX2(SB), NOSPLIT, $0-32
-	MOVQ         out+0(FP), AX
-	MOVQ         in+8(FP), CX
-	MOVQ         matrix+16(FP), DX
-	MOVQ         bias+24(FP), BX
-	VPXOR        Y0, Y0, Y0
-	VPXOR        Y1, Y1, Y1
-	VPXOR        Y2, Y2, Y2
-	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VPBROADCASTD (CX), Y5
-	VPMAXSW      Y0, Y5, Y5
+TEXT ·layerAVX2(SB), NOSPLIT, $64-40
+	MOVQ  out+0(FP), AX
+	MOVQ  in+8(FP), CX
+	MOVQ  matrices+16(FP), DX
+	MOVQ  bias+24(FP), BX
+	MOVQ  count+32(FP), SI
+	VPXOR X0, X0, X0
+	VPXOR X1, X1, X1
+	VPXOR X2, X2, X2
+	VPXOR X3, X3, X3
+	VPXOR X4, X4, X4
+
+next:
+	VPMAXSW      (CX), Y0, Y5
+	VMOVDQU      Y5, (SP)
+	VPMAXSW      32(CX), Y0, Y5
+	VMOVDQU      Y5, 32(SP)
+	VPBROADCASTD (SP), Y5
 	VPMADDWD     (DX), Y5, Y6
 	VPADDD       Y6, Y1, Y1
 	VPMADDWD     32(DX), Y5, Y6
@@ -909,8 +189,7 @@ TEXT ·layerAVX2(SB), NOSPLIT, $0-32
 	VPADDD       Y6, Y3, Y3
 	VPMADDWD     96(DX), Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD 4(CX), Y5
-	VPMAXSW      Y0, Y5, Y5
+	VPBROADCASTD 4(SP), Y5
 	VPMADDWD     128(DX), Y5, Y6
 	VPADDD       Y6, Y1, Y1
 	VPMADDWD     160(DX), Y5, Y6
@@ -919,8 +198,7 @@ TEXT ·layerAVX2(SB), NOSPLIT, $0-32
 	VPADDD       Y6, Y3, Y3
 	VPMADDWD     224(DX), Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD 8(CX), Y5
-	VPMAXSW      Y0, Y5, Y5
+	VPBROADCASTD 8(SP), Y5
 	VPMADDWD     256(DX), Y5, Y6
 	VPADDD       Y6, Y1, Y1
 	VPMADDWD     288(DX), Y5, Y6
@@ -929,8 +207,7 @@ TEXT ·layerAVX2(SB), NOSPLIT, $0-32
 	VPADDD       Y6, Y3, Y3
 	VPMADDWD     352(DX), Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD 12(CX), Y5
-	VPMAXSW      Y0, Y5, Y5
+	VPBROADCASTD 12(SP), Y5
 	VPMADDWD     384(DX), Y5, Y6
 	VPADDD       Y6, Y1, Y1
 	VPMADDWD     416(DX), Y5, Y6
@@ -939,8 +216,7 @@ TEXT ·layerAVX2(SB), NOSPLIT, $0-32
 	VPADDD       Y6, Y3, Y3
 	VPMADDWD     480(DX), Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD 16(CX), Y5
-	VPMAXSW      Y0, Y5, Y5
+	VPBROADCASTD 16(SP), Y5
 	VPMADDWD     512(DX), Y5, Y6
 	VPADDD       Y6, Y1, Y1
 	VPMADDWD     544(DX), Y5, Y6
@@ -949,8 +225,7 @@ TEXT ·layerAVX2(SB), NOSPLIT, $0-32
 	VPADDD       Y6, Y3, Y3
 	VPMADDWD     608(DX), Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD 20(CX), Y5
-	VPMAXSW      Y0, Y5, Y5
+	VPBROADCASTD 20(SP), Y5
 	VPMADDWD     640(DX), Y5, Y6
 	VPADDD       Y6, Y1, Y1
 	VPMADDWD     672(DX), Y5, Y6
@@ -959,8 +234,7 @@ TEXT ·layerAVX2(SB), NOSPLIT, $0-32
 	VPADDD       Y6, Y3, Y3
 	VPMADDWD     736(DX), Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD 24(CX), Y5
-	VPMAXSW      Y0, Y5, Y5
+	VPBROADCASTD 24(SP), Y5
 	VPMADDWD     768(DX), Y5, Y6
 	VPADDD       Y6, Y1, Y1
 	VPMADDWD     800(DX), Y5, Y6
@@ -969,8 +243,7 @@ TEXT ·layerAVX2(SB), NOSPLIT, $0-32
 	VPADDD       Y6, Y3, Y3
 	VPMADDWD     864(DX), Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD 28(CX), Y5
-	VPMAXSW      Y0, Y5, Y5
+	VPBROADCASTD 28(SP), Y5
 	VPMADDWD     896(DX), Y5, Y6
 	VPADDD       Y6, Y1, Y1
 	VPMADDWD     928(DX), Y5, Y6
@@ -979,8 +252,7 @@ TEXT ·layerAVX2(SB), NOSPLIT, $0-32
 	VPADDD       Y6, Y3, Y3
 	VPMADDWD     992(DX), Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD 32(CX), Y5
-	VPMAXSW      Y0, Y5, Y5
+	VPBROADCASTD 32(SP), Y5
 	VPMADDWD     1024(DX), Y5, Y6
 	VPADDD       Y6, Y1, Y1
 	VPMADDWD     1056(DX), Y5, Y6
@@ -989,8 +261,7 @@ TEXT ·layerAVX2(SB), NOSPLIT, $0-32
 	VPADDD       Y6, Y3, Y3
 	VPMADDWD     1120(DX), Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD 36(CX), Y5
-	VPMAXSW      Y0, Y5, Y5
+	VPBROADCASTD 36(SP), Y5
 	VPMADDWD     1152(DX), Y5, Y6
 	VPADDD       Y6, Y1, Y1
 	VPMADDWD     1184(DX), Y5, Y6
@@ -999,8 +270,7 @@ TEXT ·layerAVX2(SB), NOSPLIT, $0-32
 	VPADDD       Y6, Y3, Y3
 	VPMADDWD     1248(DX), Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD 40(CX), Y5
-	VPMAXSW      Y0, Y5, Y5
+	VPBROADCASTD 40(SP), Y5
 	VPMADDWD     1280(DX), Y5, Y6
 	VPADDD       Y6, Y1, Y1
 	VPMADDWD     1312(DX), Y5, Y6
@@ -1009,8 +279,7 @@ TEXT ·layerAVX2(SB), NOSPLIT, $0-32
 	VPADDD       Y6, Y3, Y3
 	VPMADDWD     1376(DX), Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD 44(CX), Y5
-	VPMAXSW      Y0, Y5, Y5
+	VPBROADCASTD 44(SP), Y5
 	VPMADDWD     1408(DX), Y5, Y6
 	VPADDD       Y6, Y1, Y1
 	VPMADDWD     1440(DX), Y5, Y6
@@ -1019,8 +288,7 @@ TEXT ·layerAVX2(SB), NOSPLIT, $0-32
 	VPADDD       Y6, Y3, Y3
 	VPMADDWD     1504(DX), Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD 48(CX), Y5
-	VPMAXSW      Y0, Y5, Y5
+	VPBROADCASTD 48(SP), Y5
 	VPMADDWD     1536(DX), Y5, Y6
 	VPADDD       Y6, Y1, Y1
 	VPMADDWD     1568(DX), Y5, Y6
@@ -1029,8 +297,7 @@ TEXT ·layerAVX2(SB), NOSPLIT, $0-32
 	VPADDD       Y6, Y3, Y3
 	VPMADDWD     1632(DX), Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD 52(CX), Y5
-	VPMAXSW      Y0, Y5, Y5
+	VPBROADCASTD 52(SP), Y5
 	VPMADDWD     1664(DX), Y5, Y6
 	VPADDD       Y6, Y1, Y1
 	VPMADDWD     1696(DX), Y5, Y6
@@ -1039,8 +306,7 @@ TEXT ·layerAVX2(SB), NOSPLIT, $0-32
 	VPADDD       Y6, Y3, Y3
 	VPMADDWD     1760(DX), Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD 56(CX), Y5
-	VPMAXSW      Y0, Y5, Y5
+	VPBROADCASTD 56(SP), Y5
 	VPMADDWD     1792(DX), Y5, Y6
 	VPADDD       Y6, Y1, Y1
 	VPMADDWD     1824(DX), Y5, Y6
@@ -1049,28 +315,238 @@ TEXT ·layerAVX2(SB), NOSPLIT, $0-32
 	VPADDD       Y6, Y3, Y3
 	VPMADDWD     1888(DX), Y5, Y5
 	VPADDD       Y5, Y4, Y4
-	VPBROADCASTD 60(CX), Y5
-	VPMAXSW      Y0, Y5, Y5
-	VPMADDWD     1920(DX), Y5, Y0
-	VPADDD       Y0, Y1, Y1
-	VPMADDWD     1952(DX), Y5, Y0
-	VPADDD       Y0, Y2, Y2
-	VPMADDWD     1984(DX), Y5, Y0
-	VPADDD       Y0, Y3, Y3
-	VPMADDWD     2016(DX), Y5, Y0
-	VPADDD       Y0, Y4, Y4
-	VPSRAD       $0x0a, Y1, Y1
-	VPSRAD       $0x0a, Y2, Y2
+	VPBROADCASTD 60(SP), Y5
+	VPMADDWD     1920(DX), Y5, Y6
+	VPADDD       Y6, Y1, Y1
+	VPMADDWD     1952(DX), Y5, Y6
+	VPADDD       Y6, Y2, Y2
+	VPMADDWD     1984(DX), Y5, Y6
+	VPADDD       Y6, Y3, Y3
+	VPMADDWD     2016(DX), Y5, Y5
+	VPADDD       Y5, Y4, Y4
+	ADDQ         $0x40, CX
+	ADDQ         $0x00000800, DX
+	DECQ         SI
+	JNZ          next
+	VPSRAD       $0x0c, Y1, Y1
+	VPSRAD       $0x0c, Y2, Y2
+	VPSRAD       $0x0c, Y3, Y3
+	VPSRAD       $0x0c, Y4, Y4
 	VPACKSSDW    Y2, Y1, Y1
 	VPERMQ       $0xd8, Y1, Y1
 	VPADDW       (BX), Y1, Y1
 	VMOVDQU      Y1, (AX)
-	VPSRAD       $0x0a, Y3, Y3
-	VPSRAD       $0x0a, Y4, Y4
 	VPACKSSDW    Y4, Y3, Y3
 	VPERMQ       $0xd8, Y3, Y3
 	VPADDW       32(BX), Y3, Y3
 	VMOVDQU      Y3, 32(AX)
+	VZEROUPPER
+	RET
+
+// func spreadAVX512(point *int16, sight *int32, embeddings *int16, blocks *int16, change *int16)
+// Requires: AVX, AVX512BW, AVX512F, BMI
+TEXT ·spreadAVX512(SB), NOSPLIT, $0-40
+	MOVQ         point+0(FP), AX
+	MOVQ         sight+8(FP), CX
+	MOVQ         embeddings+16(FP), DX
+	MOVQ         blocks+24(FP), BX
+	MOVQ         change+32(FP), SI
+	VPXOR        X0, X0, X0
+	MOVL         $0x00000b50, DI
+	VMOVD        DI, X1
+	VPBROADCASTW X1, Z1
+	MOVL         20(CX), DI
+	SHLQ         $0x06, DI
+	ADDQ         BX, DI
+	VMOVDQU64    (SI), Z2
+	VPMULLW      128(AX), Z2, Z2
+	VPADDW       (DI), Z2, Z2
+	VMOVDQU64    Z2, (DI)
+	MOVQ         24(CX), DI
+	TESTQ        DI, DI
+	JZ           done
+
+next:
+	TZCNTQ    DI, R8
+	SHLQ      $0x04, R8
+	ADDQ      SI, R8
+	MOVWQSX   64(R8), R9
+	LEAQ      (R9)(R9*2), R11
+	SHLQ      $0x06, R11
+	ADDQ      AX, R11
+	SHLQ      $0x05, R9
+	ADDQ      CX, R9
+	MOVQ      72(R8), R10
+	XORQ      R10, 24(R9)
+	MOVWQZX   66(R8), R10
+	MOVL      (R9)(R10*4), R12
+	MOVL      68(R8), R8
+	ADDL      R12, R8
+	MOVL      R8, (R9)(R10*4)
+	SHLQ      $0x07, R12
+	ADDQ      DX, R12
+	SHLQ      $0x07, R8
+	ADDQ      DX, R8
+	MOVL      20(R9), R9
+	SHLQ      $0x06, R9
+	ADDQ      BX, R9
+	VMOVDQU64 (R8), Z2
+	VPSUBW    (R12), Z2, Z2
+	VPADDW    (R11), Z2, Z2
+	VMOVDQU64 Z2, (R11)
+	VPMAXSW   Z0, Z2, Z2
+	VPMINSW   Z1, Z2, Z2
+	VMOVDQU64 64(R8), Z3
+	VPSUBW    64(R12), Z3, Z3
+	VPADDW    64(R11), Z3, Z3
+	VMOVDQU64 Z3, 64(R11)
+	VPMAXSW   Z0, Z3, Z3
+	VPMINSW   Z1, Z3, Z3
+	VPMULHRSW Z3, Z2, Z2
+	VPSUBW    128(R11), Z2, Z3
+	VMOVDQU64 Z2, 128(R11)
+	VPADDW    (R9), Z3, Z3
+	VMOVDQU64 Z3, (R9)
+	LEAQ      -1(DI), R8
+	ANDQ      R8, DI
+	JNZ       next
+
+done:
+	VZEROUPPER
+	RET
+
+// func poolAVX512(inputs *int16, blocks *int16, side int)
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·poolAVX512(SB), NOSPLIT, $0-24
+	MOVQ   inputs+0(FP), AX
+	MOVQ   blocks+8(FP), CX
+	MOVQ   side+16(FP), DX
+	VPXOR  X0, X0, X0
+	VPXOR  X1, X1, X1
+	IMUL3Q $0x40, DX, BX
+	MOVQ   BX, DI
+
+bottom:
+	VPADDSW -64(CX)(DI*1), Z0, Z0
+	SUBQ    $0x40, DI
+	JNZ     bottom
+	DECQ    DX
+	MOVQ    DX, SI
+
+row:
+	VMOVDQU64 (CX)(BX*1), Z2
+	VPADDSW   Z2, Z0, Z0
+	VPADDW    (CX), Z2, Z2
+	VMOVDQU64 Z2, Z2
+	MOVQ      DX, DI
+
+region:
+	ADDQ      $0x40, CX
+	VMOVDQU64 (CX)(BX*1), Z3
+	VPADDSW   Z3, Z0, Z0
+	VPADDW    (CX), Z3, Z3
+	VPADDW    Z3, Z2, Z2
+	VPADDSW   Z2, Z2, Z2
+	VPADDSW   Z2, Z2, Z2
+	VPMULHRSW Z2, Z2, Z2
+	VPADDSW   Z2, Z1, Z1
+	VMOVDQU64 Z3, Z2
+	DECQ      DI
+	JNZ       region
+	ADDQ      $0x40, CX
+	DECQ      SI
+	JNZ       row
+	VMOVDQU64 Z0, (AX)
+	VMOVDQU64 Z1, 64(AX)
+	VZEROUPPER
+	RET
+
+// func layerAVX512(out *int16, in *int16, matrices *int16, bias *int16, count int)
+// Requires: AVX, AVX512BW, AVX512F, AVX512VNNI
+TEXT ·layerAVX512(SB), NOSPLIT, $64-40
+	MOVQ  out+0(FP), AX
+	MOVQ  in+8(FP), CX
+	MOVQ  matrices+16(FP), DX
+	MOVQ  bias+24(FP), BX
+	MOVQ  count+32(FP), SI
+	VPXOR X0, X0, X0
+	VPXOR X1, X1, X1
+	VPXOR X2, X2, X2
+	VPXOR X3, X3, X3
+	VPXOR X4, X4, X4
+	VPXOR X5, X5, X5
+	VPXOR X6, X6, X6
+	VPXOR X7, X7, X7
+	VPXOR X8, X8, X8
+
+next:
+	VPMAXSW      (CX), Z0, Z9
+	VMOVDQU64    Z9, (SP)
+	VPBROADCASTD (SP), Z9
+	VPDPWSSD     (DX), Z9, Z1
+	VPDPWSSD     64(DX), Z9, Z2
+	VPBROADCASTD 4(SP), Z9
+	VPDPWSSD     128(DX), Z9, Z3
+	VPDPWSSD     192(DX), Z9, Z4
+	VPBROADCASTD 8(SP), Z9
+	VPDPWSSD     256(DX), Z9, Z5
+	VPDPWSSD     320(DX), Z9, Z6
+	VPBROADCASTD 12(SP), Z9
+	VPDPWSSD     384(DX), Z9, Z7
+	VPDPWSSD     448(DX), Z9, Z8
+	VPBROADCASTD 16(SP), Z9
+	VPDPWSSD     512(DX), Z9, Z1
+	VPDPWSSD     576(DX), Z9, Z2
+	VPBROADCASTD 20(SP), Z9
+	VPDPWSSD     640(DX), Z9, Z3
+	VPDPWSSD     704(DX), Z9, Z4
+	VPBROADCASTD 24(SP), Z9
+	VPDPWSSD     768(DX), Z9, Z5
+	VPDPWSSD     832(DX), Z9, Z6
+	VPBROADCASTD 28(SP), Z9
+	VPDPWSSD     896(DX), Z9, Z7
+	VPDPWSSD     960(DX), Z9, Z8
+	VPBROADCASTD 32(SP), Z9
+	VPDPWSSD     1024(DX), Z9, Z1
+	VPDPWSSD     1088(DX), Z9, Z2
+	VPBROADCASTD 36(SP), Z9
+	VPDPWSSD     1152(DX), Z9, Z3
+	VPDPWSSD     1216(DX), Z9, Z4
+	VPBROADCASTD 40(SP), Z9
+	VPDPWSSD     1280(DX), Z9, Z5
+	VPDPWSSD     1344(DX), Z9, Z6
+	VPBROADCASTD 44(SP), Z9
+	VPDPWSSD     1408(DX), Z9, Z7
+	VPDPWSSD     1472(DX), Z9, Z8
+	VPBROADCASTD 48(SP), Z9
+	VPDPWSSD     1536(DX), Z9, Z1
+	VPDPWSSD     1600(DX), Z9, Z2
+	VPBROADCASTD 52(SP), Z9
+	VPDPWSSD     1664(DX), Z9, Z3
+	VPDPWSSD     1728(DX), Z9, Z4
+	VPBROADCASTD 56(SP), Z9
+	VPDPWSSD     1792(DX), Z9, Z5
+	VPDPWSSD     1856(DX), Z9, Z6
+	VPBROADCASTD 60(SP), Z9
+	VPDPWSSD     1920(DX), Z9, Z7
+	VPDPWSSD     1984(DX), Z9, Z8
+	ADDQ         $0x40, CX
+	ADDQ         $0x00000800, DX
+	DECQ         SI
+	JNZ          next
+	VPADDD       Z3, Z1, Z1
+	VPADDD       Z4, Z2, Z2
+	VPADDD       Z5, Z1, Z1
+	VPADDD       Z6, Z2, Z2
+	VPADDD       Z7, Z1, Z1
+	VPADDD       Z8, Z2, Z2
+	VPSRAD       $0x0c, Z1, Z1
+	VPSRAD       $0x0c, Z2, Z2
+	VPMOVSDW     Z1, Y1
+	VPMOVSDW     Z2, Y2
+	VINSERTI64X4 $0x01, Y2, Z1, Z1
+	VPADDW       (BX), Z1, Z1
+	VMOVDQU64    Z1, (AX)
 	VZEROUPPER
 	RET
 
@@ -1079,10 +555,10 @@ TEXT ·layerAVX2(SB), NOSPLIT, $0-32
 TEXT ·dotAVX2(SB), NOSPLIT, $0-20
 	MOVQ         in+0(FP), AX
 	MOVQ         weights+8(FP), CX
-	VPXOR        Y0, Y0, Y0
+	VPXOR        X0, X0, X0
 	VPMAXSW      (AX), Y0, Y0
 	VPMADDWD     (CX), Y0, Y0
-	VPXOR        Y1, Y1, Y1
+	VPXOR        X1, X1, X1
 	VPMAXSW      32(AX), Y1, Y1
 	VPMADDWD     32(CX), Y1, Y1
 	VPADDD       Y0, Y1, Y1
@@ -1097,37 +573,33 @@ TEXT ·dotAVX2(SB), NOSPLIT, $0-20
 	VZEROUPPER
 	RET
 
-// func weighAVX2(sums *int16, weights *int16, cells *uint16, out *int32, count int)
+// func weighAVX2(activations *int16, weights *int16, cells *uint16, out *int32, count int)
 // Requires: AVX, AVX2
 TEXT ·weighAVX2(SB), NOSPLIT, $0-40
-	MOVQ         sums+0(FP), AX
-	MOVQ         weights+8(FP), CX
-	MOVQ         cells+16(FP), DX
-	MOVQ         out+24(FP), BX
-	MOVQ         count+32(FP), SI
-	VPXOR        Y0, Y0, Y0
-	MOVL         $0x00000100, DI
-	VMOVD        DI, X1
-	VPBROADCASTW X1, Y1
+	MOVQ activations+0(FP), AX
+	MOVQ weights+8(FP), CX
+	MOVQ cells+16(FP), DX
+	MOVQ out+24(FP), BX
+	MOVQ count+32(FP), SI
 
 next:
 	MOVWQZX      -2(DX)(SI*2), DI
 	ANDQ         $0x000003ff, DI
+	LEAQ         (DI)(DI*2), DI
 	SHLQ         $0x06, DI
-	VPMAXSW      (AX)(DI*1), Y0, Y2
-	VPMINSW      Y1, Y2, Y2
-	VPMADDWD     (CX), Y2, Y2
-	VPMAXSW      32(AX)(DI*1), Y0, Y3
-	VPMINSW      Y1, Y3, Y3
-	VPMADDWD     32(CX), Y3, Y3
-	VPADDD       Y2, Y3, Y3
-	VEXTRACTI128 $0x01, Y3, X2
-	VPADDD       X2, X3, X3
-	VPSHUFD      $0x4e, X3, X2
-	VPADDD       X2, X3, X3
-	VPSHUFD      $0xb1, X3, X2
-	VPADDD       X2, X3, X3
-	VMOVD        X3, -4(BX)(SI*4)
+	ADDQ         AX, DI
+	VMOVDQU      (DI), Y0
+	VPMADDWD     (CX), Y0, Y0
+	VMOVDQU      32(DI), Y1
+	VPMADDWD     32(CX), Y1, Y1
+	VPADDD       Y0, Y1, Y1
+	VEXTRACTI128 $0x01, Y1, X0
+	VPADDD       X0, X1, X1
+	VPSHUFD      $0x4e, X1, X0
+	VPADDD       X0, X1, X1
+	VPSHUFD      $0xb1, X1, X0
+	VPADDD       X0, X1, X1
+	VMOVD        X1, -4(BX)(SI*4)
 	DECQ         SI
 	JNZ          next
 	VZEROUPPER

@@ -1,17 +1,19 @@
-//go:build !amd64 || purego
+//go:build !(amd64 || arm64) || purego
 
 package network
 
 import "gomoku/ai/internal/pattern"
 
-func spread(f *Field, at int, c *change) { spreadGo(f, at, c) }
+var instructions = plainGo
 
-func halve(out, in *Vector) { halveGo(out, in) }
+func spread(f *Field, at pattern.Cell, c *change) { spreadGo(f, at, c) }
 
-func layer(out, in *Vector, m *Matrix, bias *Vector) { layerGo(out, in, m, bias) }
+func pool(f *Field, side int) { poolGo(f, side) }
+
+func layer(out *Vector, in []Vector, matrices []Matrix, bias *Vector) {
+	layerGo(out, in, matrices, bias)
+}
 
 func dot(in, weights *Vector) int32 { return dotGo(in, weights) }
 
-func weigh(f *Field, weights *Vector, cells []pattern.Cell, out []int32) {
-	weighGo(f, weights, cells, out)
-}
+func weigh(f *Field, cells []pattern.Cell, out []int32) { weighGo(f, cells, out) }

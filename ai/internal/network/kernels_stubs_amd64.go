@@ -5,16 +5,25 @@
 package network
 
 //go:noescape
-func spreadAVX2(sums *int16, windows *int32, embeddings *int16, change *int16, pool *int16)
+func spreadAVX2(point *int16, sight *int32, embeddings *int16, blocks *int16, change *int16)
 
 //go:noescape
-func halveAVX2(out *int16, in *int16)
+func poolAVX2(inputs *int16, blocks *int16, side int)
 
 //go:noescape
-func layerAVX2(out *int16, in *int16, matrix *int16, bias *int16)
+func layerAVX2(out *int16, in *int16, matrices *int16, bias *int16, count int)
+
+//go:noescape
+func spreadAVX512(point *int16, sight *int32, embeddings *int16, blocks *int16, change *int16)
+
+//go:noescape
+func poolAVX512(inputs *int16, blocks *int16, side int)
+
+//go:noescape
+func layerAVX512(out *int16, in *int16, matrices *int16, bias *int16, count int)
 
 //go:noescape
 func dotAVX2(in *int16, weights *int16) int32
 
 //go:noescape
-func weighAVX2(sums *int16, weights *int16, cells *uint16, out *int32, count int)
+func weighAVX2(activations *int16, weights *int16, cells *uint16, out *int32, count int)

@@ -22,16 +22,18 @@ func hasStone(r Ray) bool {
 }
 
 func randomNetwork(random *rand.Rand, limit int) *Network {
-	w := &Weights{HiddenBias: randomVector(random, limit), PolicyBias: randomVector(random, limit), Value: randomVector(random, limit)}
+	w := &Weights{FirstBias: randomVector(random, limit)}
+	w.SecondBias, w.PolicyBias, w.Value = randomVector(random, limit), randomVector(random, limit), randomVector(random, limit)
 	for window := range Window(Windows) {
-		if hasStone(Ray(window/Rays)) || hasStone(Ray(window%Rays)) {
-			w.Embeddings[window.Line()] = randomVector(random, min(limit, MaxEmbedding))
+		if window > emptyRing || window < emptyRing && (hasStone(Ray(window/Rays)) || hasStone(Ray(window%Rays))) {
+			w.Embeddings[window.Line()] = Embedding{randomVector(random, min(limit, MaxEmbedding)), randomVector(random, min(limit, MaxEmbedding))}
 		}
 	}
-	for i := range Width {
-		hidden, policy := randomVector(random, limit), randomVector(random, limit)
-		for j := range Width {
-			w.Hidden[i/2][j][i%2], w.Policy[i/2][j][i%2] = hidden[j], policy[j]
+	for _, m := range []*Matrix{&w.First[0], &w.First[1], &w.Second[0], &w.Policy[0]} {
+		for i := range Width {
+			for j, weight := range randomVector(random, limit) {
+				m[i/2][j][i%2] = weight
+			}
 		}
 	}
 	for bit := range w.Situation {
@@ -87,8 +89,8 @@ func wander(random *rand.Rand, size int, visit func(pos *core.Position, path, em
 
 func TestFollowingMovesEqualsLoadingUnderEverySymmetry(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	n, following, fresh := randomNetwork(random, 60), new(Field), new(Field)
-	for _, size := range []int{5, 9, 15, core.MaxSize} {
+	n, following, fresh := randomNetwork(random, 600), new(Field), new(Field)
+	for _, size := range []int{5, 9, 15, 19, core.MaxSize} {
 		start, side := core.NewPosition(core.Gomoku(size), core.Black), pattern.Side(size%2)
 		following.Load(n, &start, side)
 		values := map[int32]bool{}
@@ -124,7 +126,7 @@ func TestEachRayHasItsOwnSlots(t *testing.T) {
 
 func BenchmarkMoveAndValue(b *testing.B) {
 	pos, f := core.NewPosition(core.Gomoku(15), core.Black), new(Field)
-	f.Load(randomNetwork(rand.New(rand.NewPCG(1, 1)), 60), &pos, pattern.Black)
+	f.Load(randomNetwork(rand.New(rand.NewPCG(1, 1)), 600), &pos, pattern.Black)
 	for i := 0; b.Loop(); i++ {
 		f.Follow([]pattern.Cell{pattern.CellOf(core.Point{X: i % 15, Y: 7})})
 		f.Value(0)

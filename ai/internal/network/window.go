@@ -39,23 +39,40 @@ func (r Ray) Slots() [Reach]Slot {
 	return slots
 }
 
-// Window numbers a pair of rays: the one behind a point and the one ahead.
+// Views is how many windows a point has: one for each direction, and its ring.
+const Views = 5
+
+// RingSize is how many points are a knight's move away.
+const RingSize = 8
+
+// Window numbers what a point sees in one view. Along a line that is a pair of
+// rays, the one behind and the one ahead. On the ring it is a count of each side's stones.
 type Window int32
 
-// Windows is the number of windows.
-const Windows = Rays * Rays
+const (
+	rings     = (RingSize + 1) * (RingSize + 1)
+	emptyRing = Rays * Rays
+	// Windows is the number of windows.
+	Windows = emptyRing + rings
+)
 
 // WindowOf joins two rays.
 func WindowOf(behind, ahead Ray) Window { return Window(behind*Rays + ahead) }
 
+// RingOf returns the ring with that many stones.
+func RingOf(ours, theirs int) Window { return Window(emptyRing + ours*(RingSize+1) + theirs) }
+
 // Line numbers a window and its mirror image alike.
 type Line uint16
 
-// Lines is the number of lines.
-const Lines = Rays * (Rays + 1) / 2
+// Lines is the number of lines, rings included.
+const Lines = Rays*(Rays+1)/2 + rings
 
 // Line forgets which way the window points.
 func (w Window) Line() Line {
+	if w >= emptyRing {
+		return Line(w - Windows + Lines)
+	}
 	high, low := max(w/Rays, w%Rays), min(w/Rays, w%Rays)
 	return Line(high*(high+1)/2 + low)
 }

@@ -135,6 +135,15 @@ func (b *Board) ToMove() Side { return b.side }
 // Path returns the moves made since Load, with NoCell for a pass. The next move overwrites it.
 func (b *Board) Path() []Cell { return b.path[:b.made] }
 
+// LastMoves returns the last of Path and the one before it, with NoCell for a move that there is not.
+func (b *Board) LastMoves() [2]Cell {
+	last := [2]Cell{NoCell, NoCell}
+	for back := range min(2, b.made) {
+		last[back] = b.path[b.made-1-back]
+	}
+	return last
+}
+
 // Hash identifies the stones, the side to move and the rules.
 func (b *Board) Hash() uint64 { return b.hash }
 

@@ -17,7 +17,8 @@ type picker struct {
 	started  bool
 	ranked   bool
 	moves    []ranked
-	top      int // the highest rank
+
+	top int // the highest rank
 }
 
 // next also returns how far the move ranks below the best.
@@ -49,7 +50,7 @@ func (p *picker) next(w *worker, ply int) (move pattern.Cell, lag int) {
 func (w *worker) rank(set *pattern.Set, ply int) []ranked {
 	b, f := &w.board, &w.frames[ply]
 	merit, reply := &w.history.merit[b.ToMove()], w.history.replies[b.ToMove()][f.played]
-	cells, ranks := w.judge.Rank(b, set, [2]pattern.Cell{f.played, f.earlier})
+	cells, ranks := w.judge.Rank(b, set)
 	moves := f.moves[:len(cells)]
 	for i, c := range cells {
 		rank := int(ranks[i]) + int(merit[c%pattern.CellCount])*w.params.meritWeight>>12

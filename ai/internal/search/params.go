@@ -23,6 +23,8 @@ type Params struct {
 	principalReduction, threatenedReduction, fourReduction, unknownReduction, passReduction int
 	threatBonus                                                                             int
 
+	rootLag, defenceLag, gapReduction, cutReduction, staleReduction, raisedReduction, singularExtension, singularMargin, multiCut, improvingMargin, deeperBonus, leadBonus int
+
 	// What history adds to a move's rank.
 	meritWeight, replyBonus int
 
@@ -56,6 +58,9 @@ func DefaultParams() Params {
 		passReduction:       50,
 		meritWeight:         20,
 		replyBonus:          14,
+		singularMargin:      8,
+		rootLag:             30,
+		defenceLag:          10,
 		foursPerLeaf:        48,
 	}
 }
@@ -94,6 +99,18 @@ func (p *Params) Knobs() []Knob {
 		{"passReduction", &p.passReduction, 10, 0},
 		{"meritWeight", &p.meritWeight, 6, 0},
 		{"replyBonus", &p.replyBonus, 5, 0},
+		{"rootLag", &p.rootLag, 3, 0},
+		{"defenceLag", &p.defenceLag, 3, 0},
+		{"gapReduction", &p.gapReduction, 3, 0},
+		{"cutReduction", &p.cutReduction, 3, 0},
+		{"staleReduction", &p.staleReduction, 3, 0},
+		{"raisedReduction", &p.raisedReduction, 3, 0},
+		{"singularExtension", &p.singularExtension, 3, 0},
+		{"singularMargin", &p.singularMargin, 3, 0},
+		{"multiCut", &p.multiCut, 3, 0},
+		{"improvingMargin", &p.improvingMargin, 3, 0},
+		{"deeperBonus", &p.deeperBonus, 3, 0},
+		{"leadBonus", &p.leadBonus, 3, 0},
 		{"foursPerLeaf", &p.foursPerLeaf, 12, 4},
 	}
 }

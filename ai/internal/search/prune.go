@@ -26,7 +26,11 @@ func (w *worker) shortcut(n *node) (engine.Score, bool) {
 	if n.choice.threatened() || n.estimate < n.beta {
 		return 0, false
 	}
-	if n.estimate-engine.Score(w.params.futilityBase+w.params.futilityStep*n.depth/onePly) >= n.beta && n.depth <= marginDepth {
+	margin := w.params.futilityBase + w.params.futilityStep*n.depth/onePly
+	if n.improving {
+		margin = max(0, margin-w.params.improvingMargin)
+	}
+	if n.estimate-engine.Score(margin) >= n.beta && n.depth <= marginDepth {
 		return n.estimate, true
 	}
 	if n.depth < passDepth || w.frames[n.ply].played == pattern.NoCell || n.estimate < n.beta+engine.Score(w.params.passMargin) {
@@ -34,7 +38,7 @@ func (w *worker) shortcut(n *node) (engine.Score, bool) {
 	}
 	// A stone hardly ever harms its owner, so a position that holds after a pass holds.
 	w.play(pattern.NoCell, n.ply)
-	score := -w.search(-n.beta, -n.alpha, n.depth*2/3-w.params.passReduction, n.ply+1)
+	score := -w.search(-n.beta, -n.alpha, n.depth*2/3-w.params.passReduction, n.ply+1, false)
 	w.board.Unmake()
 	return n.beta, score >= n.beta || w.spent
 }
@@ -50,8 +54,10 @@ const (
 func (w *worker) enough(n *node, lag int) bool {
 	count, allowedLag := w.params.countBase+w.params.countStep*n.depth/onePly, w.params.lagBase+w.params.lagStep*n.depth/onePly
 	switch {
-	case n.searched == 0 || n.choice.threatened():
+	case n.searched == 0:
 		return false
+	case n.choice.threatened():
+		return w.params.defenceLag > 0 && n.best > probableLoss && lag > allowedLag+w.params.defenceLag-30
 	case n.best > probableLoss:
 		return n.searched*8 >= count || lag > allowedLag
 	case n.alpha < probableLoss:
@@ -78,6 +84,15 @@ func (w *worker) reduction(n *node, move pattern.Cell, lag int) int {
 		return 0
 	}
 	reduction := log2(n.depth/onePly+1)*log2(n.searched+1)*w.params.lateFactor/(16*logScale*logScale) + lag*w.params.lagFactor/(8*eval.OddsRank)
+	if n.cutting {
+		reduction += w.params.cutReduction
+	}
+	if n.stale {
+		reduction += w.params.staleReduction
+	}
+	if n.ply > 0 && n.alpha > probableLoss {
+		reduction += min(max(int(n.alpha-n.estimate), -200), 400) * w.params.gapReduction / 256
+	}
 	if n.principal {
 		reduction += w.params.principalReduction
 	}

@@ -44,7 +44,7 @@ type root struct {
 
 func newRoot(w *worker, request *engine.Request, random *rand.Rand) *root {
 	r := &root{worker: w, request: request, random: random, longestLoss: -infinite}
-	w.frames[0].played, w.frames[0].earlier = pattern.NoCell, pattern.NoCell
+	w.frames[0].played = pattern.NoCell
 	b, pos := &w.board, &request.Position
 	for _, p := range request.Barred {
 		if pos.Board.Contains(p) {
@@ -98,7 +98,7 @@ func (r *root) sorted(cells *pattern.Set) []pattern.Cell {
 		return r.barred.Has(c) || r.board.Forbidden(c, r.board.ToMove())
 	})
 	r.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	ranked, ranks := r.judge.Rank(&r.board, cells, [2]pattern.Cell{pattern.NoCell, pattern.NoCell})
+	ranked, ranks := r.judge.Rank(&r.board, cells)
 	for i, c := range ranked {
 		r.ranks[c] = int(ranks[i])
 	}
@@ -194,7 +194,12 @@ func (r *root) searchAll(alpha, beta engine.Score, depth int) engine.Score {
 	top := r.ranks[r.moves[0]]
 	for i := 0; i < len(r.moves) && n.best < beta; {
 		move := r.moves[i]
-		score := r.searchMove(&n, move, max(0, top-r.ranks[move]))
+		lag := max(0, top-r.ranks[move])
+		if r.params.rootLag > 0 && n.searched > 2 && n.best > probableLoss && lag > r.params.rootLag+r.params.lagStep*depth/2 && r.board.Grade(move, r.board.ToMove()).Threat < pattern.Four {
+			i++
+			continue
+		}
+		score := r.searchMove(&n, move, lag)
 		if r.spent {
 			break
 		}

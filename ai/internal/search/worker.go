@@ -32,11 +32,11 @@ type worker struct {
 
 // frame is one ply's scratch space.
 type frame struct {
-	// played is the move that led here, and earlier the one before it. Either may be NoCell.
-	played, earlier pattern.Cell
-	length          int // of line
-	line            [pattern.MaxMoves]pattern.Cell
-	moves           [core.MaxSize * core.MaxSize]ranked
+	played   pattern.Cell // the move that led here, or NoCell
+	estimate engine.Score
+	length   int // of line
+	line     [pattern.MaxMoves]pattern.Cell
+	moves    [core.MaxSize * core.MaxSize]ranked
 }
 
 // play makes a move, or passes with NoCell, from a position at the given ply.
@@ -48,7 +48,7 @@ func (w *worker) play(move pattern.Cell, ply int) {
 		w.board.Make(move)
 	}
 	next := &w.frames[ply+1]
-	next.played, next.earlier, next.length = move, w.frames[ply].played, 0
+	next.played, next.length = move, 0
 }
 
 // extendLine makes move, followed by the line just found below it, the best line at ply.

@@ -17,7 +17,7 @@ import (
 const (
 	holdOutOneIn = 20
 	// chunkGames is how many games are in memory at once. A batch then has about one position of each.
-	chunkGames = 1024
+	chunkGames = 2048
 	// shards is how many ways work is split. It is fixed, since it decides the order of sums.
 	shards = 4
 )

@@ -15,6 +15,8 @@ import (
 type Options struct {
 	// Start, unless nil, are weights to go on from. Their tables stay, since the networks were fitted to what those leave.
 	Start *eval.Weights
+	// Afresh keeps only the tables of Start.
+	Afresh bool
 	// Epochs is for each network.
 	Epochs int
 	Seed   uint64
@@ -42,8 +44,6 @@ func (r Report) String() string {
 // ErrTooFewGames is returned when there is nothing to fit or to hold out.
 var ErrTooFewGames = errors.New("too few games to train on")
 
-const batchSize = 1024
-
 type fitter struct {
 	Options
 	corpus  *corpus
@@ -63,10 +63,10 @@ func Fit(ctx context.Context, paths []string, options Options) (*eval.Weights, e
 	}
 	f := fitter{options, games, rand.New(rand.NewPCG(options.Seed, 0)), new(eval.Weights)}
 	if options.Start != nil {
-		*f.weights = *options.Start
-		return f.weights, f.refineNetworks(ctx)
-	}
-	if err := f.fitTables(ctx); err != nil {
+		if *f.weights = *options.Start; !options.Afresh {
+			return f.weights, f.refineNetworks(ctx)
+		}
+	} else if err := f.fitTables(ctx); err != nil {
 		return nil, err
 	}
 	return f.weights, f.fitNetworks(ctx)

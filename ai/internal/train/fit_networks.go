@@ -8,6 +8,8 @@ import (
 )
 
 const (
+	// netBatchSize is large, since a step visits every aspect.
+	netBatchSize = 2048
 	learningRate = 0.012
 	// refiningRate is for a network that has been trained before.
 	refiningRate = learningRate / 3
@@ -91,7 +93,7 @@ func (c course) teach(ctx context.Context, n *net, rate float32) error {
 		positions := 0
 		err := c.stream(ctx, c.training, c.random, func(part chunk[netSample]) {
 			done := 0
-			for batch := range slices.Chunk(part.samples, batchSize) {
+			for batch := range slices.Chunk(part.samples, netBatchSize) {
 				passed := float32(epoch) + part.from + (part.to-part.from)*float32(done)/float32(len(part.samples))
 				team.learn(batch, rate*(1-passed/float32(c.Epochs)))
 				done += len(batch)

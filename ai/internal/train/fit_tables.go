@@ -9,8 +9,11 @@ import (
 	"gomoku/core"
 )
 
-// tableEpochs is enough for so few weights.
-const tableEpochs = 5
+const (
+	// tableEpochs is enough for so few weights.
+	tableEpochs    = 5
+	tableBatchSize = 1024
+)
 
 func (f *fitter) fitTables(ctx context.Context) error {
 	values, orders := newTable(describeSituations), newTable(describeOffsets)
@@ -68,7 +71,7 @@ type loss func(*table, *tableSample) (loss float64, count int)
 
 // learn's prior is the weight of the pull towards zero against that of all the chunks together.
 func (t *table) learn(part chunk[tableSample], lossOf loss, rate, prior float32) {
-	for batch := range slices.Chunk(part.samples, batchSize) {
+	for batch := range slices.Chunk(part.samples, tableBatchSize) {
 		for i := range batch {
 			lossOf(t, &batch[i])
 		}

@@ -22,8 +22,8 @@ type lesson struct {
 	shares []float32
 }
 
-// trustInScore is the search's share of a chance; the game's result is the rest.
-const trustInScore = 0.75
+// hindsight is the share of a position's chance that comes from the next position's. The rest is from its own search.
+const hindsight = 0.8
 
 const (
 	// rivalScore is how much less a rival must score to get e times less of a share.
@@ -45,13 +45,14 @@ func (g Game) lessons(b *pattern.Board, model *eval.Model) iter.Seq[lesson] {
 			forced = append(forced, block != pattern.NoFour)
 			b.Make(pattern.CellOf(move.Played))
 		}
+		chances := g.chances(forced)
 		b.Load(&start, model.Grades())
 		for ply, move := range moves {
 			if _, quick := b.QuickWin(); move.Searched() && !forced[ply] && quick == 0 {
-				score, result := move.Score(), g.resultFor(b.ToMove().Color())
+				score := move.Score()
 				l := lesson{
 					board: b, rules: g.Rules,
-					chance:    float32(trustInScore*sigmoid(float64(score)/eval.OddsScore) + (1-trustInScore)*result),
+					chance:    float32(chances[ply]),
 					hasChance: !score.IsWin() || !winsByFours(forced[ply:]),
 				}
 				if !score.IsLoss() {
@@ -64,6 +65,23 @@ func (g Game) lessons(b *pattern.Board, model *eval.Model) iter.Seq[lesson] {
 			b.Make(pattern.CellOf(move.Played))
 		}
 	}
+}
+
+// chances returns each ply's for the side to move. Later searches see much that a short one missed, but
+// say nothing about the position before a careless move.
+func (g Game) chances(forced []bool) []float64 {
+	chances := make([]float64, len(forced)+1)
+	chances[len(forced)] = g.resultFor(pattern.Side(len(forced) % 2).Color())
+	for ply := len(forced) - 1; ply >= 0 && g.Moves[ply].Searched(); ply-- {
+		move, trust := g.Moves[ply], hindsight
+		if _, proven := move.Score().Distance(); proven || move.Played != move.Choices[0].Point {
+			trust = 0
+		} else if forced[ply] { // which is hardly searched
+			trust = 1
+		}
+		chances[ply] = (1-trust)*sigmoid(float64(move.Score())/eval.OddsScore) + trust*(1-chances[ply+1])
+	}
+	return chances
 }
 
 // winsByFours reports whether every later move of the opponent had a four to
@@ -113,12 +131,3 @@ func candidates(b *pattern.Board, choices []Choice) (moves []pattern.Cell, share
 }
 
 func (l lesson) role() eval.Role { return eval.RoleOf(l.rules, l.board.ToMove()) }
-
-// before returns the last move and the one before it. Either may be NoCell.
-func (l lesson) before() [2]pattern.Cell {
-	last := [2]pattern.Cell{pattern.NoCell, pattern.NoCell}
-	for back, path := 0, l.board.Path(); back < min(2, len(path)); back++ {
-		last[back] = path[len(path)-1-back]
-	}
-	return last
-}

@@ -17,11 +17,13 @@ const (
 	ourShape aspectKind = iota
 	theirShape
 	bothShapes
+	ringStone
 	oneSlot
 	oneRay
 	ourView   // the line as far as our stones could reach
 	theirView // likewise
 	wholeLine
+	wholeRing
 )
 
 type halves [2][network.Reach]network.Slot
@@ -30,33 +32,57 @@ type aspect struct {
 	kind   aspectKind
 	shapes [2]pattern.Shape
 	slots  halves
+	stones [2]int // on a ring
 }
 
 // aspectTable numbers the aspects, and lists those of each line. A line with no stone has none.
 type aspectTable struct {
 	kinds []aspectKind
-	of    [network.Lines][]int32
-	lines [][]network.Line // that have each aspect
+	of    [network.Lines][]uint16
+	lines [][]uint16 // that have each aspect
+	// lineOf is by window. It is noLine for one with no stone.
+	lineOf [network.Windows]uint16
 }
 
+const noLine = network.Lines
+
 var aspects = sync.OnceValue(func() *aspectTable {
-	t, ids, board := new(aspectTable), map[aspect]int32{}, new(pattern.Board)
+	t, ids, board := new(aspectTable), map[aspect]uint16{}, new(pattern.Board)
+	describe := func(window network.Window, all []aspect) {
+		line := uint16(window.Line())
+		for _, a := range all {
+			if _, known := ids[a]; !known {
+				ids[a], t.kinds, t.lines = uint16(len(t.kinds)), append(t.kinds, a.kind), append(t.lines, nil)
+			}
+			t.of[line], t.lines[ids[a]] = append(t.of[line], ids[a]), append(t.lines[ids[a]], line)
+		}
+	}
 	grades := pattern.NewGrades(pattern.NoBan, func([4]pattern.Shape, pattern.Threat) pattern.Grade { return pattern.Grade{} })
 	for behind := range network.Ray(network.Rays) {
 		for ahead := range behind + 1 {
-			line, slots := network.WindowOf(behind, ahead).Line(), halves{behind.Slots(), ahead.Slots()}
-			for _, a := range slots.aspects(slots.shapes(board, grades)) {
-				if _, known := ids[a]; !known {
-					ids[a], t.kinds, t.lines = int32(len(t.kinds)), append(t.kinds, a.kind), append(t.lines, nil)
-				}
-				t.of[line], t.lines[ids[a]] = append(t.of[line], ids[a]), append(t.lines[ids[a]], line)
-			}
+			slots := halves{behind.Slots(), ahead.Slots()}
+			describe(network.WindowOf(behind, ahead), slots.aspects(slots.shapes(board, grades)))
+		}
+	}
+	for stones := 1; stones <= network.RingSize; stones++ {
+		for ours := range stones + 1 {
+			describe(network.RingOf(ours, stones-ours), ringAspects(ours, stones-ours))
+		}
+	}
+	for window := range network.Window(network.Windows) {
+		if t.lineOf[window] = uint16(window.Line()); len(t.of[window.Line()]) == 0 {
+			t.lineOf[window] = noLine
 		}
 	}
 	return t
 })
 
-func seesStone(line network.Line) bool { return len(aspects().of[line]) > 0 }
+func ringAspects(ours, theirs int) []aspect {
+	return slices.Concat(
+		slices.Repeat([]aspect{{kind: ringStone, stones: [2]int{1, 0}}}, ours),
+		slices.Repeat([]aspect{{kind: ringStone, stones: [2]int{0, 1}}}, theirs),
+		[]aspect{{kind: wholeRing, stones: [2]int{ours, theirs}}})
+}
 
 func (h halves) aspects(shapes [2]pattern.Shape) (all []aspect) {
 	for _, ray := range h {

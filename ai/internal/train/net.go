@@ -11,55 +11,63 @@ import (
 
 const (
 	// orderWeight is what the loss of the move order counts beside that of the value.
-	orderWeight = 0.1
-	ceiling     = float32(network.Ceiling) / network.ActivationOne
-	// poolScale brings the sum of all activations near to 1.
-	poolScale = 1.0 / 8
-	// unclipped is the ceiling of the hidden layer.
+	orderWeight = 0.2
+	ceiling     = float32(network.Ceiling) / network.SumOne
+	// These bring the sum of all activations, and that of the regions' squares, near to 1.
+	poolScale, squareScale = 1.0 / 8, 1.0 / 128
+	// unclipped is the ceiling of the hidden layers.
 	unclipped = math.MaxFloat32
 )
 
-// The places of a net's parameters. The lines' aspects come last.
+// The places of a net's layers. A matrix has a vector for each input.
 const (
-	hiddenAt     = 0 // a vector for each output
-	policyAt     = hiddenAt + network.Width
-	situationAt  = policyAt + network.Width
-	hiddenBiasAt = situationAt + network.SituationBits
-	policyBiasAt = hiddenBiasAt + 1
-	valueAt      = policyBiasAt + 1
-	aspectsAt    = valueAt + 1
+	fromPoolAt    = 0
+	fromSquaresAt = fromPoolAt + network.Width
+	secondAt      = fromSquaresAt + network.Width
+	policyAt      = secondAt + network.Width
+	valueAt       = policyAt + network.Width
+	situationAt   = valueAt + 1
+	firstBiasAt   = situationAt + network.SituationBits
+	secondBiasAt  = firstBiasAt + 1
+	policyBiasAt  = secondBiasAt + 1
+	layerVectors  = policyBiasAt + 1
 )
-
-// parameter is a fitted vector, with Adam's running means. It decays towards its anchor.
-type parameter struct{ value, anchor, mean, square floats.Vector }
 
 // net is a network in training.
 type net struct {
-	parameters []parameter
-	steps      int
+	layers        [layerVectors]floats.Vector
+	layerMoments  [layerVectors]floats.Moments
+	aspects       []floats.Pair
+	aspectMoments [][2]floats.Moments
+	steps         int
 	// embeddings are the sums of each line's base and aspects. The bases are earlier weights, and stay.
-	embeddings, bases [network.Lines]floats.Vector
-	aspects           *aspectTable
+	embeddings, bases [network.Lines]floats.Pair
+	table             *aspectTable
 }
 
 func newNet() *net {
-	return &net{parameters: make([]parameter, aspectsAt+len(aspects().kinds)), aspects: aspects()}
+	count := len(aspects().kinds)
+	return &net{aspects: make([]floats.Pair, count), aspectMoments: make([][2]floats.Moments, count), table: aspects()}
 }
 
 func randomNet(random *rand.Rand) *net {
-	n := newNet()
-	for i := range n.parameters {
-		var spread float64
-		switch {
-		case i < policyAt:
-			spread = 0.15
-		case i <= valueAt:
-			spread = 0.02
-		case n.aspects.kinds[i-aspectsAt] <= oneSlot:
-			spread = 0.06
+	scatter := func(vectors []floats.Vector, spread float64) {
+		for i := range vectors {
+			for k := range network.Width {
+				vectors[i][k] = float32(spread * random.NormFloat64())
+			}
 		}
-		for k := range network.Width {
-			n.parameters[i].value[k] = float32(spread * random.NormFloat64())
+	}
+	n := newNet()
+	scatter(n.layers[:secondAt], 0.1)
+	scatter(n.layers[secondAt:policyAt], 0.05)
+	scatter(n.layers[policyAt:situationAt], 0.02)
+	for k := range network.Width {
+		n.layers[secondAt+k][k]++
+	}
+	for i, kind := range n.table.kinds {
+		if kind <= oneSlot {
+			scatter(n.aspects[i][:], 0.06)
 		}
 	}
 	n.compose()
@@ -68,18 +76,25 @@ func randomNet(random *rand.Rand) *net {
 
 func (n *net) clone() *net {
 	twin := *n
-	twin.parameters = slices.Clone(n.parameters)
+	twin.aspects, twin.aspectMoments = slices.Clone(n.aspects), slices.Clone(n.aspectMoments)
 	return &twin
 }
 
 // partWay returns the net that lies that far from the anchors towards this one.
 func (n *net) partWay(share float32) *net {
+	blend := func(v *floats.Vector, m *floats.Moments) {
+		var between floats.Vector
+		between.AddScaled(&m.Anchor, 1-share)
+		between.AddScaled(v, share)
+		*v = between
+	}
 	twin := n.clone()
-	for i := range twin.parameters {
-		p := &twin.parameters[i]
-		p.value = floats.Vector{}
-		p.value.AddScaled(&p.anchor, 1-share)
-		p.value.AddScaled(&n.parameters[i].value, share)
+	for i := range twin.layers {
+		blend(&twin.layers[i], &twin.layerMoments[i])
+	}
+	for i := range twin.aspects {
+		blend(&twin.aspects[i][0], &twin.aspectMoments[i][0])
+		blend(&twin.aspects[i][1], &twin.aspectMoments[i][1])
 	}
 	twin.compose()
 	return twin
@@ -88,8 +103,6 @@ func (n *net) partWay(share float32) *net {
 func (n *net) compose() {
 	inShards(network.Lines, func(line int) {
 		n.embeddings[line] = n.bases[line]
-		for _, id := range n.aspects.of[line] {
-			n.embeddings[line].AddScaled(&n.parameters[aspectsAt+id].value, 1)
-		}
+		n.embeddings[line].AddRows(n.aspects, n.table.of[line])
 	})
 }

@@ -1,8 +1,6 @@
 package train
 
 import (
-	"math"
-
 	"gomoku/ai/internal/floats"
 	"gomoku/ai/internal/network"
 	"gomoku/ai/internal/parallel"
@@ -55,57 +53,49 @@ func (t *team) learn(batch []netSample, rate float32) {
 	})
 	inShards(network.Lines, func(line int) {
 		for _, l := range t.learners[1:] {
-			t.learners[0].lineGradients[line].AddScaled(&l.lineGradients[line], 1)
+			t.learners[0].lineGradients[line].AddRows(l.lineGradients[:], []uint16{uint16(line)})
 		}
 	})
 	t.step(rate)
 }
 
-// gradient needs the lines' gradients to be gathered in the first learner.
-func (t *team) gradient(parameter int, sum *floats.Vector) {
-	if parameter < aspectsAt {
-		for _, l := range t.learners {
-			sum.AddScaled(&l.layerGradients[parameter], 1)
-		}
-		return
-	}
-	for _, line := range t.aspects.lines[parameter-aspectsAt] {
-		sum.AddScaled(&t.learners[0].lineGradients[line], 1)
-	}
-}
-
-// step moves the parameters against their gradients, by AdamW.
+// step moves the parameters against their gradients, by AdamW. It needs the lines' gradients to be gathered in the first learner.
 func (t *team) step(rate float32) {
-	const forgetMean, forgetSquare = 0.9, 0.999
-	// floor keeps an aspect that is seldom seen from moving as fast as a common one.
-	const floor = 0.08
+	// warmUp spares the first steps, whose means know little, from silencing whole channels.
+	const warmUp = 50
 	t.steps++
-	unbiased := rate * float32(math.Sqrt(1-math.Pow(forgetSquare, float64(t.steps)))/(1-math.Pow(forgetMean, float64(t.steps))))
-	inShards(len(t.parameters), func(i int) {
-		var gradients floats.Vector
-		t.gradient(i, &gradients)
-		p, pull := &t.parameters[i], rate*t.decay(i)
-		for k, gradient := range &gradients {
-			// The tiny constant keeps the means out of the subnormal numbers, which are slow.
-			gradient += 1e-12
-			p.mean[k] = forgetMean*p.mean[k] + (1-forgetMean)*gradient
-			p.square[k] = forgetSquare*p.square[k] + (1-forgetSquare)*gradient*gradient
-			p.value[k] -= pull*(p.value[k]-p.anchor[k]) + unbiased*p.mean[k]/(float32(math.Sqrt(float64(p.square[k])))+floor)
+	rate *= min(1, float32(t.steps)/warmUp)
+	ofLayers, ofAspects := floats.PaceAt(t.steps, rate/2), floats.PaceAt(t.steps, rate)
+	ofLayers.Pull = rate * leastDecay
+	for i := range t.layers {
+		var gradient floats.Vector
+		for _, l := range t.learners {
+			gradient.AddScaled(&l.layerGradients[i], 1)
+		}
+		t.layers[i].Descend(&gradient, &t.layerMoments[i], &ofLayers)
+	}
+	inShards(len(t.aspects), func(i int) {
+		var gradient floats.Pair
+		gradient.AddRows(t.learners[0].lineGradients[:], t.table.lines[i])
+		pace := ofAspects
+		pace.Pull = rate * t.table.kinds[i].decay()
+		for half := range gradient {
+			t.aspects[i][half].Descend(&gradient[half], &t.aspectMoments[i][half], &pace)
 		}
 	})
 	t.compose()
 }
 
+const leastDecay = 0.01
+
 // decay is greatest for the aspects that few lines share.
-func (n *net) decay(parameter int) float32 {
-	if parameter >= aspectsAt {
-		switch n.aspects.kinds[parameter-aspectsAt] {
-		case wholeLine:
-			return 1
-		case ourView, theirView:
-			return 0.1
-		case ourShape, theirShape, bothShapes, oneSlot, oneRay: // shared widely, like the other parameters
-		}
+func (k aspectKind) decay() float32 {
+	switch k {
+	case wholeLine:
+		return 0.5
+	case ourView, theirView, wholeRing:
+		return 0.05
+	default:
+		return leastDecay
 	}
-	return 0.01
 }

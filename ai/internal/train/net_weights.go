@@ -8,30 +8,35 @@ import (
 )
 
 // eachNumber pairs each number of the layers and of the given embeddings with its place in w, and the integer that stands for 1 there.
-func (n *net) eachNumber(embeddings *[network.Lines]floats.Vector, w *network.Weights, visit func(x *float32, stored *int16, one float32, limit float64)) {
-	vector := func(stored *network.Vector, v *floats.Vector, one float32, limit float64) {
-		for k := range v {
-			visit(&v[k], &stored[k], one, limit)
+func (n *net) eachNumber(embeddings *[network.Lines]floats.Pair, w *network.Weights, visit func(x *float32, stored *int16, one float32, limit float64)) {
+	vector := func(stored *network.Vector, at int, one float32) {
+		for k := range stored {
+			visit(&n.layers[at][k], &stored[k], one, math.MaxInt16)
 		}
 	}
-	matrix := func(stored *network.Matrix, at int, one float32) {
-		for j := range network.Width {
-			for i := range network.Width {
-				visit(&n.parameters[at+j].value[i], &stored[i/2][j][i%2], one, math.MaxInt16)
+	matrix := func(stored *network.Matrix, at int, inputOne float32) {
+		for i := range network.Width {
+			for j := range network.Width {
+				visit(&n.layers[at+i][j], &stored[i/2][j][i%2], network.MatrixOne*network.HiddenOne/inputOne, math.MaxInt16)
 			}
 		}
 	}
 	for line := range w.Embeddings {
-		vector(&w.Embeddings[line], &embeddings[line], network.ActivationOne, network.MaxEmbedding)
+		for k := range 2 * network.Width {
+			visit(&embeddings[line][k%2][k/2], &w.Embeddings[line][k%2][k/2], network.SumOne, network.MaxEmbedding)
+		}
 	}
 	for bit := range w.Situation {
-		vector(&w.Situation[bit], &n.parameters[situationAt+bit].value, network.HiddenOne, math.MaxInt16)
+		vector(&w.Situation[bit], situationAt+bit, network.HiddenOne)
 	}
-	vector(&w.HiddenBias, &n.parameters[hiddenBiasAt].value, network.HiddenOne, math.MaxInt16)
-	vector(&w.PolicyBias, &n.parameters[policyBiasAt].value, network.HiddenOne, math.MaxInt16)
-	vector(&w.Value, &n.parameters[valueAt].value, network.ValueOne, math.MaxInt16)
-	matrix(&w.Hidden, hiddenAt, poolScale*network.MatrixOne*network.HiddenOne/network.PooledOne)
-	matrix(&w.Policy, policyAt, network.MatrixOne)
+	vector(&w.FirstBias, firstBiasAt, network.HiddenOne)
+	vector(&w.SecondBias, secondBiasAt, network.HiddenOne)
+	vector(&w.PolicyBias, policyBiasAt, network.HiddenOne)
+	vector(&w.Value, valueAt, network.ValueOne)
+	matrix(&w.First[0], fromPoolAt, network.ActivationOne/poolScale)
+	matrix(&w.First[1], fromSquaresAt, network.SquareOne/squareScale)
+	matrix(&w.Second[0], secondAt, network.HiddenOne)
+	matrix(&w.Policy[0], policyAt, network.HiddenOne)
 }
 
 func (n *net) export(w *network.Weights) {
@@ -44,8 +49,8 @@ func (n *net) export(w *network.Weights) {
 func importNet(w *network.Weights) *net {
 	n := newNet()
 	n.eachNumber(&n.bases, w, func(x *float32, stored *int16, one float32, _ float64) { *x = float32(*stored) / one })
-	for i := range n.parameters {
-		n.parameters[i].anchor = n.parameters[i].value
+	for i, v := range &n.layers {
+		n.layerMoments[i].Anchor = v
 	}
 	n.compose()
 	return n

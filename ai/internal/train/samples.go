@@ -74,7 +74,7 @@ func (l lesson) combination(c pattern.Cell, p part) uint16 {
 }
 
 func (l lesson) order() [][4]uint16 {
-	sample, before := make([][4]uint16, len(l.moves)), l.before()
+	sample, before := make([][4]uint16, len(l.moves)), l.board.LastMoves()
 	for i, c := range l.moves {
 		sample[i] = [4]uint16{l.combination(c, ours), l.combination(c, theirs)}
 		for back, last := range before {

@@ -13,6 +13,8 @@ import (
 const (
 	// lopsided is the score beyond which an opening teaches too little.
 	lopsided engine.Score = 400
+	// centralOneIn is how seldom a game starts as people start them. Those starts favour Black, and are kept all the same.
+	centralOneIn = 5
 	// strayOneIn is how seldom a move is played by a careless search. A search
 	// meets many careless positions, so the tables must know some.
 	strayOneIn = 12
@@ -32,10 +34,11 @@ func SelfPlay(ctx context.Context, models *eval.Models, rules core.Rules, nodes 
 	}
 	var game Game
 	var pos core.Position
+	central := random.IntN(centralOneIn) == 0
 	for fair := false; !fair && ctx.Err() == nil; {
-		game, pos = scatter(rules, random)
+		game, pos = scatter(rules, central, random)
 		result, err := think(careful, &pos, nodes/4+1)
-		fair = err == nil && max(result.Score, -result.Score) < lopsided
+		fair = err == nil && (central || max(result.Score, -result.Score) < lopsided)
 	}
 	for !pos.Result.Over() && len(game.Moves) < longestGame && ctx.Err() == nil {
 		result, err := think(careful, &pos, nodes)
@@ -59,13 +62,20 @@ func SelfPlay(ctx context.Context, models *eval.Models, rules core.Rules, nodes 
 	return game, ctx.Err()
 }
 
-// scatter lays a few stones around a point that may be anywhere.
-func scatter(rules core.Rules, random *rand.Rand) (Game, core.Position) {
+// scatter lays a few stones around a point that may be anywhere, or else around a stone in the centre.
+func scatter(rules core.Rules, central bool, random *rand.Rand) (Game, core.Position) {
 	game, pos := Game{Rules: rules}, core.NewPosition(rules, core.Black)
 	around := func(centre, reach int) int { return centre - reach + random.IntN(2*reach+1) }
 	middle := rules.Centre().X
-	x, y, reach := around(middle, middle-1), around(middle, middle-1), 2+random.IntN(2)
-	for stones := 2 + random.IntN(7); len(game.Moves) < stones; {
+	x, y, stones := around(middle, middle-1), around(middle, middle-1), 2+random.IntN(7)
+	if central {
+		x, y, stones = middle, middle, 2+random.IntN(4)
+	}
+	for widest := 2 + random.IntN(2); len(game.Moves) < stones; {
+		reach := widest
+		if central {
+			reach = len(game.Moves) // as Renju's opening rules allow
+		}
 		if p := (core.Point{X: around(x, reach), Y: around(y, reach)}); pos.Play(p) == nil {
 			game.Moves = append(game.Moves, Move{Played: p})
 		}

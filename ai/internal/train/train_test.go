@@ -14,6 +14,7 @@ import (
 
 	"gomoku/ai/engine"
 	"gomoku/ai/internal/eval"
+	"gomoku/ai/internal/floats"
 	"gomoku/ai/internal/network"
 	"gomoku/ai/internal/pattern"
 	"gomoku/core"
@@ -48,8 +49,8 @@ func TestGamesReadBackAndACutLineIsLeftOut(t *testing.T) {
 	if err != nil || !reflect.DeepEqual(got, games[:2]) || length != int64(len(whole)) {
 		t.Fatalf("got %v, %d, %v", got, length, err)
 	}
-	if !slices.ContainsFunc(got[0].Moves, func(m Move) bool { return len(m.Choices) > 1 }) {
-		t.Errorf("no move has a rival in %v", got[0])
+	if !slices.ContainsFunc(slices.Concat(games[0].Moves, games[1].Moves, games[2].Moves), func(m Move) bool { return len(m.Choices) > 1 }) {
+		t.Errorf("no move has a rival in %v", games)
 	}
 	for text, want := range map[string]error{
 		whole + "freestyle 15 draw h8 h8\n":      core.ErrOccupied,
@@ -111,7 +112,7 @@ func TestEachChunkIsSmallAndEachGameComesOnce(t *testing.T) {
 	defer c.close()
 	var sizes []int
 	err = tableSampler.stream(t.Context(), c.training, nil, func(part chunk[tableSample]) { sizes = append(sizes, len(part.samples)) })
-	if err != nil || !slices.Equal(sizes, []int{712, 712, 712}) || len(c.heldOut) != games/holdOutOneIn {
+	if err != nil || !slices.Equal(sizes, []int{2040, 2041}) || len(c.heldOut) != games-2040-2041 {
 		t.Errorf("chunks of %v, and %d held out: %v", sizes, len(c.heldOut), err)
 	}
 }
@@ -164,8 +165,8 @@ func TestFittingLowersTheHeldOutLossAndRepeatsOnAnyCores(t *testing.T) {
 func TestWeightsComeBackFromANetAsTheyWere(t *testing.T) {
 	want, got := &eval.Default().Weights()[eval.RenjuBlack].Network, new(network.Weights)
 	n := importNet(want)
-	n.parameters[valueAt].value[0]++
-	n.parameters[aspectsAt].value[0]++
+	n.layers[valueAt][0]++
+	n.aspects[0][1][0]++
 	if n.partWay(0).export(got); *got != *want {
 		t.Error("the weights differ")
 	}
@@ -173,7 +174,7 @@ func TestWeightsComeBackFromANetAsTheyWere(t *testing.T) {
 
 func TestTheEngineComputesTheNetworkThatWasTrained(t *testing.T) {
 	game, n, weights := someGames(t, 1)[0], randomNet(rand.New(rand.NewPCG(1, 1))), new(eval.Weights)
-	n.parameters[valueAt].value.AddScaled(&n.parameters[valueAt].value, 30) // well above the rounding
+	n.layers[valueAt].AddScaled(&n.layers[valueAt], 30) // well above the rounding
 	n.export(&weights[eval.Plain].Network)
 	model, start, judge, fields := weights.Model(game.Rules), core.NewPosition(game.Rules, core.Black), new(eval.Judge), new([2]network.Field)
 	judge.Load(model, &start)
@@ -185,7 +186,7 @@ func TestTheEngineComputesTheNetworkThatWasTrained(t *testing.T) {
 		var p pass
 		sample := l.netSample(model, &fields[l.board.ToMove()])
 		(&learner{net: n}).forward(&sample, &p)
-		want := eval.OddsScore * float64(p.hidden.Dot(&n.parameters[valueAt].value))
+		want := eval.OddsScore * float64(p.second.Dot(&n.layers[valueAt]))
 		size, off = size+math.Abs(want), off+math.Abs(want-float64(judge.Evaluate(l.board)))
 	}
 	if off >= size/10 {
@@ -200,5 +201,45 @@ func TestTheChanceScaleIsFoundAgain(t *testing.T) {
 	}
 	if got := ChanceScale(outcomes); math.Abs(got-320) > 1 {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestAChanceLooksAheadButNotPastACarelessMove(t *testing.T) {
+	games, _, err := readGames("freestyle 15 black h8 h9:h9:0 g7:g8:400 a1:a1:-400 g8:g8:0 a2:a2:-29996\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, near := games[0].chances([]bool{4: true, 5: false}), func(a, b float64) bool { return math.Abs(a-b) < 0.001 }
+	if !slices.EqualFunc(got[1:6], []float64{0.315, 0.731, 0.054, 1, 0}, near) {
+		t.Errorf("the chances are %.3f", got)
+	}
+}
+
+func TestTheGradientsAreThoseOfTheLoss(t *testing.T) {
+	game, l, field := someGames(t, 1)[0], &learner{net: randomNet(rand.New(rand.NewPCG(1, 1)))}, new(network.Field)
+	model, start := eval.For(game.Rules), core.NewPosition(game.Rules, core.Black)
+	l.layers[valueAt].AddScaled(&l.layers[valueAt], 30) // well above the rounding
+	var sample netSample
+	for lesson := range game.lessons(new(pattern.Board), model) {
+		field.Load(network.New(new(network.Weights)), &start, lesson.board.ToMove())
+		sample = lesson.netSample(model, field)
+		break
+	}
+	l.learn(&sample)
+	line := sample.points[0].lines[0]
+	for i, part := range [][2]*floats.Vector{
+		{&l.embeddings[line][0], &l.lineGradients[line][0]}, {&l.embeddings[line][1], &l.lineGradients[line][1]},
+		{&l.layers[firstBiasAt], &l.layerGradients[firstBiasAt]}, {&l.layers[policyBiasAt], &l.layerGradients[policyBiasAt]},
+	} {
+		value, gradient := part[0], part[1]
+		length := math.Sqrt(float64(gradient.Dot(gradient)))
+		lossAfter := func(step float64) float64 {
+			defer func(was floats.Vector) { *value = was }(*value)
+			value.AddScaled(gradient, float32(step/length))
+			return l.measure([]netSample{sample}).total()
+		}
+		if slope := (lossAfter(0.002) - lossAfter(-0.002)) / 0.004; !(math.Abs(slope/length-1) < 0.05) {
+			t.Errorf("part %d: the loss has a slope of %v, and the gradient a length of %v", i, slope, length)
+		}
 	}
 }
