@@ -116,12 +116,22 @@ func (l Level) limits(turn *session.Turn) engine.Limits {
 	return engine.Limits{Time: cmp.Or(turn.Think, defaultThink)}
 }
 
+// OpeningNodes is the size of the search for one choice in an opening, below MaxLevel.
+func (l Level) OpeningNodes() int64 {
+	// From this level up, a lopsided opening would decide the game.
+	const exacting = 7
+	if l >= exacting {
+		return 600_000
+	}
+	return 20_000 + 4*strengths[l.clamped()].nodes
+}
+
 // judging limits all the searches for one choice in an opening, together.
 func (l Level) judging(turn *session.Turn) engine.Limits {
 	limits := l.limits(turn)
 	limits.Time = limits.Time * 4 / 5 // each of many short searches may overrun a little
 	if l < MaxLevel {
-		limits.Nodes = 20_000 + 4*strengths[l].nodes
+		limits.Nodes = l.OpeningNodes()
 	}
 	return limits
 }

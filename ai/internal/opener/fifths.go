@@ -9,6 +9,7 @@ import (
 )
 
 const (
+	stonesBeforeFifths = 4
 	// mostNamed is the most fifth moves that the computer names, and that Soosõrv-8 allows.
 	mostNamed = 8
 	// taraguchiFifths is how many Black may offer instead of a further swap.
@@ -67,7 +68,7 @@ func unfairness(j judge, rule opening.State, pos *core.Position) engine.Score {
 		return max(0, j.outlook(pos, mostNamed).with(mostNamed))
 	case kind == opening.Taraguchi10 && stones == 3:
 		return max(0, j.outlook(pos, taraguchiFifths).with(taraguchiFifths))
-	case kind == opening.Taraguchi10 && stones == 4:
+	case kind == opening.Taraguchi10 && stones == stonesBeforeFifths:
 		// Black must have neither ten good fifth moves nor none.
 		scores := j.outlook(pos, taraguchiFifths)
 		return max(0, scores.with(taraguchiFifths), -scores.with(1))

@@ -1,9 +1,11 @@
 package opener
 
 import (
+	"context"
 	"slices"
 
 	"gomoku/ai/engine"
+	"gomoku/ai/survey"
 	"gomoku/core"
 	"gomoku/core/game"
 	"gomoku/core/opening"
@@ -51,11 +53,44 @@ func (o *Opener) level(j judge, state *game.State, points []core.Point) core.Poi
 		others := slices.DeleteFunc(o.candidates(state, 2), func(p core.Point) bool { return slices.Contains(strongest, p) })
 		tries, points = fourthSamples, slices.Concat(strongest, others)
 	}
+	if !comes(state.Opening.Ahead(), opening.Offer) && (state.Opening.Rule() != opening.Taraguchi10 || state.Moves == stonesBeforeFifths) {
+		return balancing(j, state, points)
+	}
 	fairness := func(j judge, after *core.Position) engine.Score { return -unfairness(j, state.Opening, after) }
 	// Of many shallow searches some come out level by chance, so the best get a deeper look.
 	j = j.share(2)
 	points = pointsOf(j.rank(&state.Position, points[:min(len(points), tries)], fairness))
 	return o.amongBest(j.rank(&state.Position, points[:min(len(points), finalists)], fairness))
+}
+
+// balancing picks from shuffled points the last stone before the colours are settled. The strongest moves
+// are always weighed, since often only one of them is good enough.
+func balancing(j judge, state *game.State, points []core.Point) core.Point {
+	// The search's nodes are for some eight looks at their full depth.
+	const strongest, looks, nodesForSample = 4, 8, 2000
+	best := pointsOf(j.share(looks).best(&state.Position, strongest))
+	best = slices.DeleteFunc(best, func(p core.Point) bool { return state.Allows(core.PlaceAt(p)) != nil })
+	tries := len(points) * 3 / 4
+	if j.limits.Nodes > 0 {
+		tries = min(tries, int(j.limits.Nodes/nodesForSample))
+	}
+	points = slices.Concat(best, points[:min(len(points), max(tries, samples))])
+	request := engine.Request{Position: state.Position, Limits: j.share(looks).limits}
+	for p := range state.Board.Points() {
+		if after := state.Position; !slices.Contains(points, p) || after.Play(p) == nil && lostForBlack(&after) {
+			request.Barred = append(request.Barred, p)
+		}
+	}
+	ctx := j.ctx
+	if j.limits.Time > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, j.limits.Time-request.Limits.Time)
+		defer cancel()
+	}
+	if result, _ := survey.Balance(ctx, j.engine, request, opening.Area{}); len(result.Line) > 0 {
+		return result.Move
+	}
+	return points[0] // the time was too short for any look
 }
 
 // fourth plays White's move that leaves the worst of Black's offers weakest.
