@@ -13,17 +13,24 @@ const Limit engine.Score = 6000
 // networkLine is the only length of line that the networks know.
 const networkLine = 5
 
+// estimates remembers the latest ones, each under most of its position's hash. A deeper search meets them again.
+type estimates [1 << 14]uint64
+
 // Judge estimates the positions of one search, by the tables and the networks together.
 type Judge struct {
 	model  *Model
 	fields [2]*network.Field // by the side to move
 	deep   bool              // the networks apply
 	cells  [core.MaxSize * core.MaxSize]pattern.Cell
+	memory *estimates
 	ranks  [core.MaxSize * core.MaxSize]int32
 }
 
 // Load starts from pos. Later calls take a board that was loaded with pos and the model's Grades.
 func (j *Judge) Load(model *Model, pos *core.Position) {
+	if j.model != model {
+		j.memory = new(estimates)
+	}
 	if j.model, j.deep = model, pos.Rules.Line == networkLine; !j.deep {
 		return
 	}
@@ -43,6 +50,15 @@ func (j *Judge) field(b *pattern.Board) *network.Field {
 
 // Evaluate estimates the position for the side to move.
 func (j *Judge) Evaluate(b *pattern.Board) engine.Score {
+	const scoreBits = 16
+	slot, key := &j.memory[b.Hash()%uint64(len(j.memory))], b.Hash()>>scoreBits
+	if *slot>>scoreBits != key {
+		*slot = key<<scoreBits | uint64(uint16(j.estimate(b)))
+	}
+	return engine.Score(int16(*slot))
+}
+
+func (j *Judge) estimate(b *pattern.Board) engine.Score {
 	situation := Situation(b)
 	score := engine.Score(j.model.Value(b, situation) / ValueUnit)
 	if j.deep {

@@ -1,6 +1,7 @@
 package network
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -35,5 +36,21 @@ func TestAssemblyAndGoGiveTheSameBits(t *testing.T) {
 				})
 			}
 		}
+	}
+}
+
+// BenchmarkMoveAndValue numbers the instruction sets from 0, which is plain Go.
+func BenchmarkMoveAndValue(b *testing.B) {
+	best := instructions
+	defer func() { instructions = best }()
+	pos, f := core.NewPosition(core.Gomoku(15), core.Black), new(Field)
+	f.Load(randomNetwork(rand.New(rand.NewPCG(1, 1)), 600), &pos, pattern.Black)
+	for instructions = plainGo; instructions <= best; instructions++ {
+		b.Run(fmt.Sprint("set=", instructions), func(b *testing.B) {
+			for i := 0; b.Loop(); i++ {
+				f.Follow([]pattern.Cell{pattern.CellOf(core.Point{X: i % 15, Y: 7})})
+				f.Value(0)
+			}
+		})
 	}
 }

@@ -123,12 +123,3 @@ func TestEachRayHasItsOwnSlots(t *testing.T) {
 		t.Errorf("%d rays; two points from the edge is %v", len(seen), emptyRay(2).Slots())
 	}
 }
-
-func BenchmarkMoveAndValue(b *testing.B) {
-	pos, f := core.NewPosition(core.Gomoku(15), core.Black), new(Field)
-	f.Load(randomNetwork(rand.New(rand.NewPCG(1, 1)), 600), &pos, pattern.Black)
-	for i := 0; b.Loop(); i++ {
-		f.Follow([]pattern.Cell{pattern.CellOf(core.Point{X: i % 15, Y: 7})})
-		f.Value(0)
-	}
-}

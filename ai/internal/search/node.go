@@ -10,10 +10,6 @@ type node struct {
 	alpha, beta engine.Score
 	depth, ply  int
 	principal   bool // the window is open: the exact score is wanted
-	cutting     bool // a move is expected to reach beta
-	stale       bool
-	improving   bool
-	extension   int
 	estimate    engine.Score
 	choice      choice
 
@@ -24,7 +20,7 @@ type node struct {
 }
 
 // search returns the position's score if it lies between alpha and beta, and otherwise a bound on it.
-func (w *worker) search(alpha, beta engine.Score, depth, ply int, cutting bool) engine.Score {
+func (w *worker) search(alpha, beta engine.Score, depth, ply int) engine.Score {
 	if score, ok := w.verdict(ply); ok {
 		return score
 	}
@@ -40,9 +36,8 @@ func (w *worker) search(alpha, beta engine.Score, depth, ply int, cutting bool) 
 		if depth > 0 {
 			w.table.prefetch(w.board.HashAfter(block))
 		}
-		w.frames[ply].estimate = infinite
 		w.play(block, ply)
-		score := -w.search(-beta, -alpha, depth, ply+1, !cutting && beta-alpha == 1)
+		score := -w.search(-beta, -alpha, depth, ply+1)
 		w.board.Unmake()
 		w.extendLine(block, ply)
 		return score
@@ -51,7 +46,7 @@ func (w *worker) search(alpha, beta engine.Score, depth, ply int, cutting bool) 
 	case depth <= 0:
 		return w.leaf(beta, ply)
 	}
-	n := node{alpha: alpha, beta: beta, depth: depth, ply: ply, principal: beta-alpha > 1, cutting: cutting}
+	n := node{alpha: alpha, beta: beta, depth: depth, ply: ply, principal: beta-alpha > 1}
 	return w.branch(&n)
 }
 
@@ -61,11 +56,7 @@ func (w *worker) branch(n *node) engine.Score {
 	if score, ok := known.settles(n); ok && !n.principal {
 		return score
 	}
-	static := w.evaluate()
-	n.estimate = known.refine(static)
-	w.frames[n.ply].estimate = static
-	n.improving = n.ply >= 2 && static > w.frames[n.ply-2].estimate
-	n.stale = known.bound == atMost && delay(engine.Score(known.score), n.ply) <= n.alpha && int(known.depth) >= n.depth-2*onePly
+	n.estimate = known.refine(w.evaluate())
 	n.choice.find(&w.board)
 	if score, ok := w.shortcut(n); ok {
 		return score
@@ -82,9 +73,6 @@ func (w *worker) branch(n *node) engine.Score {
 		}
 	}
 
-	if score, ok := w.singular(n, &known); ok {
-		return score
-	}
 	n.best, n.bestMove = -infinite, pattern.NoCell
 	if n.choice.threatened() {
 		n.best = engine.LossIn(n.ply + n.choice.othersLoseIn)
@@ -133,12 +121,13 @@ func (w *worker) searchMoves(n *node, moves *picker) {
 			n.alpha, n.bestMove = score, move
 			w.extendLine(move, n.ply)
 		}
-		if score == n.alpha && n.bestMove == move && score < n.beta && n.depth > 2*onePly {
-			n.depth -= w.params.raisedReduction
-		}
 		if score >= n.beta {
 			w.learn(n, move, n.failed[:min(n.searched, len(n.failed))])
 			return
+		}
+		// With one good move in hand, the others need less of a look.
+		if n.bestMove == move && n.depth > 2*onePly {
+			n.depth -= w.params.raisedReduction
 		}
 		if n.searched < len(n.failed) {
 			n.failed[n.searched] = move
@@ -154,30 +143,20 @@ func (w *worker) searchMove(n *node, move pattern.Cell, lag int) engine.Score {
 	if w.board.Grade(move, w.board.ToMove()).Threat >= pattern.Four {
 		depth = n.depth - w.params.fourCost
 	}
-	if n.searched == 0 {
-		depth = min(depth+n.extension, n.depth-2)
-	}
 	if depth > reduction {
 		w.table.prefetch(w.board.HashAfter(move))
 	}
 	w.play(move, n.ply)
 	score := infinite
 	if reduction > 0 {
-		score = -w.search(-n.alpha-1, -n.alpha, depth-reduction, n.ply+1, true)
-		if w.params.deeperBonus > 0 && score > n.alpha && reduction > onePly {
-			if score > n.best+100 {
-				depth = min(depth+w.params.deeperBonus, n.depth-2)
-			} else if score < n.best+20 {
-				depth -= w.params.deeperBonus
-			}
-		}
+		score = -w.search(-n.alpha-1, -n.alpha, depth-reduction, n.ply+1)
 	}
 	if score > n.alpha && (!n.principal || n.searched > 0) && !w.spent {
-		score = -w.search(-n.alpha-1, -n.alpha, depth, n.ply+1, !n.cutting)
+		score = -w.search(-n.alpha-1, -n.alpha, depth, n.ply+1)
 	}
 	if score > n.alpha && n.principal && (n.searched == 0 || score < n.beta) && !w.spent {
 		w.frames[n.ply+1].length = 0
-		score = -w.search(-n.beta, -n.alpha, depth, n.ply+1, false)
+		score = -w.search(-n.beta, -n.alpha, depth, n.ply+1)
 	}
 	w.board.Unmake()
 	return score

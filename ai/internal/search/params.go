@@ -13,6 +13,8 @@ type Params struct {
 	// How far down the order moves are searched. A step is added for each ply of depth.
 	countBase, countStep int // in eighths of a move
 	lagBase, lagStep     int // in rank below the first move
+	// These stand for lagBase against a threat, and at the root, where the step is half as great.
+	defenceLag, rootLag int
 	// lostCount is added to the count while every move has lost.
 	lostCount int
 
@@ -21,9 +23,7 @@ type Params struct {
 	// lateFactor and lagFactor scale the reductions by a move's place and by its rank.
 	lateFactor, lagFactor                                                                   int
 	principalReduction, threatenedReduction, fourReduction, unknownReduction, passReduction int
-	threatBonus                                                                             int
-
-	rootLag, defenceLag, gapReduction, cutReduction, staleReduction, raisedReduction, singularExtension, singularMargin, multiCut, improvingMargin, deeperBonus, leadBonus int
+	threatBonus, raisedReduction                                                            int
 
 	// What history adds to a move's rank.
 	meritWeight, replyBonus int
@@ -37,17 +37,19 @@ func DefaultParams() Params {
 	return Params{
 		razorBase:           140,
 		razorStep:           360,
-		futilityBase:        38,
+		futilityBase:        20,
 		futilityStep:        162,
 		passMargin:          0,
 		aspiration:          60,
-		countBase:           19,
-		countStep:           13,
+		countBase:           16,
+		countStep:           11,
 		lagBase:             55,
 		lagStep:             14,
+		defenceLag:          35,
+		rootLag:             40,
 		lostCount:           32,
 		defenceCost:         7,
-		fourCost:            10,
+		fourCost:            8,
 		lateFactor:          59,
 		lagFactor:           76,
 		principalReduction:  9,
@@ -55,12 +57,10 @@ func DefaultParams() Params {
 		threatenedReduction: 4,
 		fourReduction:       5,
 		unknownReduction:    5,
+		raisedReduction:     12,
 		passReduction:       50,
-		meritWeight:         20,
+		meritWeight:         12,
 		replyBonus:          14,
-		singularMargin:      8,
-		rootLag:             30,
-		defenceLag:          10,
 		foursPerLeaf:        48,
 	}
 }
@@ -86,6 +86,8 @@ func (p *Params) Knobs() []Knob {
 		{"countStep", &p.countStep, 3, 0},
 		{"lagBase", &p.lagBase, 10, 0},
 		{"lagStep", &p.lagStep, 3, 0},
+		{"defenceLag", &p.defenceLag, 10, 0},
+		{"rootLag", &p.rootLag, 15, 0},
 		{"lostCount", &p.lostCount, 8, 0},
 		{"defenceCost", &p.defenceCost, 2, 2},
 		{"fourCost", &p.fourCost, 2, 2},
@@ -96,21 +98,10 @@ func (p *Params) Knobs() []Knob {
 		{"threatenedReduction", &p.threatenedReduction, 3, 0},
 		{"fourReduction", &p.fourReduction, 3, 0},
 		{"unknownReduction", &p.unknownReduction, 3, 0},
+		{"raisedReduction", &p.raisedReduction, 4, 0},
 		{"passReduction", &p.passReduction, 10, 0},
 		{"meritWeight", &p.meritWeight, 6, 0},
 		{"replyBonus", &p.replyBonus, 5, 0},
-		{"rootLag", &p.rootLag, 3, 0},
-		{"defenceLag", &p.defenceLag, 3, 0},
-		{"gapReduction", &p.gapReduction, 3, 0},
-		{"cutReduction", &p.cutReduction, 3, 0},
-		{"staleReduction", &p.staleReduction, 3, 0},
-		{"raisedReduction", &p.raisedReduction, 3, 0},
-		{"singularExtension", &p.singularExtension, 3, 0},
-		{"singularMargin", &p.singularMargin, 3, 0},
-		{"multiCut", &p.multiCut, 3, 0},
-		{"improvingMargin", &p.improvingMargin, 3, 0},
-		{"deeperBonus", &p.deeperBonus, 3, 0},
-		{"leadBonus", &p.leadBonus, 3, 0},
 		{"foursPerLeaf", &p.foursPerLeaf, 12, 4},
 	}
 }

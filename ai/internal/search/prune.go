@@ -26,11 +26,7 @@ func (w *worker) shortcut(n *node) (engine.Score, bool) {
 	if n.choice.threatened() || n.estimate < n.beta {
 		return 0, false
 	}
-	margin := w.params.futilityBase + w.params.futilityStep*n.depth/onePly
-	if n.improving {
-		margin = max(0, margin-w.params.improvingMargin)
-	}
-	if n.estimate-engine.Score(margin) >= n.beta && n.depth <= marginDepth {
+	if n.estimate-engine.Score(w.params.futilityBase+w.params.futilityStep*n.depth/onePly) >= n.beta && n.depth <= marginDepth {
 		return n.estimate, true
 	}
 	if n.depth < passDepth || w.frames[n.ply].played == pattern.NoCell || n.estimate < n.beta+engine.Score(w.params.passMargin) {
@@ -38,7 +34,7 @@ func (w *worker) shortcut(n *node) (engine.Score, bool) {
 	}
 	// A stone hardly ever harms its owner, so a position that holds after a pass holds.
 	w.play(pattern.NoCell, n.ply)
-	score := -w.search(-n.beta, -n.alpha, n.depth*2/3-w.params.passReduction, n.ply+1, false)
+	score := -w.search(-n.beta, -n.alpha, n.depth*2/3-w.params.passReduction, n.ply+1)
 	w.board.Unmake()
 	return n.beta, score >= n.beta || w.spent
 }
@@ -57,7 +53,7 @@ func (w *worker) enough(n *node, lag int) bool {
 	case n.searched == 0:
 		return false
 	case n.choice.threatened():
-		return w.params.defenceLag > 0 && n.best > probableLoss && lag > allowedLag+w.params.defenceLag-30
+		return n.best > probableLoss && lag > allowedLag-w.params.lagBase+w.params.defenceLag
 	case n.best > probableLoss:
 		return n.searched*8 >= count || lag > allowedLag
 	case n.alpha < probableLoss:
@@ -69,6 +65,14 @@ func (w *worker) enough(n *node, lag int) bool {
 	}
 	n.best = probableLoss
 	return true
+}
+
+// waits reports whether a move at the root ranks too low to be searched at this depth. A later depth takes it up.
+func (w *worker) waits(n *node, move pattern.Cell, lag int) bool {
+	// Noise is meant to let poor moves through, so it widens the choice.
+	const fewest, noisePerRank = 3, 8
+	allowedLag := w.params.rootLag + w.params.lagStep*n.depth/(2*onePly) + int(w.noise)/noisePerRank
+	return n.searched >= fewest && n.best > probableLoss && lag > allowedLag && w.board.Grade(move, w.board.ToMove()).Threat < pattern.Four
 }
 
 func (w *worker) moveCost(n *node) int {
@@ -84,15 +88,6 @@ func (w *worker) reduction(n *node, move pattern.Cell, lag int) int {
 		return 0
 	}
 	reduction := log2(n.depth/onePly+1)*log2(n.searched+1)*w.params.lateFactor/(16*logScale*logScale) + lag*w.params.lagFactor/(8*eval.OddsRank)
-	if n.cutting {
-		reduction += w.params.cutReduction
-	}
-	if n.stale {
-		reduction += w.params.staleReduction
-	}
-	if n.ply > 0 && n.alpha > probableLoss {
-		reduction += min(max(int(n.alpha-n.estimate), -200), 400) * w.params.gapReduction / 256
-	}
 	if n.principal {
 		reduction += w.params.principalReduction
 	}

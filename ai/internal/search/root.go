@@ -195,7 +195,7 @@ func (r *root) searchAll(alpha, beta engine.Score, depth int) engine.Score {
 	for i := 0; i < len(r.moves) && n.best < beta; {
 		move := r.moves[i]
 		lag := max(0, top-r.ranks[move])
-		if r.params.rootLag > 0 && n.searched > 2 && n.best > probableLoss && lag > r.params.rootLag+r.params.lagStep*depth/2 && r.board.Grade(move, r.board.ToMove()).Threat < pattern.Four {
+		if r.waits(&n, move, lag) {
 			i++
 			continue
 		}

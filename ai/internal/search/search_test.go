@@ -129,7 +129,7 @@ func TestTheTreeAllocatesNothing(t *testing.T) {
 	if _, err := e.Search(t.Context(), engine.Request{Position: after(t, middleGames[2]), Limits: engine.Limits{Depth: 1}}); err != nil {
 		t.Fatal(err)
 	}
-	if n := testing.AllocsPerRun(1, func() { e.workers[0].search(-infinite, infinite, 7*onePly, 0, false) }); n != 0 {
+	if n := testing.AllocsPerRun(1, func() { e.workers[0].search(-infinite, infinite, 7*onePly, 0) }); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
 }

@@ -32,11 +32,10 @@ type worker struct {
 
 // frame is one ply's scratch space.
 type frame struct {
-	played   pattern.Cell // the move that led here, or NoCell
-	estimate engine.Score
-	length   int // of line
-	line     [pattern.MaxMoves]pattern.Cell
-	moves    [core.MaxSize * core.MaxSize]ranked
+	played pattern.Cell // the move that led here, or NoCell
+	length int          // of line
+	line   [pattern.MaxMoves]pattern.Cell
+	moves  [core.MaxSize * core.MaxSize]ranked
 }
 
 // play makes a move, or passes with NoCell, from a position at the given ply.

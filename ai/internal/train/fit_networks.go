@@ -12,7 +12,7 @@ const (
 	netBatchSize = 2048
 	learningRate = 0.012
 	// refiningRate is for a network that has been trained before.
-	refiningRate = learningRate / 3
+	refiningRate = learningRate / 2
 	// keptSteps is how finely the part of a change that is kept is chosen.
 	keptSteps = 4
 )
