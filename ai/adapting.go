@@ -31,12 +31,12 @@ var measuredHabits = []habits{
 	{1000, 1.2, 1, 20},
 	{1540, 0.09, 1, 20},
 	{1870, 0.03, 0.7, 20},
-	{2180, 0.01, 0.35, 30},
-	{2370, 0.005, 0.15, 65},
-	{2690, 0.001, 0.05, 500},
-	{3020, 0.0001, 0.02, 3_500},
-	{3280, 0.00001, 0.005, 14_000},
-	{MaxStrength, 0.000001, 0, 100_000},
+	{2180, 0.01, 0.38, 20},
+	{2370, 0.005, 0.16, 20},
+	{2690, 0.001, 0.05, 130},
+	{3020, 0.0001, 0.02, 1_050},
+	{3280, 0.00001, 0.005, 4_000},
+	{MaxStrength, 0.000001, 0, 22_000},
 }
 
 // habitsAt fills the gaps between the measured ones.
@@ -68,7 +68,7 @@ type adaptingEngine struct {
 func (e *adaptingEngine) Search(ctx context.Context, request engine.Request) (engine.Result, error) {
 	unseen := classic.Overlooked(&request.Position, request.Played, e.carelessness, e.random)
 	if len(unseen) == 0 && e.random.Float64() >= e.instinct {
-		nodes := int64(e.nodes)
+		nodes := nodesUnder(request.Position.Rules, int64(e.nodes))
 		request.Limits.Nodes = min(cmp.Or(request.Limits.Nodes, nodes), nodes)
 		return e.reader.Search(ctx, request)
 	}

@@ -11,6 +11,7 @@ import (
 	"gomoku/ai/internal/classic"
 	"gomoku/ai/internal/eval"
 	"gomoku/ai/internal/search"
+	"gomoku/core"
 	"gomoku/core/session"
 )
 
@@ -33,18 +34,18 @@ type strength struct {
 }
 
 var strengths = [...]strength{
-	4:        {nodes: 30, noise: 1350, hastyOneIn: 5},
-	5:        {nodes: 160, noise: 400, hastyOneIn: 5},
-	6:        {nodes: 800, noise: 180, hastyOneIn: 5},
-	7:        {nodes: 6_000, noise: 70, hastyOneIn: 6},
-	8:        {nodes: 27_000, noise: 35, hastyOneIn: 7},
-	9:        {nodes: 100_000, noise: 15},
+	4:        {nodes: 30, noise: 1600, hastyOneIn: 5},
+	5:        {nodes: 95, noise: 570, hastyOneIn: 5},
+	6:        {nodes: 210, noise: 205, hastyOneIn: 5},
+	7:        {nodes: 1_500, noise: 70, hastyOneIn: 6},
+	8:        {nodes: 6_200, noise: 35, hastyOneIn: 7},
+	9:        {nodes: 22_000, noise: 15},
 	MaxLevel: {noise: 6},
 }
 
 const (
 	fullHashBytes    = 32 << 20
-	hashBytesPerNode = 32
+	hashBytesPerNode = 64
 	// glance divides the nodes of a hasty move.
 	glance = 100
 	// defaultThink is for a turn that names no time.
@@ -88,6 +89,15 @@ func NewEngine(level Level, options EngineOptions) engine.Engine {
 	}
 }
 
+// nodesUnder makes up for the network where it does not apply.
+func nodesUnder(rules core.Rules, nodes int64) int64 {
+	const networkWorth = 3
+	if eval.HasNetwork(rules) {
+		return nodes
+	}
+	return networkWorth * nodes
+}
+
 type nodeLimited struct {
 	engine.Engine
 	strength
@@ -95,7 +105,7 @@ type nodeLimited struct {
 }
 
 func (e nodeLimited) Search(ctx context.Context, request engine.Request) (engine.Result, error) {
-	nodes := e.nodes
+	nodes := nodesUnder(request.Position.Rules, e.nodes)
 	if e.hastyOneIn > 0 && e.random.IntN(e.hastyOneIn) == 0 {
 		nodes = max(1, nodes/glance)
 	}
@@ -123,7 +133,7 @@ func (l Level) OpeningNodes() int64 {
 	if l >= exacting {
 		return 600_000
 	}
-	return 20_000 + 4*strengths[l.clamped()].nodes
+	return 20_000
 }
 
 // judging limits all the searches for one choice in an opening, together.

@@ -10,8 +10,8 @@ import (
 // Limit bounds an estimate, well short of any forced result.
 const Limit engine.Score = 6000
 
-// networkLine is the only length of line that the networks know.
-const networkLine = 5
+// HasNetwork reports whether the networks apply. They know lines of five only.
+func HasNetwork(rules core.Rules) bool { return rules.Line == 5 }
 
 // estimates remembers the latest ones, each under most of its position's hash. A deeper search meets them again.
 type estimates [1 << 14]uint64
@@ -31,7 +31,7 @@ func (j *Judge) Load(model *Model, pos *core.Position) {
 	if j.model != model {
 		j.memory = new(estimates)
 	}
-	if j.model, j.deep = model, pos.Rules.Line == networkLine; !j.deep {
+	if j.model, j.deep = model, HasNetwork(pos.Rules); !j.deep {
 		return
 	}
 	if j.fields[0] == nil {
