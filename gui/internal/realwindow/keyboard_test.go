@@ -124,9 +124,12 @@ func TestAnOpenMenuOutlastsTheComputersMove(t *testing.T) {
 func TestTheSizeAndTheHighContrastBoardAreRemembered(t *testing.T) {
 	d := newDesktop(t)
 	a := d.launch()
-	a.xdotool("windowsize", "--sync", a.window, "820", "640")
 	before := a.wood
-	a.await("the smaller board", func() bool { return a.findBoard() && a.wood.Dx() < before.Dx() })
+	a.await("the smaller board", func() bool {
+		// After a new layout Fyne sets the size that it last knew, which can undo a single request. A drag makes many.
+		a.xdotool("windowsize", a.window, "820", "640")
+		return a.findBoard() && a.wood.Dx() < before.Dx()
+	})
 	a.keys("ctrl+shift+h")
 	a.await("the plain ground", a.covered)
 	a.terminate()
