@@ -112,6 +112,15 @@ func (a *app) point(name string) core.Point {
 	return p
 }
 
+// freeFrom returns the named point, or the first free one above it. Level 1 may have played anywhere.
+func (a *app) freeFrom(name string, board *core.Board) core.Point {
+	p := a.point(name)
+	for !board.Free(p) {
+		p.Y = (p.Y + 1) % boardSize
+	}
+	return p
+}
+
 // stones reads the board off the screen, beside each centre, where no line or mark is.
 func (a *app) stones() core.Board {
 	picture, seen := a.screen(), core.NewBoard(boardSize)

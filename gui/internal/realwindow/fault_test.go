@@ -109,9 +109,10 @@ func TestASignalInTheMiddleOfPlayLosesNothing(t *testing.T) {
 	a := d.launch()
 	for name, signal := range map[string]syscall.Signal{"b2": syscall.SIGTERM, "n2": syscall.SIGINT, "b14": syscall.SIGHUP} {
 		before := d.lastGame()
-		a.click(a.pixelOf(a.point(name)))
+		p := a.freeFrom(name, &before.Board)
+		a.click(a.pixelOf(p))
 		var shown core.Board
-		a.await("the stone", func() bool { shown = a.stones(); return shown.At(a.point(name)) == core.Black })
+		a.await("the stone", func() bool { shown = a.stones(); return shown.At(p) == core.Black })
 		a.endBy(signal)
 		if stored := d.lastGame(); missing(shown, stored.Board) > 0 {
 			t.Fatalf("shown:\n%v\nstored:\n%v", shown, stored.Board)

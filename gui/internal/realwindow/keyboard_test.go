@@ -111,8 +111,8 @@ func TestAnOpenMenuOutlastsTheComputersMove(t *testing.T) {
 	d.writeSettings(`{"pause_ms": 2000, "game": {"rule": "renju", "level": 1}}`)
 	a := d.launch()
 	for i, point := range []string{"a1", "o15"} { // from move 4 on, Pass comes and goes in the menu
-		a.awaitStored("the turn", moves(2*i))
-		a.typeLine(point)
+		state := a.awaitStored("the turn", moves(2*i))
+		a.typeLine(a.freeFrom(point, &state.Board).String())
 	}
 	a.keys("F10 Down")
 	a.await("the answer", func() bool { _, s := a.stored(); return s.Moves >= 4 })
