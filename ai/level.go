@@ -34,11 +34,11 @@ type strength struct {
 }
 
 var strengths = [...]strength{
-	4:        {nodes: 30, noise: 1600, hastyOneIn: 5},
-	5:        {nodes: 95, noise: 570, hastyOneIn: 5},
+	4:        {nodes: 30, noise: 1900, hastyOneIn: 5},
+	5:        {nodes: 90, noise: 640, hastyOneIn: 5},
 	6:        {nodes: 210, noise: 205, hastyOneIn: 5},
 	7:        {nodes: 1_500, noise: 70, hastyOneIn: 6},
-	8:        {nodes: 6_200, noise: 35, hastyOneIn: 7},
+	8:        {nodes: 6_500, noise: 35, hastyOneIn: 7},
 	9:        {nodes: 22_000, noise: 15},
 	MaxLevel: {noise: 6},
 }

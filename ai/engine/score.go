@@ -37,7 +37,7 @@ func (s Score) Distance() (moves int, ok bool) {
 }
 
 // chanceScale is the score that multiplies the odds of winning by e, as `gomoku-lab chances` fits it.
-const chanceScale = 425
+const chanceScale = 470
 
 // Chance returns the side to move's chance of winning, with a draw as half a
 // win. It is 0 or 1 for a forced result only.

@@ -80,7 +80,7 @@ func (b *Board) Load(pos *core.Position, grades [2]*Grades) {
 	for c := range b.empty.All() {
 		b.codes[c] = 0
 		for d := range steps {
-			b.codes[c] |= b.shapes.at(b.window(c, d), middle) << (4 * d)
+			b.codes[c] |= b.shapes.at(b.window(c, d)) << (4 * d)
 		}
 		b.tally(c, 1)
 	}

@@ -180,7 +180,7 @@ func TestShapesFollowTheWinPredicate(t *testing.T) {
 		for i, mark := range test.line {
 			window |= uint64(max(0, slices.Index([]rune(".XO#"), mark))) << (middle - 10 + 2*i)
 		}
-		if got := newShapeTable(test.rule).at(window, middle).of(Black).Shape(0); got != test.want {
+		if got := newShapeTable(test.rule).at(window).of(Black).Shape(0); got != test.want {
 			t.Errorf("%s: shape %d, want %d", test.line, got, test.want)
 		}
 	}

@@ -93,7 +93,7 @@ func (b *Board) realThree(c Cell, direction int, side Side) bool {
 		extension := c.along(direction, uint(middle+2*gap))
 		var shapes [4]Shape
 		for d := range shapes {
-			shapes[d] = b.shapes.at(b.window(extension, d), middle).of(side).Shape(0)
+			shapes[d] = b.shapes.at(b.window(extension, d)).of(side).Shape(0)
 		}
 		if shapes[direction] == OpenFour && count(shapes)[Line] == 0 && !b.fouls(extension, side, shapes) {
 			return true

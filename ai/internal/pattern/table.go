@@ -62,9 +62,9 @@ func newShapeTable(r rule) *shapeTable {
 	return t
 }
 
-// at returns the shapes of the point at the given bit of a window, placed as
+// at returns the shapes of the point in the middle of a window, placed as
 // the first direction's are in a pair of codes.
-func (t *shapeTable) at(window uint64, bit uint) codes { return spreadShapes(t.packed(window, bit)) }
+func (t *shapeTable) at(window uint64) codes { return spreadShapes(t.packed(window, middle)) }
 
 func (t *shapeTable) packed(window uint64, bit uint) uint8 {
 	behind := window >> ((bit - t.rayBits) & 63) & t.rayMask
