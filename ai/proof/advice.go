@@ -8,8 +8,8 @@ import (
 	"gomoku/ai/internal/pattern"
 )
 
-// adviser replaces the guesses of guess.go with the evaluation's, which solve a hard problem
-// some three times as fast. A search with a node limit has none, so that no training changes its answer.
+// adviser replaces the guesses of guess.go with the evaluation's, which solve more problems
+// in a given time. A search with a node limit has none, so that no training changes its answer.
 type adviser struct {
 	judge  eval.Judge
 	loaded bool

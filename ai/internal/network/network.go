@@ -10,7 +10,7 @@ package network
 
 //go:generate go run ../asmgen -set network -out kernels_amd64.s -stubs kernels_stubs_amd64.go -pkg network
 
-// Width is the length of every vector.
+// Width is the length of every vector. A point has twice as many sums.
 const Width = 32
 
 // Vector is an activation or a layer's output.
