@@ -64,7 +64,7 @@ func (b *Board) whatIf(c Cell, owner, mover Side, least Shape) iter.Seq2[Cell, T
 			window := b.window(c, d)
 			for free := b.shapes.free(window); free != 0; free &= free - 1 {
 				bit := uint(bits.TrailingZeros64(free))
-				shape := b.shapes.at(window|uint64(mover.stone())<<bit).of(owner).Shape(0)
+				shape := b.shapes.at(window | uint64(mover.stone())<<bit).of(owner).Shape(0)
 				if !yield(c.along(d, bit), b.grades[owner][code.with(d, shape)].Threat) {
 					return
 				}
