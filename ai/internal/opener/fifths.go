@@ -54,7 +54,7 @@ func (o outlook) fairest() int {
 }
 
 // unfairness is what the player who may now take either colour can gain, once
-// the rest of the opening rule has evened out all that it can.
+// the fifth moves to come have evened out all that they can.
 func unfairness(j judge, rule opening.State, pos *core.Position) engine.Score {
 	stones := pos.Board.Stones()
 	switch kind := rule.Rule(); {
@@ -68,12 +68,10 @@ func unfairness(j judge, rule opening.State, pos *core.Position) engine.Score {
 		return max(0, j.outlook(pos, mostNamed).with(mostNamed))
 	case kind == opening.Taraguchi10 && stones == 3:
 		return max(0, j.outlook(pos, taraguchiFifths).with(taraguchiFifths))
-	case kind == opening.Taraguchi10 && stones == stonesBeforeFifths:
-		// Black must have neither ten good fifth moves nor none.
+	default:
+		// After Taraguchi's fourth stone, Black must have neither ten good fifth moves nor none.
 		scores := j.outlook(pos, taraguchiFifths)
 		return max(0, scores.with(taraguchiFifths), -scores.with(1))
-	default:
-		return abs(j.value(pos))
 	}
 }
 

@@ -48,8 +48,7 @@ func (o *Opener) level(j judge, state *game.State, points []core.Point) core.Poi
 		})
 	case renju && state.Moves == 3:
 		// In an opening that favours Black, only White's strongest moves keep the game level.
-		strongest := pointsOf(j.share(fourthSamples).best(&state.Position, fourthSamples/2))
-		strongest = slices.DeleteFunc(strongest, func(p core.Point) bool { return state.Allows(core.PlaceAt(p)) != nil })
+		strongest := strongestAllowed(j.share(fourthSamples), state, fourthSamples/2)
 		others := slices.DeleteFunc(o.candidates(state, 2), func(p core.Point) bool { return slices.Contains(strongest, p) })
 		tries, points = fourthSamples, slices.Concat(strongest, others)
 	}
@@ -68,8 +67,7 @@ func (o *Opener) level(j judge, state *game.State, points []core.Point) core.Poi
 func balancing(j judge, state *game.State, points []core.Point) core.Point {
 	// The search's nodes are for some eight looks at their full depth.
 	const strongest, looks, nodesForSample = 4, 8, 2000
-	best := pointsOf(j.share(looks).best(&state.Position, strongest))
-	best = slices.DeleteFunc(best, func(p core.Point) bool { return state.Allows(core.PlaceAt(p)) != nil })
+	best := strongestAllowed(j.share(looks), state, strongest)
 	tries := len(points) * 3 / 4
 	if j.limits.Nodes > 0 {
 		tries = min(tries, int(j.limits.Nodes/nodesForSample))
@@ -91,6 +89,10 @@ func balancing(j judge, state *game.State, points []core.Point) core.Point {
 		return result.Move
 	}
 	return points[0] // the time was too short for any look
+}
+
+func strongestAllowed(j judge, state *game.State, count int) []core.Point {
+	return slices.DeleteFunc(pointsOf(j.best(&state.Position, count)), func(p core.Point) bool { return state.Allows(core.PlaceAt(p)) != nil })
 }
 
 // fourth plays White's move that leaves the worst of Black's offers weakest.
