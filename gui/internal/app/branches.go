@@ -20,6 +20,8 @@ type branches struct {
 	// copied is the version of a record that was on screen, which later edits do not reach, or nil.
 	copied *game.Record
 	node   game.NodeID
+	// unpasted says that the copy was cut, and is nowhere else unless the cut is undone.
+	unpasted bool
 }
 
 var errStudyChanged = errors.New("the study has changed during the merge")
@@ -46,6 +48,7 @@ func (b *branches) commands(list *command.List) {
 
 func (b *branches) copy(d *document.Document, node game.NodeID) {
 	say := d.Say
+	b.unpasted = false
 	if b.copied, b.node = d.Timeline.Snapshot.Record, node; node == game.Root {
 		d.Tell(view.Good, say.T("Copied the whole record"), say.T("Paste the branch in another tab to merge the two."))
 	} else {
@@ -58,8 +61,21 @@ func (b *branches) cut(d *document.Document) {
 	b.copy(d, node)
 	name := say.ActionName(b.copied.Action(node))
 	d.Edit(func(record *game.Record, at game.NodeID) (game.NodeID, error) { return record.Cut(at), nil }, func() {
+		b.unpasted = true
 		d.Tell(view.Info, say.T("Cut the branch from {move}", name), say.T("Paste it here or in another tab."))
 	})
+}
+
+// costOfQuitting names a branch that was cut and never pasted, or returns "".
+func (b *branches) costOfQuitting() string {
+	holdsIt := func(d *document.Document) bool {
+		return d.Timeline.Studying() && d.Timeline.Snapshot.Record.SameAs(&b.copied.Tree)
+	}
+	if !b.unpasted || b.app.Tabs.find(holdsIt) != nil {
+		return ""
+	}
+	say := b.app.Front().Say
+	return view.Lines(say.T("Cut the branch from {move}", say.ActionName(b.copied.Action(b.node))), say.T("Paste it here or in another tab."))
 }
 
 func (b *branches) paste(d *document.Document) {
@@ -67,6 +83,7 @@ func (b *branches) paste(d *document.Document) {
 	b.merge(d, say.T("Pasting the branch…"), say.T("Could not paste the branch"),
 		func(_ context.Context, merger *merge.Merger, at game.NodeID, _ func(float64)) (done merged, err error) {
 			done.focus, err = merger.Branch(at, from, node)
+			done.pasted = true
 			return done, err
 		})
 }
@@ -107,6 +124,7 @@ func (b *branches) mergeFile(path string) {
 // merged is what a merge has to tell beside its report.
 type merged struct {
 	focus     game.NodeID
+	pasted    bool
 	otherSize int // games that were left out
 	warnings  []replay.Warning
 }
@@ -159,6 +177,7 @@ func (b *branches) keep(study *document.Document, before, after *game.Record, re
 // tell uses the banner, but a dialog for what was left out or might surprise.
 func (b *branches) tell(d *document.Document, title string, report merge.Report, done merged) {
 	say := b.app.Words
+	b.unpasted = b.unpasted && !done.pasted
 	facts, cautions := say.MergeFacts(report), say.MergeCautions(report, done.otherSize)
 	if len(done.warnings) > 0 {
 		cautions = view.Lines(cautions, say.Warning(done.warnings[0]))

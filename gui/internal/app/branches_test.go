@@ -96,3 +96,26 @@ func TestCuttingInAnOpenedFileGoesToTheStudyBoard(t *testing.T) {
 	apptest.Equal(t, "the study", r.Outline(), "0 1h8 2h9 2i9")
 	apptest.Equal(t, "the file's moves", opened.Timeline.Snapshot.Record.Count(), 5)
 }
+
+func TestQuittingAsksAboutACutBranchUntilItIsBack(t *testing.T) {
+	for _, then := range []string{"", "Undo", "Paste the branch"} {
+		r := apptest.New(t, apptest.TwoPlayers)
+		r.Open(r.Store("book.gomoku", apptest.Tree(t, "h8 h9 j10 i9", "h8 i9")))
+		r.Seek(3)
+		r.ChangeBy("Study board")
+		r.Changes(func() { r.Menu("Cut the branch") })
+		r.AwaitBanner("Cut the branch from J10")
+		if then != "" {
+			r.ChangeBy(then)
+		}
+		if then == "Paste the branch" {
+			r.AwaitBanner("Moves added: 2")
+		}
+		if r.Menu("Quit"); then == "" {
+			r.AwaitDialog("Cut the branch from J10")
+			apptest.Equal(t, "closed before the answer", r.Closed, false)
+			r.Answer("Quit")
+		}
+		awaitClosed(r)
+	}
+}

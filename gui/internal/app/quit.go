@@ -96,14 +96,15 @@ func (q *quitter) flush(documents []*document.Document, left unsaved, done func(
 
 func (q *quitter) decide(given consent, left unsaved, complained bool) {
 	a := q.app
+	cost := view.Lines(a.branches.costOfQuitting(), a.Friends.costOfQuitting())
 	switch work := a.window.Unfinished(); {
 	case work != nil && !given.dropUnfinished:
 		q.askAboutUnfinished(work)
 	case len(left.games) > 0 || a.Profiles.UnsavedProgress() != nil || left.diskBusy:
 		q.askAboutUnsaved(given, left)
 	case complained: // a write that was under way has failed, and its message must be seen
-	case !given.sure && a.Friends.costOfQuitting() != "":
-		q.ask(view.Question{Title: a.Words.T("Quit Gomoku?"), Text: a.Friends.costOfQuitting(), Answers: []view.Answer{
+	case !given.sure && cost != "":
+		q.ask(view.Question{Title: a.Words.T("Quit Gomoku?"), Text: cost, Answers: []view.Answer{
 			{Label: a.Words.T("Quit"), Run: func() { q.check(consent{sure: true}) }},
 		}})
 	case !given.sure && a.Prefs.AskBeforeQuit && a.Tabs.find(inMidGame) != nil:
