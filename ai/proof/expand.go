@@ -15,7 +15,7 @@ func (s *solver) attackerEdges() ([]edge, effort) {
 	}
 	edges := s.scratch[:0]
 	for c := range cells.All() {
-		if (forced || s.pace == thorough || s.worth(c, s.attacker) >= likelyThreat) && !s.Forbidden(c, s.attacker) {
+		if (forced || s.pace == thorough || s.worth(c, s.attacker) >= s.leastWorth()) && !s.Forbidden(c, s.attacker) {
 			edges = append(edges, s.attackEdge(c))
 		}
 	}

@@ -44,14 +44,14 @@ func (s *solver) advance() effort {
 
 // descend is depth-first proof-number search: it works below n until one of n's efforts reaches its limit.
 func (s *solver) descend(n node, limit effort) {
-	attacking, start := s.ToMove() == s.attacker, s.nodes
+	attacking, start, cost := s.ToMove() == s.attacker, s.nodes, s.depthCost()
 	limit = limit.turn(attacking)
 	n.enter()
 	for n.edges() > 0 && !s.stopped {
 		var c choice
 		for i := range n.edges() {
 			if e := n.edge(i); e.to() == untried {
-				c.consider(i, e.guess().turn(attacking), 0)
+				c.consider(i, cost.of(e.guess()).turn(attacking), 0)
 			} else {
 				child := s.graph.node(e.to())
 				c.consider(i, child.effort().turn(attacking), child.visitors())
@@ -142,7 +142,7 @@ func (s *solver) reach() ref {
 	if len(edges) > 0 {
 		var c choice
 		for i, e := range edges {
-			c.consider(i, e.guess().turn(attacking), 0)
+			c.consider(i, s.depthCost().of(e.guess()).turn(attacking), 0)
 		}
 		s.scratch, own = edges, c.effort().turn(attacking)
 	}
