@@ -6,7 +6,7 @@ import (
 )
 
 // benchSignature changes only with a change to the search or the weights that has won a match: see docs/contributing.md.
-const benchSignature = "245682"
+const benchSignature = "323411"
 
 func TestTheSearchKeepsItsSignature(t *testing.T) {
 	out, _, err := invoke(t, "bench")

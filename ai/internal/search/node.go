@@ -12,6 +12,7 @@ type node struct {
 	principal   bool // the window is open: the exact score is wanted
 	estimate    engine.Score
 	choice      choice
+	singular    bool // the first move is far better than the others
 
 	best     engine.Score
 	bestMove pattern.Cell // NoCell until a move raises alpha
@@ -56,7 +57,8 @@ func (w *worker) branch(n *node) engine.Score {
 	if score, ok := known.settles(n); ok && !n.principal {
 		return score
 	}
-	n.estimate = known.refine(w.evaluate())
+	evaluated := w.evaluate()
+	n.estimate = known.refine(evaluated)
 	n.choice.find(&w.board)
 	if score, ok := w.shortcut(n); ok {
 		return score
@@ -72,6 +74,9 @@ func (w *worker) branch(n *node) engine.Score {
 			n.depth -= w.params.unknownReduction
 		}
 	}
+	if score, ok := w.tryWithoutBest(n, known); ok {
+		return score
+	}
 
 	n.best, n.bestMove = -infinite, pattern.NoCell
 	if n.choice.threatened() {
@@ -86,6 +91,7 @@ func (w *worker) branch(n *node) engine.Score {
 		n.best = 0
 	}
 	if !w.spent {
+		w.learnCorrection(n, evaluated)
 		w.table.store(w.board.Hash(), n, n.best, n.bestMove, n.bound())
 	}
 	return n.best
@@ -111,7 +117,7 @@ func (w *worker) searchMoves(n *node, moves *picker) {
 		if w.board.Forbidden(move, w.board.ToMove()) {
 			continue
 		}
-		score := w.searchMove(n, move, lag)
+		score := w.searchAndHeed(n, move, lag, moves)
 		if w.spent {
 			n.best = 0
 			return
@@ -136,12 +142,35 @@ func (w *worker) searchMoves(n *node, moves *picker) {
 	}
 }
 
+// searchAndHeed searches a move, and then urges the point that refuted it: taking that may be the defence.
+func (w *worker) searchAndHeed(n *node, move pattern.Cell, lag int, moves *picker) engine.Score {
+	killer := &w.frames[n.ply+1].killer
+	earlier := *killer
+	*killer = pattern.NoCell
+	score := w.searchMove(n, move, lag)
+	switch {
+	case *killer == pattern.NoCell:
+		*killer = earlier
+	case score <= probableLoss:
+		moves.urged, moves.urge = *killer, w.params.lostUrge
+	default:
+		moves.urged, moves.urge = *killer, w.params.urge
+	}
+	return score
+}
+
 // searchMove expects a later move to fail, and checks that cheaply first: with
 // less depth and a closed window.
 func (w *worker) searchMove(n *node, move pattern.Cell, lag int) engine.Score {
 	depth, reduction := n.depth-w.moveCost(n), w.reduction(n, move, lag)
-	if w.board.Grade(move, w.board.ToMove()).Threat >= pattern.Four {
+	if threat := w.board.Grade(move, w.board.ToMove()).Threat; threat >= pattern.Four {
 		depth = n.depth - w.params.fourCost
+	} else if threat >= pattern.Three && !n.choice.threatened() {
+		depth = n.depth - w.params.threeCost
+	}
+	if n.singular && n.searched == 0 {
+		// Every move must cost something, or a line might never end.
+		depth = max(depth, min(depth+w.params.singularBonus, n.depth-2))
 	}
 	if depth > reduction {
 		w.table.prefetch(w.board.HashAfter(move))

@@ -19,6 +19,9 @@ type picker struct {
 	moves    []ranked
 
 	top int // the highest rank
+	// urged is to move up by urge. It has done so if it is lastUrged.
+	urged, lastUrged pattern.Cell
+	urge             int
 }
 
 // next also returns how far the move ranks below the best.
@@ -29,6 +32,9 @@ func (p *picker) next(w *worker, ply int) (move pattern.Cell, lag int) {
 	}
 	if p.started = true; !p.ranked {
 		p.moves, p.ranked = w.rank(&p.unranked, ply), true
+	}
+	if p.urged != p.lastUrged {
+		p.raiseUrged()
 	}
 	for len(p.moves) > 0 {
 		moves := p.moves
@@ -47,53 +53,37 @@ func (p *picker) next(w *worker, ply int) (move pattern.Cell, lag int) {
 	return pattern.NoCell, 0
 }
 
+// raiseUrged stops at the top, so that the other moves lag no further.
+func (p *picker) raiseUrged() {
+	p.lastUrged = p.urged
+	for i, m := range p.moves {
+		if m.cell() == p.urged {
+			rank := m.rank() + p.urge
+			if p.top != 0 {
+				rank = min(rank, p.top)
+			}
+			p.moves[i] = ranked(rank)<<16 | ranked(p.urged)
+			return
+		}
+	}
+}
+
 func (w *worker) rank(set *pattern.Set, ply int) []ranked {
 	b, f := &w.board, &w.frames[ply]
-	merit, reply := &w.history.merit[b.ToMove()], w.history.replies[b.ToMove()][f.played]
+	ours, theirs := &w.history.merit[b.ToMove()], &w.history.merit[b.ToMove().Other()]
+	reply := w.history.replies[b.ToMove()][f.played]
 	cells, ranks := w.judge.Rank(b, set)
 	moves := f.moves[:len(cells)]
 	for i, c := range cells {
-		rank := int(ranks[i]) + int(merit[c%pattern.CellCount])*w.params.meritWeight>>12
+		merit := int(ours[c%pattern.CellCount])*w.params.meritWeight + int(theirs[c%pattern.CellCount])*w.params.theirMeritWeight
+		rank := int(ranks[i]) + merit>>12
+		if c == f.killer {
+			rank += w.params.killerBonus
+		}
 		if c == reply {
 			rank += w.params.replyBonus
 		}
 		moves[i] = ranked(rank)<<16 | ranked(c)
 	}
 	return moves
-}
-
-const (
-	maxMerit = 8192
-)
-
-// history remembers, by side, which moves have done well elsewhere in the tree.
-type history struct {
-	merit   [2][pattern.CellCount]int16
-	replies [2][pattern.CellCount]pattern.Cell // the last refutation of each move
-}
-
-// credit moves a merit towards its limit, the more slowly the nearer it is.
-func (h *history) credit(side pattern.Side, c pattern.Cell, bonus int) {
-	merit := &h.merit[side][c]
-	*merit += int16(bonus - int(*merit)*max(bonus, -bonus)/maxMerit)
-}
-
-// learn rewards the move that refuted a position, at the cost of those tried before it.
-func (w *worker) learn(n *node, best pattern.Cell, failed []pattern.Cell) {
-	side, bonus := w.board.ToMove(), min(8*n.depth, maxMerit/4)
-	w.history.credit(side, best, bonus)
-	w.history.replies[side][w.frames[n.ply].played] = best
-	for _, c := range failed {
-		w.history.credit(side, c, -bonus)
-	}
-}
-
-// fade lets an earlier search count for less.
-func (h *history) fade() {
-	for side := range h.merit {
-		for c := range h.merit[side] {
-			h.merit[side][c] /= 2
-			h.replies[side][c] = pattern.NoCell
-		}
-	}
 }

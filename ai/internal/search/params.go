@@ -15,18 +15,26 @@ type Params struct {
 	lagBase, lagStep     int // in rank below the first move
 	// These stand for lagBase against a threat, and at the root, where the step is half as great.
 	defenceLag, rootLag int
+	// gapLag, in 256ths, takes from the lag for each point that the estimate is below alpha.
+	gapLag int
 	// lostCount is added to the count while every move has lost.
 	lostCount int
 
 	// Depths, in parts of onePly.
-	defenceCost, fourCost int
+	defenceCost, threeCost, fourCost int
+	// singularBonus is for a move that no other comes near.
+	singularBonus int
 	// lateFactor and lagFactor scale the reductions by a move's place and by its rank.
 	lateFactor, lagFactor                                                                   int
 	principalReduction, threatenedReduction, fourReduction, unknownReduction, passReduction int
 	threatBonus, raisedReduction                                                            int
 
 	// What history adds to a move's rank.
-	meritWeight, replyBonus int
+	meritWeight, theirMeritWeight, replyBonus, killerBonus int
+	// urge is added for the point that has just refuted another move, and lostUrge if that move lost.
+	urge, lostUrge int
+	// correctionWeight, in 32nds, is how far history corrects an estimate.
+	correctionWeight int
 
 	// foursPerLeaf bounds the search for a win by fours, which can otherwise explode on a crowded board.
 	foursPerLeaf int
@@ -35,33 +43,41 @@ type Params struct {
 // DefaultParams are as `gomoku-lab tune` prints them. Change them only by a match.
 func DefaultParams() Params {
 	return Params{
-		razorBase:           140,
-		razorStep:           360,
-		futilityBase:        20,
-		futilityStep:        162,
-		passMargin:          0,
-		aspiration:          60,
-		countBase:           16,
+		razorBase:           129,
+		razorStep:           381,
+		futilityBase:        35,
+		futilityStep:        150,
+		passMargin:          18,
+		aspiration:          58,
+		countBase:           20,
 		countStep:           11,
-		lagBase:             55,
-		lagStep:             14,
-		defenceLag:          35,
+		lagBase:             50,
+		lagStep:             12,
+		defenceLag:          34,
 		rootLag:             40,
-		lostCount:           32,
+		lostCount:           36,
 		defenceCost:         7,
-		fourCost:            8,
+		fourCost:            6,
 		lateFactor:          59,
-		lagFactor:           76,
+		lagFactor:           73,
 		principalReduction:  9,
-		threatBonus:         8,
-		threatenedReduction: 4,
-		fourReduction:       5,
-		unknownReduction:    5,
-		raisedReduction:     12,
-		passReduction:       50,
-		meritWeight:         12,
-		replyBonus:          14,
-		foursPerLeaf:        48,
+		threatBonus:         4,
+		threatenedReduction: 1,
+		fourReduction:       7,
+		unknownReduction:    2,
+		raisedReduction:     9,
+		passReduction:       54,
+		meritWeight:         14,
+		replyBonus:          21,
+		theirMeritWeight:    6,
+		killerBonus:         12,
+		urge:                17,
+		lostUrge:            20,
+		correctionWeight:    5,
+		gapLag:              18,
+		threeCost:           15,
+		singularBonus:       12,
+		foursPerLeaf:        53,
 	}
 }
 
@@ -102,6 +118,14 @@ func (p *Params) Knobs() []Knob {
 		{"passReduction", &p.passReduction, 10, 0},
 		{"meritWeight", &p.meritWeight, 6, 0},
 		{"replyBonus", &p.replyBonus, 5, 0},
+		{"theirMeritWeight", &p.theirMeritWeight, 5, 0},
+		{"killerBonus", &p.killerBonus, 8, 0},
+		{"urge", &p.urge, 12, 0},
+		{"lostUrge", &p.lostUrge, 30, 0},
+		{"correctionWeight", &p.correctionWeight, 3, 0},
+		{"gapLag", &p.gapLag, 16, 0},
+		{"threeCost", &p.threeCost, 3, 2},
+		{"singularBonus", &p.singularBonus, 5, 0},
 		{"foursPerLeaf", &p.foursPerLeaf, 12, 4},
 	}
 }

@@ -49,6 +49,9 @@ const (
 // to bother with. lag is how far it ranks below the first.
 func (w *worker) enough(n *node, lag int) bool {
 	count, allowedLag := w.params.countBase+w.params.countStep*n.depth/onePly, w.params.lagBase+w.params.lagStep*n.depth/onePly
+	// The further the estimate is below alpha, the less a late move is likely to reach it.
+	const widestGap = 400
+	allowedLag -= min(max(int(n.alpha-n.estimate), -widestGap), widestGap) * w.params.gapLag / 256
 	switch {
 	case n.searched == 0:
 		return false
@@ -84,7 +87,8 @@ func (w *worker) moveCost(n *node) int {
 
 // reduction returns by how much less than the first a later move is searched.
 func (w *worker) reduction(n *node, move pattern.Cell, lag int) int {
-	if n.searched == 0 || n.depth <= w.moveCost(n) {
+	// A shorter win than the one in hand often starts with a move that ranks low.
+	if n.searched == 0 || n.depth <= w.moveCost(n) || n.alpha.IsWin() {
 		return 0
 	}
 	reduction := log2(n.depth/onePly+1)*log2(n.searched+1)*w.params.lateFactor/(16*logScale*logScale) + lag*w.params.lagFactor/(8*eval.OddsRank)

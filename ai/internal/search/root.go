@@ -161,8 +161,10 @@ func (r *root) aspire(depth int) {
 	} else if depth >= aspirationDepth {
 		alpha, beta = last-width, last+width
 	}
-	for {
-		score := r.searchAll(alpha, beta, depth)
+	// A move that keeps failing high needs less depth to stay the best.
+	const mostSpared = 3
+	for spared := 0; ; {
+		score := r.searchAll(alpha, beta, max(1, depth-spared))
 		width = min(2*width, infinite)
 		switch {
 		case r.spent:
@@ -177,9 +179,9 @@ func (r *root) aspire(depth int) {
 		case r.result.Score.IsWin():
 			return
 		case score <= alpha:
-			alpha = max(score-width, -infinite)
+			alpha, spared = max(score-width, -infinite), 0
 		case score >= beta:
-			beta = min(score+width, infinite)
+			beta, spared = min(score+width, infinite), min(spared+1, mostSpared)
 		default:
 			return
 		}

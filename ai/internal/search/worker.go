@@ -33,6 +33,7 @@ type worker struct {
 // frame is one ply's scratch space.
 type frame struct {
 	played pattern.Cell // the move that led here, or NoCell
+	killer pattern.Cell // the last refutation at this ply
 	length int          // of line
 	line   [pattern.MaxMoves]pattern.Cell
 	moves  [core.MaxSize * core.MaxSize]ranked
@@ -60,5 +61,5 @@ func (w *worker) extendLine(move pattern.Cell, ply int) {
 // evaluate adds noise that depends on the position, so that transpositions agree.
 func (w *worker) evaluate() engine.Score {
 	chance := (w.board.Hash() ^ w.salt) * 0x2545f4914f6cdd1d >> 32
-	return w.judge.Evaluate(&w.board) + engine.Score(chance*uint64(2*w.noise+1)>>32) - w.noise
+	return w.judge.Evaluate(&w.board) + w.correction() + engine.Score(chance*uint64(2*w.noise+1)>>32) - w.noise
 }
