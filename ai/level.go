@@ -34,12 +34,12 @@ type strength struct {
 }
 
 var strengths = [...]strength{
-	4:        {nodes: 30, noise: 1900, hastyOneIn: 5},
-	5:        {nodes: 90, noise: 640, hastyOneIn: 5},
-	6:        {nodes: 210, noise: 205, hastyOneIn: 5},
-	7:        {nodes: 1_500, noise: 70, hastyOneIn: 6},
-	8:        {nodes: 6_500, noise: 35, hastyOneIn: 7},
-	9:        {nodes: 22_000, noise: 15},
+	4:        {nodes: 30, noise: 2200, hastyOneIn: 5},
+	5:        {nodes: 85, noise: 730, hastyOneIn: 5},
+	6:        {nodes: 190, noise: 205, hastyOneIn: 5},
+	7:        {nodes: 1_300, noise: 70, hastyOneIn: 6},
+	8:        {nodes: 5_000, noise: 35, hastyOneIn: 7},
+	9:        {nodes: 19_000, noise: 15},
 	MaxLevel: {noise: 6},
 }
 
@@ -126,12 +126,13 @@ func (l Level) limits(turn *session.Turn) engine.Limits {
 	return engine.Limits{Time: cmp.Or(turn.Think, defaultThink)}
 }
 
+// From the exacting level up, a lopsided opening would decide the game.
+const exacting Level = 7
+
 // OpeningNodes is the size of the search for one choice in an opening, below MaxLevel.
 func (l Level) OpeningNodes() int64 {
-	// From this level up, a lopsided opening would decide the game.
-	const exacting = 7
 	if l >= exacting {
-		return 600_000
+		return 1_000_000
 	}
 	return 20_000
 }

@@ -33,7 +33,7 @@ func PlayerOf(mover engine.Engine, seed uint64) session.Player {
 
 func newPlayer(mover engine.Engine, level Level, seed uint64) *player {
 	return &player{level: level, mover: mover, opener: opener.Opener{
-		Engine: newJudge(seed), Random: rand.New(rand.NewPCG(seed, 0)),
+		Engine: newJudge(seed), Random: rand.New(rand.NewPCG(seed, 0)), Exacting: level >= exacting,
 	}}
 }
 

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"gomoku/ai/internal/book"
 	"gomoku/core"
 	"gomoku/core/game"
 	"gomoku/core/opening"
@@ -120,5 +121,26 @@ func TestWhiteIsTakenInAnOpeningThatBlackLoses(t *testing.T) {
 		if got, err := NewPlayer(1, 1).Act(t.Context(), turnAfter(t, core.Renju, opening.RIF, moves...)); err != nil || got.Kind != core.Keep {
 			t.Errorf("%v: got %v, %v", moves, got, err)
 		}
+	}
+}
+
+func TestAStrongLevelSteersTaraguchiToAnEvenFifthMove(t *testing.T) {
+	laid := map[core.Key]bool{}
+	for seed := range uint64(20) {
+		turn := turnAfter(t, core.Renju, opening.Taraguchi10, "h8", "keep", []string{"h9", "g7"}[seed%2], "keep")
+		for player := NewPlayer(exacting, seed); turn.State.Moves < 4; {
+			action, err := player.Act(t.Context(), turn)
+			if err := errors.Join(err, turn.State.Apply(action)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if len(book.BuiltIn().TowardsEven(&turn.State.Position, 5)) == 0 {
+			t.Errorf("seed %d: no even fifth move", seed)
+		}
+		key, _ := turn.State.Key()
+		laid[key] = true
+	}
+	if len(laid) < 3 {
+		t.Errorf("only %d openings", len(laid))
 	}
 }

@@ -34,7 +34,7 @@ func (j judge) outlook(pos *core.Position, most int) outlook {
 		return scores
 	}
 	j = j.share(1 + fourthsTried)
-	for tried, fourth := range j.best(pos, fourthsTried) {
+	for tried, fourth := range j.fourths(pos, fourthsTried) {
 		after := *pos
 		_ = after.Play(fourth.point) // the engine's moves are legal
 		for i, score := range j.outlook(&after, most) {

@@ -6,14 +6,16 @@ import (
 	"time"
 
 	"gomoku/ai/engine"
+	"gomoku/ai/internal/book"
+	"gomoku/ai/survey"
 	"gomoku/core"
-	"gomoku/core/opening"
 )
 
 // judge weighs positions within the limits of one action.
 type judge struct {
 	ctx    context.Context
 	engine engine.Engine
+	book   *book.Book
 	limits engine.Limits
 }
 
@@ -36,25 +38,42 @@ func (j judge) share(parts int) judge {
 // value is the position's worth to the side to move. A failed search counts
 // as level: any legal choice is better than none.
 func (j judge) value(pos *core.Position) engine.Score {
+	if known := j.known(pos); len(known) > 0 {
+		return known[0].score
+	}
 	result, _ := j.engine.Search(j.ctx, engine.Request{Position: *pos, Limits: j.limits})
 	return result.Score
 }
 
+// known lists the book's moves, the best first.
+func (j judge) known(pos *core.Position) (moves []rated) {
+	for _, move := range j.book.Moves(pos) {
+		moves = append(moves, rated{move.Point, move.Score})
+	}
+	return moves
+}
+
 // best lists up to count moves for the side to move, the best first and no two of them symmetrical.
-func (j judge) best(pos *core.Position, count int) []rated {
-	symmetries := len(opening.Twins(&pos.Board, core.Point{}))
-	result, err := j.engine.Search(j.ctx, engine.Request{Position: *pos, Limits: j.limits, Lines: count * symmetries})
+func (j judge) best(pos *core.Position, count int) (moves []rated) {
+	if known := j.known(pos); len(known) >= count {
+		return known[:count]
+	}
+	result, err := survey.Fifths(j.ctx, j.engine, engine.Request{Position: *pos, Limits: j.limits, Lines: count})
 	if err != nil {
 		return nil
 	}
-	var moves []rated
-	var seen []core.Point
 	for _, line := range append([]engine.Result{result}, result.Others...) {
-		if len(moves) < count && !slices.Contains(seen, line.Move) {
-			moves, seen = append(moves, rated{line.Move, line.Score}), append(seen, opening.Twins(&pos.Board, line.Move)...)
-		}
+		moves = append(moves, rated{line.Move, line.Score})
 	}
 	return moves
+}
+
+// fourths lists the moves that White has to be reckoned with, after three stones of Renju.
+func (j judge) fourths(pos *core.Position, count int) []rated {
+	if known := j.known(pos); len(known) > 0 {
+		return known
+	}
+	return j.best(pos, count)
 }
 
 // worth says how much the player who has just moved likes a position.

@@ -8,15 +8,18 @@ import (
 	"slices"
 
 	"gomoku/ai/engine"
+	"gomoku/ai/internal/book"
 	"gomoku/core"
 	"gomoku/core/game"
 	"gomoku/core/opening"
 )
 
-// Opener decides with an engine that searches.
+// Opener decides by the book, and otherwise with an engine that searches.
 type Opener struct {
 	Engine engine.Engine
 	Random *rand.Rand
+	// Exacting turns the book on. Without it the openings are more varied, and less even.
+	Exacting bool
 
 	// fifths are found once for all the offers of one position.
 	fifthsOf core.Position
@@ -28,7 +31,10 @@ const even engine.Score = 40
 
 // Act returns an action for the state's actor. Its searches share limits.
 func (o *Opener) Act(ctx context.Context, state *game.State, limits engine.Limits) core.Action {
-	j, pos := judge{ctx, o.Engine, limits}, &state.Position
+	j, pos := judge{ctx, o.Engine, &book.Book{}, limits}, &state.Position
+	if o.Exacting {
+		j.book = book.BuiltIn()
+	}
 	switch stage := state.Opening.Stage(); stage.Task {
 	case opening.Choose:
 		return o.choose(j, state)

@@ -36,6 +36,9 @@ func (o *Opener) place(j judge, state *game.State) core.Point {
 
 // level plays a stone after which the opponent may take either colour.
 func (o *Opener) level(j judge, state *game.State, points []core.Point) core.Point {
+	if p, ok := o.levelByBook(j, state); ok {
+		return p
+	}
 	renju, tries := state.Rules.Variant == core.Renju, samples
 	switch {
 	case state.Opening.Ahead()[1].Task == opening.Place, renju && state.Moves < 2:
@@ -52,22 +55,30 @@ func (o *Opener) level(j judge, state *game.State, points []core.Point) core.Poi
 		others := slices.DeleteFunc(o.candidates(state, 2), func(p core.Point) bool { return slices.Contains(strongest, p) })
 		tries, points = fourthSamples, slices.Concat(strongest, others)
 	}
-	if !comes(state.Opening.Ahead(), opening.Offer) && (state.Opening.Rule() != opening.Taraguchi10 || state.Moves == stonesBeforeFifths) {
+	if !offersMayCome(state) {
 		return balancing(j, state, points)
 	}
-	fairness := func(j judge, after *core.Position) engine.Score { return -unfairness(j, state.Opening, after) }
+	fairness := fairnessUnder(state.Opening)
 	// Of many shallow searches some come out level by chance, so the best get a deeper look.
 	j = j.share(2)
 	points = pointsOf(j.rank(&state.Position, points[:min(len(points), tries)], fairness))
 	return o.amongBest(j.rank(&state.Position, points[:min(len(points), finalists)], fairness))
 }
 
+func offersMayCome(state *game.State) bool {
+	return comes(state.Opening.Ahead(), opening.Offer) || state.Opening.Rule() == opening.Taraguchi10 && state.Moves < stonesBeforeFifths
+}
+
+func fairnessUnder(rule opening.State) worth {
+	return func(j judge, after *core.Position) engine.Score { return -unfairness(j, rule, after) }
+}
+
 // balancing picks from shuffled points the last stone before the colours are settled. The strongest moves
 // are always weighed, since often only one of them is good enough.
 func balancing(j judge, state *game.State, points []core.Point) core.Point {
-	// The search's nodes are for some eight looks at their full depth.
-	const strongest, looks, nodesForSample = 4, 8, 2000
-	best := strongestAllowed(j.share(looks), state, strongest)
+	// The search's nodes are for some four looks at their full depth.
+	const strongest, looks, nodesForSample = 4, 4, 2000
+	best := strongestAllowed(j.share(2*looks), state, strongest)
 	tries := len(points) * 3 / 4
 	if j.limits.Nodes > 0 {
 		tries = min(tries, int(j.limits.Nodes/nodesForSample))
@@ -82,7 +93,7 @@ func balancing(j judge, state *game.State, points []core.Point) core.Point {
 	ctx := j.ctx
 	if j.limits.Time > 0 {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, j.limits.Time-request.Limits.Time)
+		ctx, cancel = context.WithTimeout(ctx, j.limits.Time-request.Limits.Time/2)
 		defer cancel()
 	}
 	if result, _ := survey.Balance(ctx, j.engine, request, opening.Area{}); len(result.Line) > 0 {
@@ -99,7 +110,7 @@ func strongestAllowed(j judge, state *game.State, count int) []core.Point {
 func (o *Opener) fourth(j judge, state *game.State, fallback core.Point) core.Point {
 	const tries = 2 * fourthsTried
 	j, count := j.share(2), state.Opening.Count()
-	points := pointsOf(j.best(&state.Position, tries))
+	points := pointsOf(j.fourths(&state.Position, tries))
 	if len(points) == 0 {
 		return fallback
 	}
