@@ -144,3 +144,29 @@ func TestAStrongLevelSteersTaraguchiToAnEvenFifthMove(t *testing.T) {
 		t.Errorf("only %d openings", len(laid))
 	}
 }
+
+func TestAStrongLevelOffersTenFifthsOnlyIfTheyBeatAnEvenGame(t *testing.T) {
+	for third, wantsTen := range map[string]bool{"h6": false, "i7": true} {
+		turn := turnAfter(t, core.Renju, opening.Taraguchi10, "h8", "keep", "h9", "keep", third, "keep", "g7")
+		if got, err := NewPlayer(exacting, 1).Act(t.Context(), turn); err != nil || (got.Kind == core.Defer) != wantsTen {
+			t.Errorf("after %s: got %v, %v", third, got, err)
+		}
+	}
+}
+
+func TestAStrongLevelLaysSwap2FromTheBookAndAddsNoStonesToIt(t *testing.T) {
+	for _, variant := range []core.Variant{core.Freestyle, core.Standard} {
+		setup, laid := game.Setup{Rules: core.Rules{Size: 15, Line: 5, Variant: variant}, Opening: opening.Swap2, First: core.Black}, map[core.Key]bool{}
+		for seed := range uint64(20) {
+			state, actions := playOut(t, setup, [2]Level{exacting, exacting}, seed, func(s *game.State) bool { return len(s.Opening.Ahead()) == 0 || s.Moves > 3 })
+			if state.Moves != 3 || len(book.BuiltIn().Moves(&state.Position)) == 0 {
+				t.Errorf("%v: %s", variant, actions)
+			}
+			key, _ := state.Key()
+			laid[key] = true
+		}
+		if len(laid) < 6 {
+			t.Errorf("%v: only %d positions", variant, len(laid))
+		}
+	}
+}

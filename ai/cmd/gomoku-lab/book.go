@@ -17,7 +17,7 @@ func init() {
 func prepareBook(flags *flag.FlagSet) runner {
 	compiler := book.Compiler{Openings: opening.AllNamed()}
 	flags.Int64Var(&compiler.Nodes, "nodes", 4_000_000, "nodes for each position")
-	flags.IntVar(&compiler.Swaps, "swaps", 24, "even positions of three stones, in freestyle and again in standard")
+	flags.IntVar(&compiler.Swaps, "swaps", 8, "even positions of three stones, in freestyle and again in standard")
 	flags.IntVar(&compiler.Concurrency, "concurrency", runtime.GOMAXPROCS(0), "searches at once; it does not change the result")
 	flags.Uint64Var(&compiler.Seed, "seed", 1, "decides the positions")
 	return func(ctx context.Context, c console, arguments []string) error {

@@ -20,8 +20,8 @@ const (
 	strongestFourths, levelFourths = 2, 2
 	// Of the moves that look even, so many are searched in full, until so many have held.
 	evenTried, evenKept = 4, 2
-	// These divide the nodes, for finding the moves that are worth a full search.
-	glance, closeLook = 24, 5
+	// glance divides the nodes, for finding the moves that are worth a full search.
+	glance = 24
 )
 
 // Taraguchi-10 has the narrowest areas.
@@ -43,10 +43,10 @@ type Compiler struct {
 func (c Compiler) Compile(ctx context.Context, take func(Entry) error) error {
 	chapter := func(ctx context.Context, number int) ([]Entry, error) {
 		s := study{ctx: ctx, nodes: c.Nodes, random: rand.New(rand.NewPCG(c.Seed, uint64(number)))}
-		if number < len(c.Openings) {
-			s.named(c.Openings[number])
-		} else {
+		if number < 2*c.Swaps {
 			s.swap([]core.Variant{core.Freestyle, core.Standard}[number%2])
+		} else {
+			s.named(c.Openings[number-2*c.Swaps])
 		}
 		return s.entries, ctx.Err()
 	}
@@ -73,9 +73,9 @@ type study struct {
 }
 
 // engine is fresh for each search, so that none believes an earlier one.
-func (s *study) engine() engine.Engine {
+func (s *study) engine(nodes int64) engine.Engine {
 	const hashBytesPerNode, mostHashBytes = 16, 256 << 20
-	return search.New(search.Options{HashBytes: int(min(s.nodes, mostHashBytes/hashBytesPerNode) * hashBytesPerNode), Seed: s.random.Uint64()})
+	return search.New(search.Options{HashBytes: int(min(nodes, mostHashBytes/hashBytesPerNode) * hashBytesPerNode), Seed: s.random.Uint64()})
 }
 
 func (e Entry) after(p core.Point) Entry {
@@ -94,13 +94,13 @@ func movesOf(result engine.Result) (moves []Move) {
 }
 
 func (s *study) strongest(e Entry, nodes int64, count int) []Move {
-	result, _ := survey.Fifths(s.ctx, s.engine(), e.request(nodes, count))
+	result, _ := survey.Fifths(s.ctx, s.engine(s.nodes), e.request(nodes, count))
 	return movesOf(result)
 }
 
 // level lists the moves in an area that look most even.
 func (s *study) level(e Entry, area opening.Area, nodes int64, count int) []Move {
-	result, _ := survey.Balance(s.ctx, s.engine(), e.request(nodes, count), area)
+	result, _ := survey.Balance(s.ctx, s.engine(s.nodes), e.request(nodes, count), area)
 	return movesOf(result)
 }
 
@@ -135,8 +135,14 @@ func (s *study) fourth(e Entry) engine.Score {
 
 // evenFifths leaves out positions in which Black has no fifth move that is good enough, or would rather offer ten.
 func (s *study) evenFifths(e Entry) {
-	if e.Moves[0].Score >= -EvenMargin && e.Moves[len(e.Moves)-1].Score <= EvenMargin {
-		s.keepEven(e, s.level(e, fifthArea, s.nodes/closeLook, evenTried))
+	if e.Moves[0].Score < -EvenMargin || e.Moves[len(e.Moves)-1].Score > EvenMargin {
+		return
+	}
+	before := len(s.entries)
+	for _, move := range s.level(e, fifthArea, s.nodes/glance, evenTried) {
+		if len(s.entries) < before+evenKept {
+			s.keepIfEven(e.after(move.Point), longTrials)
+		}
 	}
 }
 
@@ -144,50 +150,19 @@ func sortByScore(moves []Move) {
 	slices.SortStableFunc(moves, func(a, b Move) int { return int(b.Score - a.Score) })
 }
 
-// swap lays two stones near each other, off the edge, and looks for a third.
+// swap scatters three stones until they are even.
 func (s *study) swap(variant core.Variant) {
-	const reach, mostPairs = 2, 20
-	near := func(middle, reach int) int { return middle - reach + s.random.IntN(2*reach+1) }
-	for pair := 0; pair < mostPairs && len(s.entries) == 0 && s.ctx.Err() == nil; pair++ {
-		black := core.Point{X: near(size/2, size/2-reach), Y: near(size/2, size/2-reach)}
-		if white := (core.Point{X: near(black.X, reach), Y: near(black.Y, reach)}); white != black {
-			e := Entry{Variant: variant, Stones: []core.Point{black, white}}
-			s.keepEven(e, s.level(e, opening.Area{}, s.nodes/glance, 1))
+	const reach, mostTries = 3, 20_000
+	near := func(p core.Point, reach int) core.Point {
+		return core.Point{X: p.X - reach + s.random.IntN(2*reach+1), Y: p.Y - reach + s.random.IntN(2*reach+1)}
+	}
+	for try := 0; try < mostTries && len(s.entries) == 0 && s.ctx.Err() == nil; try++ {
+		e := Entry{Variant: variant}
+		pos := e.position()
+		white := near(pos.Rules.Centre(), size/2-1)
+		e.Stones = []core.Point{near(white, reach), white, near(white, reach)}
+		if !slices.ContainsFunc(e.Stones, func(p core.Point) bool { return pos.Play(p) != nil }) {
+			s.keepIfEven(e, slices.Concat(shortTrials, longTrials))
 		}
 	}
-}
-
-func (s *study) keepEven(e Entry, likely []Move) {
-	kept := 0
-	for _, move := range likely {
-		if kept < evenKept && even(move.Score/3) && s.keepIfSteady(e.after(move.Point)) {
-			kept++
-		}
-	}
-}
-
-// keepIfSteady wants the last depths all to be even, since a score that swings will swing again.
-func (s *study) keepIfSteady(e Entry) bool {
-	ctx, giveUp := context.WithCancel(s.ctx)
-	defer giveUp()
-	request, steady := e.request(s.nodes, 1), true
-	request.Progress = func(r engine.Result) {
-		if r.Nodes > s.nodes/4 && !even(r.Score*2/3) {
-			steady = false
-			giveUp()
-		}
-	}
-	result, err := s.engine().Search(ctx, request)
-	if steady = steady && err == nil && even(result.Score) && s.confirms(e); steady {
-		e.Moves = movesOf(result)
-		s.entries = append(s.entries, e)
-	}
-	return steady
-}
-
-// confirms asks a longer search, since of many positions some are steady by chance.
-func (s *study) confirms(e Entry) bool {
-	const longer = 3
-	result, err := s.engine().Search(s.ctx, e.request(longer*s.nodes, 1))
-	return err == nil && even(result.Score*2/3)
 }

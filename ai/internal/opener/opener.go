@@ -69,9 +69,9 @@ func (o *Opener) choose(j judge, state *game.State) core.Action {
 	case count > 0:
 		forBlack = j.outlook(pos, count).with(count)
 	case stage.CanDefer && state.Opening.Rule() == opening.Taraguchi10:
-		// The other way, a fifth move and then a swap, is worth no more than a level game.
+		// The other way, a fifth move and then a swap, is worth an even game, and the tenth score is the less certain.
 		scores := j.outlook(pos, taraguchiFifths)
-		if scores.with(taraguchiFifths) > 0 {
+		if scores.with(taraguchiFifths) > book.EvenMargin {
 			return core.Action{Kind: core.Defer}
 		}
 		forBlack = scores.with(1)
@@ -79,7 +79,8 @@ func (o *Opener) choose(j judge, state *game.State) core.Action {
 		if forBlack = j.value(pos); state.ToMove == core.White {
 			forBlack = -forBlack
 		}
-		if stage.CanDefer && abs(forBlack) <= even && o.Random.IntN(3) == 0 {
+		// Two more stones, found without the book, would be less even than these three.
+		if stage.CanDefer && !o.Exacting && abs(forBlack) <= even && o.Random.IntN(3) == 0 {
 			return core.Action{Kind: core.Defer}
 		}
 	}
