@@ -16,7 +16,7 @@ const (
 )
 
 // levelStrengths lie as far apart as the matches in docs/strength.md say.
-var levelStrengths = [...]Strength{1: 100, 1000, 1750, 2100, 2370, 2690, 3020, 3280, 3650, 3940}
+var levelStrengths = [...]Strength{1: 100, 1000, 1750, 2100, 2370, 2690, 3020, 3280, 3650, 4120}
 
 // Strength returns the level's rating.
 func (l Level) Strength() Strength { return levelStrengths[l.clamped()] }
