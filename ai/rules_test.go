@@ -2,6 +2,7 @@ package ai
 
 import (
 	"errors"
+	"fmt"
 	"testing"
 	"time"
 
@@ -168,5 +169,19 @@ func TestAStrongLevelLaysSwap2FromTheBookAndAddsNoStonesToIt(t *testing.T) {
 		if len(laid) < 6 {
 			t.Errorf("%v: only %d positions", variant, len(laid))
 		}
+	}
+}
+
+func TestAStrongLevelOffersNoFifthMoveThatOnlyLooksLevel(t *testing.T) {
+	turn := turnAfter(t, core.Renju, opening.RIF, "h8", "h9", "i6", "keep", "i10")
+	for player := NewPlayer(exacting, 1); turn.State.Opening.Stage().Task == opening.Offer; {
+		action, err := player.Act(t.Context(), turn)
+		if err := errors.Join(err, turn.State.Apply(action)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	// A search of all the fifths together puts k8 second, and it loses.
+	if got := fmt.Sprint(turn.State.Opening.Offers()); got != "[i7 g8]" {
+		t.Errorf("offered %s", got)
 	}
 }

@@ -128,9 +128,23 @@ func (s *study) fourth(e Entry) engine.Score {
 	e.Moves = s.strongest(e, s.nodes, Fifths+1)
 	sortByScore(e.Moves)
 	e.Moves = e.Moves[:min(len(e.Moves), Fifths)]
+	s.confirmFifths(e)
 	s.entries = append(s.entries, e)
 	s.evenFifths(e)
 	return e.Moves[0].Score
+}
+
+// confirmFifths searches each fifth move that looks near level on its own. Openings are chosen for
+// such moves, and a search that they all share takes some for level that lose by force.
+func (s *study) confirmFifths(e Entry) {
+	const nearLevel = 300
+	for i, move := range e.Moves {
+		if max(move.Score, -move.Score) <= nearLevel {
+			result, _ := s.engine(s.nodes).Search(s.ctx, e.after(move.Point).request(s.nodes/2, 1))
+			e.Moves[i].Score = min(max(-result.Score, -engine.MaxEstimate), engine.MaxEstimate)
+		}
+	}
+	sortByScore(e.Moves)
 }
 
 // evenFifths leaves out positions in which Black has no fifth move that is good enough, or would rather offer ten.
